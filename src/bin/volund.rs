@@ -1,0 +1,5 @@
+//! The `volund` command.
+
+fn main() -> std::process::ExitCode {
+    volund::run_command()
+}

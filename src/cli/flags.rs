@@ -1,0 +1,105 @@
+//! The flags and their help, built from the recipe's table of names.
+
+use crate::recipe::Kind;
+use crate::recipe::names::{ALIASES, NAMES, Name, Reach};
+use clap::{Arg, Command, value_parser};
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "Examples:
+  volund maze --width 16 --height 8
+  volund maze --seed oak --solution -o maze.png
+  volund maze --grid circle --algorithm wilson --ends centre -o round.svg
+  volund dungeon --seed crypt --view players -o crypt.uvtt
+  volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
+  volund open maze.png -o maze.pdf";
+
+pub(super) fn command() -> Command {
+    let link = Arg::new("link")
+        .value_name("LINK|FILE")
+        .required(true)
+        .value_parser(value_parser!(PathBuf))
+        .help("A link, its fragment, or a PNG, SVG or JSON file made by Volund");
+    let pictures = "txt, png, svg, pdf, json, trace";
+    Command::new("volund")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("Makes mazes, dungeons and puzzle books. The same seed always gives the same result.")
+        .after_help(EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands([
+            subcommand("maze", "Make a maze", Some(Kind::Maze), format!("{pictures} or stats")),
+            subcommand(
+                "dungeon",
+                "Make a dungeon",
+                Some(Kind::Dungeon),
+                format!("{pictures}, stats, tmj or uvtt"),
+            ),
+            subcommand(
+                "book",
+                "Make a book of puzzles with answer keys",
+                Some(Kind::Book),
+                "pdf, zip, json or txt".into(),
+            ),
+            subcommand(
+                "open",
+                "Make what a link or an exported file describes; flags override it",
+                None,
+                "Any".into(),
+            )
+            .arg(link),
+        ])
+}
+
+fn subcommand(name: &'static str, about: &'static str, kind: Option<Kind>, formats: String) -> Command {
+    let is_flag = |known: &&Name| {
+        !["v", "kind"].contains(&known.name)
+            && !known.name.starts_with("vs-")
+            && kind.is_none_or(|k| known.kinds.contains(&k))
+    };
+    let examples =
+        EXAMPLES.lines().filter(|line| !line.starts_with(' ') || line.contains(&format!("volund {name}")));
+    let output =
+        Arg::new("output").short('o').long("output").value_name("FILE").value_parser(value_parser!(PathBuf));
+    Command::new(name)
+        .about(about)
+        .after_help(examples.collect::<Vec<_>>().join("\n"))
+        .args_override_self(true)
+        .arg(output.help("Where to write; standard output if left out"))
+        .arg(
+            Arg::new("format")
+                .long("format")
+                .value_name("FORMAT")
+                .help(formats + "; else by FILE's extension, else txt"),
+        )
+        .args(NAMES.iter().filter(is_flag).map(flag))
+}
+
+fn flag(known: &'static Name) -> Arg {
+    let heading = match known.reach {
+        Reach::Map => "What to make",
+        Reach::Notes => "What to mark",
+        Reach::Look => "How to show it",
+    };
+    let aliases = ALIASES.iter().filter(|alias| alias.1 == known.name).map(|alias| alias.0);
+    let flag = Arg::new(known.name).long(known.name).aliases(aliases).help(known.help).help_heading(heading);
+    match known.value {
+        "" => flag.num_args(0..=1).require_equals(true).default_missing_value("1").value_name("1|0"),
+        "FILE" => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
+        value => flag.value_name(value).allow_hyphen_values(value == "TEXT").allow_negative_numbers(true),
+    }
+}
+
+/// Lower-cases the subcommand and the names of known flags.
+pub(super) fn tidied(arguments: impl Iterator<Item = OsString>) -> impl Iterator<Item = OsString> {
+    arguments.enumerate().map(|(place, argument)| {
+        let Some(text) = argument.to_str() else { return argument };
+        let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
+        let name = name.to_ascii_lowercase();
+        let is_known = |name: &str| {
+            ["format", "output"].contains(&name) || crate::recipe::names::index_of(name).is_some()
+        };
+        let is_name = name.strip_prefix("--").map_or(place == 1 && !name.starts_with('-'), is_known);
+        if is_name { (name + value).into() } else { argument }
+    })
+}

@@ -1,0 +1,76 @@
+//! The command: flags in, one file out.
+
+mod flags;
+mod input;
+mod output;
+
+use crate::error::Result;
+use crate::export::Format;
+use crate::recipe::names::NAMES;
+use crate::recipe::{Kind, Recipe, Settings};
+use clap::ArgMatches;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Runs the command. Exit status 2 is bad input, and 1 a failed read or write.
+pub fn run() -> ExitCode {
+    let matches = flags::command().get_matches_from(flags::tidied(std::env::args_os()));
+    let (name, arguments) = matches.subcommand().expect("clap requires a subcommand");
+    match make(name, arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell(&error.to_string());
+            ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
+        }
+    }
+}
+
+/// Unlike `eprintln!`, survives a closed standard error.
+fn tell(message: &str) {
+    let _ = writeln!(std::io::stderr(), "volund: {message}");
+}
+
+fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
+    let value = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
+    let path = |name: &str| arguments.try_get_one::<PathBuf>(name).ok().flatten();
+    let mut settings = match path("link") {
+        Some(link) => input::reopen(link)?,
+        None => Settings::default().with("kind", subcommand),
+    };
+    for name in NAMES.iter().map(|name| name.name) {
+        if let Some(value) = value(name) {
+            settings.set(name, value);
+        }
+    }
+    if let Some(file) = path("mask") {
+        settings.set("mask", &input::stencil(file)?.encode());
+    }
+    let seed_is_fresh = settings.get("seed").is_none();
+    let recipe = Recipe::seeded(settings)?;
+    let target = path("output").filter(|path| path.as_os_str() != "-");
+    let format = match (value("format"), target.and_then(|path| path.extension())) {
+        (Some(name), _) => name.parse()?,
+        (None, Some(extension)) => format_of(&extension.to_string_lossy()),
+        (None, None) => Format::Txt,
+    };
+    if recipe.kind == Kind::Book && format == Format::Txt && value("format").is_none() && target.is_none() {
+        tell("listing the puzzles. For the book itself, add -o book.pdf");
+    }
+    let is_complete = output::write(&recipe, format, target)?;
+    if is_complete {
+        recipe.warnings().for_each(tell);
+        if seed_is_fresh {
+            tell(&format!("seed {}", recipe.seed()));
+        }
+    }
+    Ok(())
+}
+
+fn format_of(extension: &str) -> Format {
+    match extension.to_ascii_lowercase().as_str() {
+        "jsonl" | "ndjson" => Format::Trace,
+        "dd2vtt" | "df2vtt" => Format::Uvtt,
+        name => name.parse().unwrap_or(Format::Txt),
+    }
+}

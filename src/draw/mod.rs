@@ -1,0 +1,22 @@
+//! One description of the picture, drawn on any [`Surface`].
+
+mod icons;
+mod level;
+mod maze;
+mod merge;
+mod picture;
+mod raster;
+mod route;
+mod sheet;
+mod surface;
+mod theme;
+
+pub(crate) use icons::Icon;
+pub(crate) use picture::{Layer, Picture};
+pub(crate) use raster::Raster;
+pub(crate) use sheet::{Figure, Label, Sheet};
+pub(crate) use surface::{Pen, Surface};
+pub(crate) use theme::Theme;
+
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use {maze::outline, picture::Sight, route::stroke as stroke_route};

@@ -1,0 +1,185 @@
+//! What there is to draw, and in which order.
+
+use super::{Surface, Theme, level, maze, route};
+use crate::bits::Bits;
+use crate::colour::Colour;
+use crate::grid::{Cell, Square};
+use crate::job::{Board, Job, Mark};
+use crate::path::View;
+use crate::recipe::{Audience, Style, Walls};
+use crate::work::{Pace, SLICE};
+use crate::world::World;
+use kurbo::Rect;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Floor,
+    Walls,
+    Solution,
+    Marks,
+}
+
+impl Layer {
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Floor, "floor"),
+        (Self::Walls, "walls"),
+        (Self::Solution, "solution"),
+        (Self::Marks, "marks"),
+    ];
+}
+
+/// What a player has seen of a dungeon.
+#[derive(Clone)]
+pub(crate) struct Sight {
+    pub seen: Bits,
+    pub in_view: Bits,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Picture<'a> {
+    pub board: Board<'a>,
+    /// The job on show, whose working state colours the cells.
+    pub job: Option<&'a dyn Job>,
+    /// The source of ends, solution and distances, once there are any to show.
+    pub world: Option<&'a World>,
+    pub theme: Theme,
+    pub style: &'a Style,
+    pub solution: bool,
+    pub room_numbers: bool,
+    pub player: bool,
+    pub key: bool,
+    pub fog: Option<&'a Sight>,
+}
+
+/// The cells being drawn, and where they go.
+pub(super) struct Window<'a> {
+    pub spans: &'a [Range<Cell>],
+    pub view: View,
+}
+
+impl Window<'_> {
+    pub fn holds(&self, cell: Cell) -> bool {
+        self.spans
+            .get(self.spans.partition_point(|span| span.end <= cell))
+            .is_some_and(|span| span.start <= cell)
+    }
+
+    pub fn members(&self, of: &Bits) -> impl Iterator<Item = Cell> {
+        self.spans.iter().flat_map(|span| of.within(span.clone()))
+    }
+
+    /// Fills square cells, a run of one colour at a time.
+    pub fn fill_squares(
+        &self,
+        square: &Square,
+        cells: impl Iterator<Item = Cell>,
+        colour_of: impl Fn(Cell) -> Option<Colour>,
+        surface: &mut dyn Surface,
+    ) {
+        let mut runs: Vec<(Colour, Cell, Cell)> = Vec::new();
+        for cell in cells {
+            match (colour_of(cell), runs.last_mut()) {
+                (Some(colour), Some(run)) if run.0 == colour && run.2 + 1 == cell => run.2 = cell,
+                (Some(colour), _) => runs.push((colour, cell, cell)),
+                (None, _) => {}
+            }
+        }
+        runs.sort_by_key(|run| u32::from_be_bytes(run.0.0));
+        for alike in runs.chunk_by(|a, b| a.0 == b.0) {
+            let rect = |&(_, first, last): &(_, Cell, Cell)| {
+                self.view.rect(square.bounds(first).union(square.bounds(last)))
+            };
+            surface.rects(&alike.iter().map(rect).collect::<Vec<_>>(), alike[0].0);
+        }
+    }
+}
+
+impl<'a> Picture<'a> {
+    /// A finished world, as its recipe asks.
+    pub fn of(world: &'a World) -> Self {
+        let style = &world.recipe.style;
+        let secrets = style.audience == Audience::Master;
+        Self {
+            board: world.board(),
+            job: None,
+            world: Some(world),
+            theme: Theme::of(style),
+            style,
+            solution: world.recipe.solution && secrets,
+            room_numbers: secrets,
+            player: true,
+            key: secrets,
+            fog: None,
+        }
+    }
+
+    pub(super) fn mark(&self, cell: Cell) -> Mark {
+        self.job.map_or(Mark::Plain, |job| job.mark_of(cell))
+    }
+
+    /// The colour of a maze cell, if it is not the background's.
+    pub fn cell_colour(&self, cell: Cell) -> Option<Colour> {
+        match (self.job, self.world.and_then(|world| world.notes.distances.as_ref())) {
+            (Some(job), _) => self.theme.mark(job.mark_of(cell)),
+            (None, distances) => {
+                distances.map(|distances| self.theme.heat(distances.to(cell), distances.greatest))
+            }
+        }
+    }
+
+    /// The thickness of a wall, in cells.
+    pub fn wall_width(&self) -> f64 {
+        let clearance = self.board.lattice().clearance();
+        self.style.wall_share() * if self.style.walls == Walls::Blocks { clearance * clearance } else { 1.0 }
+    }
+
+    /// The room between the walls of a passage, in cells.
+    pub fn passage_width(&self) -> f64 {
+        let walls = if matches!(self.board, Board::Maze(_)) { self.wall_width() } else { 0.0 };
+        (self.board.lattice().clearance() - walls).max(0.2)
+    }
+
+    /// Whether every pixel is a shade of grey.
+    pub fn is_grey(&self) -> bool {
+        let is_bare =
+            self.world.is_none_or(|world| world.notes.legs.is_empty() && world.notes.distances.is_none());
+        is_bare
+            && [self.theme.background, self.theme.wall]
+                .iter()
+                .all(|Colour([r, g, b, a])| r == g && g == b && *a == 255)
+    }
+
+    /// Draws all that shows in `area` of the surface.
+    pub fn draw_area(&self, area: Rect, view: View, surface: &mut dyn Surface) {
+        // Arrows and room numbers reach beyond their own cell.
+        let reach = if matches!(self.board, Board::Maze(_)) { 1.0 } else { 2.5 };
+        let spans = self.board.lattice().spans(view.inverse().rect(area).inflate(reach, reach));
+        for (layer, _) in Layer::ALL {
+            self.draw(layer, &Window { spans: &spans, view }, surface);
+        }
+    }
+
+    /// Draws one whole layer, a band of cells at a time.
+    pub async fn draw_layer(&self, layer: Layer, view: View, surface: &mut dyn Surface, pace: &Pace) {
+        let slots = self.board.lattice().slots();
+        for first in (0..slots).step_by(SLICE as usize) {
+            let band = first..slots.min(first + SLICE);
+            self.draw(layer, &Window { spans: std::slice::from_ref(&band), view }, surface);
+            pace.report("Drawing", first, slots);
+            pace.spend(band.len() as u32 * 4).await;
+        }
+    }
+
+    fn draw(&self, layer: Layer, window: &Window, surface: &mut dyn Surface) {
+        match (layer, self.board) {
+            (Layer::Solution, _) => route::draw(self, window, surface),
+            (Layer::Floor, Board::Maze(maze)) => maze::floor(self, maze, window, surface),
+            (Layer::Walls, Board::Maze(maze)) => maze::walls(self, maze, window, surface),
+            (Layer::Marks, Board::Maze(maze)) => maze::ends(self, maze, window, surface),
+            (Layer::Floor, Board::Level(level)) => level::floor(self, level, window, surface),
+            (Layer::Walls, Board::Level(level)) => level::walls(self, level, window, surface),
+            (Layer::Marks, Board::Level(level)) => level::marks(self, level, window, surface),
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A printed page: figures and text at their places, in points.
+
+use super::{Icon, Layer, Picture, Surface, Theme};
+use crate::colour::Colour;
+use crate::font::Font;
+use crate::path::View;
+use crate::work::Pace;
+use crate::world::World;
+use kurbo::{Point, Rect, Size};
+
+pub(crate) struct Figure {
+    pub world: World,
+    pub view: View,
+    pub solution: bool,
+    pub room_numbers: bool,
+}
+
+pub(crate) struct Label {
+    pub text: String,
+    /// The start of the baseline.
+    pub origin: Point,
+    pub size: f64,
+    pub colour: Colour,
+}
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    pub size: Size,
+    pub figures: Vec<Figure>,
+    pub labels: Vec<Label>,
+    /// Each with its centre and size.
+    pub icons: Vec<(Icon, Point, f64, Theme)>,
+}
+
+impl Sheet {
+    /// The room around a figure for its arrows, in cells.
+    pub const PADDING: f64 = 0.85;
+
+    pub async fn draw(&self, page: View, font: &Font, surface: &mut dyn Surface, pace: &Pace) {
+        for Figure { world, view, solution, room_numbers } in &self.figures {
+            let view =
+                View { scale: view.scale * page.scale, origin: page.point(view.origin.to_point()).to_vec2() };
+            let mut picture = Picture { solution: *solution, ..Picture::of(world) };
+            picture.room_numbers &= *room_numbers;
+            if picture.theme.paper != Colour::WHITE && !picture.theme.background.is_clear() {
+                let ground = Rect::from_origin_size(Point::ZERO, picture.board.lattice().size());
+                surface.rects(
+                    &[view.rect(ground.inflate(Self::PADDING, Self::PADDING))],
+                    picture.theme.background,
+                );
+            }
+            for (layer, _) in Layer::ALL {
+                picture.draw_layer(layer, view, surface, pace).await;
+            }
+        }
+        for (icon, centre, size, theme) in &self.icons {
+            icon.draw(page.point(*centre), size * page.scale, theme, surface);
+        }
+        for label in &self.labels {
+            surface.text(font, &label.text, page.point(label.origin), label.size * page.scale, label.colour);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Colours. The accents are from Okabe and Ito's set, which colour-blind eyes can tell apart.
+
+use crate::colour::Colour;
+use crate::job::Mark;
+use crate::level::Tile;
+use crate::recipe::{Preset, Style};
+
+const BLACK: Colour = Colour::rgb(0);
+
+/// Viridis from its light end, stopping short of the shades too dark to show walls on.
+const HEAT: [u32; 7] = [0xfde725, 0xaddc30, 0x5ec962, 0x28ae80, 0x21918c, 0x2c728e, 0x3b528b];
+const HEAT_SHADES: u64 = 48;
+const SETS: [u32; 10] =
+    [0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xd9cb1a, 0x7b5cd6, 0x8a9a2b, 0x17b5b5];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Theme {
+    /// May be clear.
+    pub background: Colour,
+    /// The background, or what a clear one is taken to lie on. Tints are mixed from it.
+    pub paper: Colour,
+    pub wall: Colour,
+    pub solution: Colour,
+    pub walk: Colour,
+    pub hunt: Colour,
+    pub start: Colour,
+    pub finish: Colour,
+}
+
+impl Theme {
+    pub fn of(style: &Style) -> Self {
+        let (paper, wall) = match style.preset {
+            Preset::Classic => (0xffffff, 0x1a1a1a),
+            Preset::Blueprint => (0x17457f, 0xf2f7ff),
+            Preset::Parchment => (0xf5ead0, 0x4a3320),
+            Preset::Hedge => (0xf7f5e6, 0x27572f),
+            Preset::Night => (0x171a21, 0xd5dae3),
+        };
+        let (paper, wall) = (Colour::rgb(paper), Colour::rgb(wall));
+        let background = style.background.unwrap_or(paper);
+        let paper = if background.is_clear() { paper } else { background };
+        let accent = |on_light, on_dark| Colour::rgb(if paper.is_dark() { on_dark } else { on_light });
+        // A background chosen alone must not swallow the preset's walls.
+        let legible = if wall.is_dark() == paper.is_dark() { accent(0x1a1a1a, 0xf2f2f2) } else { wall };
+        Self {
+            background,
+            paper,
+            wall: style.wall_colour.unwrap_or(legible),
+            solution: style.solution_colour.unwrap_or(accent(0xe04a1f, 0xff7247)),
+            walk: accent(0x0072b2, 0x56b4e9),
+            hunt: accent(0xe69f00, 0xffc233),
+            start: accent(0x008a63, 0x2bc79b),
+            finish: accent(0x8a3fa0, 0xd494e6),
+        }
+    }
+
+    /// The paper with a share of the wall colour in it.
+    pub fn shade(&self, share: f64) -> Colour {
+        self.paper.toward(self.wall, share)
+    }
+
+    pub fn mark(&self, mark: Mark) -> Option<Colour> {
+        Some(match mark {
+            Mark::Plain => return None,
+            Mark::Unvisited => self.shade(0.13),
+            Mark::Active => self.paper.toward(self.walk, 0.3),
+            Mark::Frontier => self.paper.toward(self.hunt, 0.6),
+            Mark::Dropped => self.paper.toward(self.finish, 0.33),
+            Mark::Set(set) => {
+                let hue = SETS[(set.wrapping_mul(0x9e37_79b9) >> 16) as usize % SETS.len()];
+                self.paper.toward(Colour::rgb(hue), 0.42)
+            }
+        })
+    }
+
+    /// The colour for a distance, in few enough shades that cells can be filled in runs.
+    pub fn heat(&self, distance: u32, greatest: u32) -> Colour {
+        let shade = u64::from(distance.min(greatest)) * HEAT_SHADES / (u64::from(greatest) + 1);
+        let along = shade as f64 / HEAT_SHADES as f64 * (HEAT.len() - 1) as f64;
+        let [low, high] = [0, 1].map(|next| Colour::rgb(HEAT[along as usize + next]));
+        low.toward(high, along.fract()).toward(self.paper, if self.paper.is_dark() { 0.35 } else { 0.1 })
+    }
+
+    /// A dungeon's floor is light and its stone dark on any paper.
+    pub fn tile(&self, tile: Tile) -> Option<Colour> {
+        let (light, stone) = if self.paper.is_dark() {
+            (self.shade(0.86), self.shade(0.2))
+        } else {
+            (self.paper, self.shade(0.66))
+        };
+        Some(match tile {
+            Tile::Nothing => return None,
+            Tile::Wall => stone.toward(Colour::rgb(0x3c4d6e), 0.22),
+            Tile::Grass => light.toward(Colour::rgb(0x5aa847), 0.62),
+            Tile::Room => light.toward(Colour::rgb(0xf0d9a6), 0.42),
+            Tile::Corridor | Tile::Doorway => light.toward(Colour::rgb(0xbdb6a6), 0.34),
+        })
+    }
+
+    /// The outline of a dungeon's floor, and its lettering.
+    pub fn ink(&self) -> Colour {
+        if self.paper.is_dark() { self.paper.toward(BLACK, 0.55) } else { self.wall }
+    }
+}

@@ -1,0 +1,92 @@
+//! Stage 6: the player, a locked door far away, and its key off the way there.
+
+use super::script;
+use crate::grid::{Cell, EAST, Grid, Lattice, SOUTH, Side, Tiling};
+use crate::job::{Cue, Event, Runner, Step};
+use crate::level::{Level, Room, Tile};
+use crate::maze::Maze;
+use crate::rng::Rng;
+use crate::solve::Distances;
+use crate::work::Pace;
+use std::rc::Rc;
+
+pub(super) const PLAYER: Step = Step::new(
+    "player",
+    "Actors",
+    "Place the player, a locked door far away, and its key where it takes a detour.",
+)
+.in_phase("actors")
+.saying("The player starts at {to}.")
+.shown(Cue::Pulse, 120);
+const EXIT: Step = PLAYER.variant("exit").saying("The locked door is far away, at {to}.");
+const KEY: Step = PLAYER.variant("key").saying("The key lies at {to}, off the way to the door.");
+
+pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> (Level, Maze) {
+    let pace = runner.pace;
+    let mut floor = walkways(&level, pace).await;
+    let player = middle_of(&level, level.rooms[rng.index(level.rooms.len())]);
+    let from_player = Distances::from(player, &floor, pace).await;
+    let (threshold, side) = far_wall(&level, &from_player, pace).await;
+    let from_exit = Distances::from(threshold, &floor, pace).await;
+    floor.open(threshold, side);
+
+    let middles = level.rooms.iter().map(|&room| middle_of(&level, room));
+    let (corner, opposite) = level.corners(level.rooms[0]);
+    let spots = middles.chain([corner, opposite].into_iter().filter(|_| level.rooms.len() == 1));
+    let key =
+        spots.filter(|&spot| spot != player).max_by_key(|&spot| from_player.to(spot) + from_exit.to(spot));
+    let key = key.expect("there is a second room or a corner");
+
+    let events = vec![PLAYER.at(player), EXIT.at(level.square.across(threshold, side)), KEY.at(key)];
+    (script::play("Placing actors", level, events, enter, runner).await, floor)
+}
+
+fn enter(level: &mut Level, event: Event) {
+    if let Some(actor) =
+        [&mut level.player, &mut level.exit, &mut level.key].into_iter().find(|at| at.is_none())
+    {
+        *actor = Some(event.to);
+    }
+}
+
+fn middle_of(level: &Level, room: Room) -> Cell {
+    level.cell(room.x + room.width / 2, room.y + room.height / 2)
+}
+
+/// The level as a maze with a passage between every two floor tiles.
+async fn walkways(level: &Level, pace: &Pace) -> Maze {
+    let (square, (width, height)) = (level.square, level.square.extent());
+    let mut maze =
+        Maze { has_loops: true, ..Maze::walled(Rc::new(Grid::new(Tiling::Square, width, height))) };
+    for row in 0..height {
+        for tile in square.row(row).filter(|&tile| level.tile(tile).is_floor()) {
+            for side in [EAST, SOUTH].into_iter().filter(|&side| level.beside(tile, side).is_floor()) {
+                maze.passages.insert(square.edge(tile, side));
+            }
+        }
+        pace.spend(width / 2).await;
+    }
+    maze
+}
+
+/// The floor tile and side of a wall that can take the door: nothing but that tile leads to it.
+/// The middle of a room's wall is best, and then the furthest. The top row of floor always offers one.
+async fn far_wall(level: &Level, from_player: &Distances, pace: &Pace) -> (Cell, Side) {
+    let square = level.square;
+    let rated = |tile: Cell, side: Side| {
+        let wall = square.across(tile, side);
+        let fits = level.tile(wall) == Tile::Wall && level.floor_sides(wall).len() == 1;
+        fits.then(|| (from_player.to(tile), tile, side))
+    };
+    let mut best = None;
+    for room in &level.rooms {
+        let (x, y) = (room.x + room.width / 2, room.y + room.height / 2);
+        let edges = [(x, room.y), (room.x + room.width - 1, y), (x, room.y + room.height - 1), (room.x, y)];
+        best = (0..).zip(edges).map(|(side, (x, y))| rated(level.cell(x, y), side)).fold(best, Ord::max);
+        pace.spend(4).await;
+    }
+    let floor = level.cells().filter(|&tile| level.tile(tile).is_floor());
+    let anywhere = || floor.flat_map(|tile| (0..4).filter_map(move |side| rated(tile, side))).max();
+    let (_, tile, side) = best.or_else(anywhere).expect("the top row of floor has a wall above it");
+    (tile, side)
+}

@@ -1,0 +1,59 @@
+//! Stage 4: dead ends are filled from their tips inward, and the rooms get their floor.
+
+use crate::grid::{Cell, Lattice};
+use crate::job::{Board, Cue, Event, Machine, Runner, Step};
+use crate::level::{Level, Tile};
+use crate::rng::{Rng, Share};
+use std::collections::VecDeque;
+
+pub(super) const FILL: Step =
+    Step::new("fill", "Dead ends", "Fill floor that has walls on three sides, from the tips inward.")
+        .in_phase("dead-ends")
+        .saying("Filling the dead end at {to}.")
+        .shown(Cue::Pulse, 1);
+const PAVE: Step = FILL.variant("floor").saying("The room at {from} gets its floor.").shown(Cue::Area, 6);
+
+#[derive(Clone)]
+struct DeadEnds {
+    level: Level,
+    tips: VecDeque<Cell>,
+    paved: usize,
+}
+
+fn is_dead_end(level: &Level, tile: Cell) -> bool {
+    level.tile(tile).is_floor() && level.floor_sides(tile).len() == 1
+}
+
+pub(super) async fn fill(level: Level, percent_kept: u32, mut rng: Rng, runner: &mut Runner<'_>) -> Level {
+    let mut tips = VecDeque::new();
+    for row in 0..level.square.rows.height {
+        tips.extend(level.square.row(row).filter(|&tile| is_dead_end(&level, tile)));
+        runner.pace.spend(level.square.rows.width / 2).await;
+    }
+    let mut kept = Share::new(percent_kept, tips.len() as u32);
+    tips.retain(|_| !kept.picks(&mut rng));
+    runner
+        .run_from("Filling dead ends", level.bytes() * 3 / 2, DeadEnds { level, tips, paved: 0 })
+        .await
+        .level
+}
+
+impl Machine for DeadEnds {
+    fn step(&mut self) -> Option<Event> {
+        if let Some(&room) = self.level.rooms.get(self.paved) {
+            self.paved += 1;
+            self.level.cover(room, Tile::Room);
+            let (from, to) = self.level.corners(room);
+            return Some(PAVE.between(from, to));
+        }
+        let tip = self.tips.pop_front()?;
+        self.level.set(tip, Tile::Wall);
+        let behind = self.level.floor_sides(tip).iter().map(|side| self.level.square.across(tip, side));
+        self.tips.extend(behind.filter(|&tile| is_dead_end(&self.level, tile)));
+        Some(FILL.at(tip))
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board::Level(&self.level)
+    }
+}

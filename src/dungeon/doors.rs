@@ -1,0 +1,138 @@
+//! Stage 3: doorways, until every room and piece of corridor is joined to the rest.
+//!
+//! A doorway is the wall tile between two maze cells, so two can never share a side.
+
+use super::corridors::Regions;
+use super::script;
+use crate::bits::Bits;
+use crate::grid::{Cell, Lattice};
+use crate::job::{Cue, Event, Runner, Step};
+use crate::level::{Level, Room, Tile};
+use crate::rng::{Rng, Share};
+use crate::sets::Sets;
+use rustc_hash::FxHashSet;
+
+pub(super) const OPEN: Step = Step::new(
+    "door",
+    "Doors",
+    "Open each room at a random point of its edge, then join whatever is still cut off.",
+)
+.in_phase("doors")
+.saying("A room is opened at {to}.")
+.shown(Cue::Pulse, 24);
+const CONNECT: Step = OPEN.saying("A doorway at {to} joins a part that was cut off.");
+const LOOP: Step = OPEN.saying("A spare doorway at {to} makes a loop.");
+
+/// A wall tile that could be a doorway.
+#[derive(Clone, Copy)]
+struct Spot {
+    tile: Cell,
+    regions: (u32, u32),
+    /// The row or column of the wall. Spots with the same regions and wall would make the same connection.
+    wall: (bool, u32),
+}
+
+fn spots_around(room: Room, level: &Level, regions: &Regions) -> Vec<Spot> {
+    let (right, bottom) = (room.x + room.width - 1, room.y + room.height - 1);
+    let across = (room.x..=right).step_by(2).flat_map(|x| [(x, room.y, 0, -1), (x, bottom, 0, 1)]);
+    let down = (room.y..=bottom).step_by(2).flat_map(|y| [(room.x, y, -1, 0), (right, y, 1, 0)]);
+    let spot = |(x, y, dx, dy): (u32, u32, i64, i64)| {
+        let (x, y) = (i64::from(x), i64::from(y));
+        let (inside, outside) = (regions.at(x, y)?, regions.at(x + 2 * dx, y + 2 * dy)?);
+        let (x, y) = ((x + dx) as u32, (y + dy) as u32);
+        let wall = if dx == 0 { (true, y) } else { (false, x) };
+        Some(Spot { tile: level.cell(x, y), regions: (inside.min(outside), inside.max(outside)), wall })
+    };
+    across.chain(down).filter_map(spot).collect()
+}
+
+struct Planner {
+    stride: u32,
+    joined: Sets,
+    taken: Bits,
+    connections: FxHashSet<((u32, u32), (bool, u32))>,
+    events: Vec<Event>,
+}
+
+impl Planner {
+    /// Whether another doorway is round the corner, or beyond the next post.
+    fn is_crowded(&self, Spot { tile, .. }: Spot) -> bool {
+        let stride = self.stride;
+        [2, stride - 1, stride + 1, 2 * stride]
+            .iter()
+            .any(|gap| self.taken.has(tile - gap) || self.taken.has(tile + gap))
+    }
+
+    /// Reserves a spot, unless its wall already has a doorway between the same regions.
+    fn reserve(&mut self, spot: Spot) -> bool {
+        let is_new = self.connections.insert((spot.regions, spot.wall));
+        if is_new {
+            self.taken.insert(spot.tile);
+        }
+        is_new
+    }
+
+    /// Opens a spot if that joins two parts.
+    fn join(&mut self, spot: Spot, step: &'static Step) -> bool {
+        let joins = self.joined.join(spot.regions.0, spot.regions.1) && self.reserve(spot);
+        self.events.extend(joins.then(|| step.at(spot.tile)));
+        joins
+    }
+}
+
+pub(super) async fn open(
+    level: Level,
+    regions: Regions,
+    loops: u32,
+    mut rng: Rng,
+    runner: &mut Runner<'_>,
+) -> Level {
+    let pace = runner.pace;
+    let mut planner = Planner {
+        stride: level.square.rows.stride,
+        joined: Sets::new(regions.count + 1),
+        taken: Bits::new(level.square.slots()),
+        connections: FxHashSet::default(),
+        events: Vec::new(),
+    };
+    let mut untried = Vec::new();
+    for &room in &level.rooms {
+        let mut spots = spots_around(room, &level, &regions);
+        untried.extend(&spots);
+        pace.spend(2 * spots.len() as u32).await;
+        while let Some(spot) = rng.take(&mut spots) {
+            if !planner.is_crowded(spot) && planner.join(spot, &OPEN) {
+                break;
+            }
+        }
+    }
+    let mut tried = Vec::with_capacity(untried.len());
+    while let Some(spot) = rng.take(&mut untried) {
+        if planner.is_crowded(spot) || !planner.join(spot, &CONNECT) {
+            tried.push(spot);
+        }
+        pace.spend(2).await;
+    }
+    // Connection comes before looks, so a crowded spot will do where there was no other.
+    for &spot in &tried {
+        planner.join(spot, &CONNECT);
+        pace.spend(1).await;
+    }
+    let mut spare = Vec::new();
+    for &spot in tried.iter().filter(|_| loops > 0) {
+        if !planner.is_crowded(spot) && planner.reserve(spot) {
+            spare.push(spot.tile);
+        }
+        pace.spend(2).await;
+    }
+    let mut share = Share::new(loops, spare.len() as u32);
+    planner.events.extend(spare.into_iter().filter(|_| share.picks(&mut rng)).map(|tile| LOOP.at(tile)));
+    script::play(
+        "Opening doors",
+        level,
+        planner.events,
+        |level, event| level.set(event.to, Tile::Doorway),
+        runner,
+    )
+    .await
+}

@@ -1,0 +1,51 @@
+//! Dungeons.
+//!
+//! Rooms are dropped at random on the odd rows and columns, and a maze fills the space between them.
+//! Doorways then join every room and piece of corridor. Filling the dead ends leaves only the corridors that
+//! lead somewhere, and walls that no floor touches are cleared away. Last come a player, a locked door and its key.
+
+mod actors;
+mod corridors;
+mod dead_ends;
+mod doors;
+mod rooms;
+mod script;
+mod walls;
+
+use crate::generate::{Entry, Tuning};
+use crate::job::{Lesson, Runner};
+use crate::level::Level;
+use crate::maze::Maze;
+use crate::rng::Rng;
+
+pub(crate) const LESSON: Lesson = Lesson {
+    steps: &[&rooms::PLACE, &corridors::DIG, &doors::OPEN, &dead_ends::FILL, &walls::CLEAR, &actors::PLAYER],
+    legend: &[],
+};
+
+/// A dungeon's settings, already checked. Room sides are in tiles, and odd.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub width: u32,
+    pub height: u32,
+    pub room_attempts: u32,
+    pub room_min: u32,
+    pub room_max: u32,
+    pub loops: u32,
+    pub dead_ends: u32,
+}
+
+/// Gives the level, and its floor as a maze to walk and solve.
+pub(crate) async fn build(
+    plan: Plan,
+    (algorithm, tuning): (&'static Entry, Tuning),
+    mut rng: Rng,
+    runner: &mut Runner<'_>,
+) -> (Level, Maze) {
+    let level = rooms::place(plan, rng.split(), runner).await;
+    let (level, regions) = corridors::dig(level, algorithm, tuning, rng.split(), runner).await;
+    let level = doors::open(level, regions, plan.loops, rng.split(), runner).await;
+    let level = dead_ends::fill(level, plan.dead_ends, rng.split(), runner).await;
+    let level = walls::clear(level, runner).await;
+    actors::place(level, rng.split(), runner).await
+}

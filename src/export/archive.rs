@@ -1,0 +1,82 @@
+//! Zip files: a book's puzzles as pictures, or a Tiled map with its tileset.
+
+use super::{png, svg, tiled, txt};
+use crate::book::Book;
+use crate::error::{Error, Result};
+use crate::keyword::Keyword;
+use crate::level::Level;
+use crate::recipe::{Files, Recipe};
+use crate::work::{Pace, Pipe};
+use crate::world::World;
+use std::io::{Cursor, Write};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+/// The archive is built in memory, because each entry's header is filled in after its data.
+const LARGEST: usize = 200_000_000;
+
+struct Archive {
+    zip: ZipWriter<Cursor<Vec<u8>>>,
+    /// Where the next file is written.
+    file: Pipe,
+    size: usize,
+}
+
+impl Archive {
+    fn new() -> Self {
+        Self { zip: ZipWriter::new(Cursor::default()), file: Pipe::default(), size: 0 }
+    }
+
+    fn keep_as(&mut self, name: &str) -> Result<()> {
+        let bytes = self.file.take();
+        self.size += bytes.len();
+        if self.size > LARGEST {
+            let message = format!(
+                "The zip would pass the limit of {} MB. Reduce count or cell-size.",
+                LARGEST / 1_000_000
+            );
+            return Err(Error::of("count", message));
+        }
+        let options = SimpleFileOptions::default().system(zip::System::Unix);
+        self.zip.start_file(name, options).map_err(Error::failed)?;
+        Ok(self.zip.write_all(&bytes)?)
+    }
+
+    async fn finish(self, out: &Pipe, pace: &Pace) -> Result<()> {
+        for part in self.zip.finish().map_err(Error::failed)?.into_inner().chunks(1 << 20) {
+            out.push(part);
+            pace.rest().await;
+        }
+        Ok(())
+    }
+}
+
+pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<()> {
+    let (mut archive, files) = (Archive::new(), book.recipe.book.files);
+    let digits = book.puzzles.len().to_string().len().max(2);
+    for (number, puzzle) in (1..).zip(&book.puzzles) {
+        pace.report("Drawing puzzles", number, book.recipe.book.count);
+        for (name, solution) in [("puzzles/puzzle", false), ("solutions/solution", true)] {
+            let recipe = Recipe::read(puzzle.world.recipe.settings.clone().with("solution", solution))?;
+            let world = World { recipe, ..puzzle.world.clone() };
+            match files {
+                Files::Svg => svg::write(&world, &archive.file, &Pace::default()).await,
+                Files::Png => png::write(&world, &archive.file, &Pace::default()).await?,
+            }
+            archive.keep_as(&format!("{name}-{number:0digits$}.{}", files.name()))?;
+        }
+        pace.rest().await;
+    }
+    txt::write_book(book, &archive.file);
+    archive.keep_as("links.txt")?;
+    archive.finish(out, pace).await
+}
+
+pub(super) async fn write_tiled(world: &World, level: &Level, out: &Pipe, pace: &Pace) -> Result<()> {
+    let mut archive = Archive::new();
+    tiled::write_map(world, level, &archive.file, pace).await;
+    archive.keep_as("dungeon.tmj")?;
+    tiled::write_tileset(&world.recipe.style, &archive.file)?;
+    archive.keep_as(&tiled::tileset_name(&world.recipe.style))?;
+    archive.finish(out, pace).await
+}

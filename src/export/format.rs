@@ -1,0 +1,100 @@
+//! The formats, and what each can hold.
+
+use crate::error::{Error, Result, either, grouped, quoted};
+use crate::grid::Tiling;
+use crate::keyword::Keyword;
+use crate::recipe::{Kind, Recipe};
+
+/// A kind of file that Volund writes. Parse one from its name, such as `"png"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A square maze or a dungeon in characters.
+    Txt,
+    /// A picture in pixels.
+    Png,
+    /// A picture in plain paths.
+    Svg,
+    /// A printable sheet, or a whole book.
+    Pdf,
+    /// Cells and passages, tiles and rooms, or a book's list of puzzles.
+    Json,
+    /// Every step of the making, as JSON Lines.
+    Trace,
+    /// Counts and measures, as JSON.
+    Stats,
+    /// A dungeon as a Tiled map, which needs [`Tileset`](Self::Tileset) beside it under the name that it gives.
+    Tmj,
+    /// The PNG of tiles for a Tiled map.
+    Tileset,
+    /// A dungeon as a Universal VTT file.
+    Uvtt,
+    /// A book's puzzles as separate pictures, or a Tiled map with its tileset.
+    Zip,
+}
+
+impl Keyword for Format {
+    const ALL: &'static [Self] = {
+        use Format::*;
+        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip]
+    };
+
+    fn name(self) -> &'static str {
+        ["txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip"][self as usize]
+    }
+}
+
+impl std::str::FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let refusal = || {
+            Error::of("format", format!("format must be {}, not {}.", either(&Self::names()), quoted(name)))
+        };
+        Self::named(name).ok_or_else(refusal)
+    }
+}
+
+impl Format {
+    pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
+        let suits = |format: &Self| match (recipe.kind, format) {
+            (Kind::Book, _) => matches!(format, Self::Pdf | Self::Zip | Self::Json | Self::Txt),
+            (Kind::Dungeon, _) => true,
+            (_, Self::Txt) => recipe.tiling == Tiling::Square,
+            _ => !matches!(format, Self::Tmj | Self::Tileset | Self::Uvtt | Self::Zip),
+        };
+        Self::ALL.iter().copied().filter(suits).collect()
+    }
+
+    /// Refuses at once what this format cannot hold.
+    pub(crate) fn check(self, recipe: &Recipe) -> Result<()> {
+        let (name, offered) = (self.name(), Self::offered_for(recipe));
+        if !offered.contains(&self) {
+            let what = match recipe.kind {
+                Kind::Book => "a book".to_owned(),
+                _ => format!("a maze on a {} grid", recipe.tiling.name()),
+            };
+            let names: Vec<_> = offered.iter().map(|format| format.name()).collect();
+            return Err(Error::of(
+                "format",
+                format!("format {name} cannot hold {what}. Use {}.", either(&names)),
+            ));
+        }
+        let most = match self {
+            Self::Json | Self::Trace => 25_000_000,
+            Self::Svg if recipe.kind == Kind::Dungeon => 1_000_000,
+            Self::Svg => 16_000_000,
+            Self::Tmj | Self::Zip => 4_000_000,
+            Self::Png | Self::Uvtt => return super::png::size(recipe, self == Self::Uvtt).map(drop),
+            Self::Pdf => 1_000_000,
+            _ => u64::MAX,
+        };
+        if recipe.cell_count() > most {
+            let hint = if self == Self::Pdf { " A sheet holds about 170 x 240." } else { "" };
+            let message =
+                format!("format {name} holds at most {} cells.{hint} Reduce width or height.", grouped(most));
+            return Err(Error::of("format", message));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,145 @@
+//! JSON, written as it goes. Links are plain ASCII and need no escaping.
+
+use super::Decimal;
+use crate::book::Book;
+use crate::grid::{Cell, Lattice};
+use crate::keyword::Keyword;
+use crate::level::{Level, Room, Tile};
+use crate::recipe::Recipe;
+use crate::solve::Difficulty;
+use crate::work::{Pace, Pipe};
+use crate::world::{Statistics, World};
+use std::fmt::Display;
+
+/// Writes `[a,b,…]`, pausing now and then. `cost` is the work of writing one item.
+pub(super) async fn list<T>(
+    items: impl Iterator<Item = T>,
+    cost: u32,
+    (out, pace): (&Pipe, &Pace),
+    mut write_item: impl FnMut(T),
+) {
+    out.push("[");
+    for (index, item) in items.enumerate() {
+        out.push(if index == 0 { "" } else { "," });
+        write_item(item);
+        pace.spend(cost).await;
+    }
+    out.push("]");
+}
+
+fn or_null(value: Option<impl Display>) -> String {
+    value.map_or("null".into(), |value| value.to_string())
+}
+
+fn header(recipe: &Recipe, out: &Pipe) {
+    write!(out, r#"{{"version":1,"kind":"{}","link":"{}""#, recipe.kind.name(), recipe.link());
+}
+
+pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
+    header(&world.recipe, out);
+    match &world.map.level {
+        Some(level) => dungeon(world, level, out, pace).await,
+        None => maze(world, out, pace).await,
+    }
+    out.push("}\n");
+}
+
+async fn maze(world: &World, out: &Pipe, pace: &Pace) {
+    let (maze, Recipe { width, height, tiling, .. }) = (&*world.map.maze, &world.recipe);
+    let (grid, slots) = (&*maze.grid, f64::from(maze.lattice().slots()));
+    write!(out, r#","grid":"{}","width":{width},"height":{height},"cells":"#, tiling.name());
+    list(grid.cells.iter(), 4, (out, pace), |cell| {
+        let centre = grid.lattice.centre(cell);
+        write!(out, "[{},{}]", Decimal(centre.x), Decimal(centre.y));
+        pace.report("Writing", cell, 2.0 * slots);
+    })
+    .await;
+    out.push(r#","passages":"#);
+    list(maze.links(), 4, (out, pace), |(a, b)| {
+        write!(out, "[{},{}]", grid.number(a), grid.number(b));
+        pace.report("Writing", slots + f64::from(a), 2.0 * slots);
+    })
+    .await;
+    let ends = world.notes.ends;
+    let [start, finish] =
+        [ends.map(|e| e.start), ends.map(|e| e.finish)].map(|end| or_null(end.map(|e| grid.number(e.cell))));
+    write!(out, r#","start":{start},"finish":{finish}"#);
+    solution(world, (out, pace), |cell| write!(out, "{}", grid.number(cell))).await;
+}
+
+async fn solution(world: &World, (out, pace): (&Pipe, &Pace), write_cell: impl FnMut(Cell)) {
+    out.push(r#","solution":"#);
+    if !world.recipe.solution {
+        return out.push("null");
+    }
+    let legs = world.notes.legs.iter().enumerate();
+    list(
+        legs.flat_map(|(index, leg)| leg.in_order(&world.map.maze).skip(index.min(1))),
+        4,
+        (out, pace),
+        write_cell,
+    )
+    .await;
+}
+
+async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
+    let (width, height) = level.square.extent();
+    let place = |tile: Cell| {
+        let (x, y) = level.square.place(tile);
+        format!("[{x},{y}]")
+    };
+    write!(out, r#","width":{width},"height":{height},"tiles":"#);
+    let mut doorways = Vec::new();
+    list(0..height, width, (out, pace), |y| {
+        write!(out, "\"{}\"", level.square.row(y).map(|tile| level.symbol(tile)).collect::<String>());
+        doorways.extend(level.square.row(y).filter(|&tile| level.tile(tile) == Tile::Doorway));
+    })
+    .await;
+    out.push(r#","rooms":"#);
+    list(level.rooms.iter(), 8, (out, pace), |Room { x, y, width, height }| {
+        write!(out, r#"{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#);
+    })
+    .await;
+    out.push(r#","doorways":"#);
+    list(doorways.into_iter(), 8, (out, pace), |tile| out.push(place(tile))).await;
+    let [player, key, exit] = [level.player, level.key, level.exit].map(|tile| or_null(tile.map(place)));
+    write!(out, r#","player":{player},"key":{key},"exit":{exit}"#);
+    solution(world, (out, pace), |tile| out.push(place(tile))).await;
+}
+
+fn difficulty(measured: Difficulty) -> String {
+    let (grade, effort) = (measured.grade().name(), measured.effort());
+    let Difficulty { decisions, wrong_turns, .. } = measured;
+    format!(
+        r#"{{"grade":"{grade}","effort":{effort},"decisions":{decisions},"wrong_turn_depth":{wrong_turns}}}"#
+    )
+}
+
+pub(super) async fn write_statistics(world: &World, out: &Pipe, pace: &Pace) {
+    let found = Statistics::of(world, world.notes.ends.is_some(), pace).await;
+    header(&world.recipe, out);
+    let counts = [
+        ("cells", Some(found.cells)),
+        ("passages", Some(found.tally.passages)),
+        ("dead_ends", Some(found.tally.dead_ends)),
+        ("junctions", Some(found.tally.junctions)),
+        ("solution_length", found.solution_length),
+        ("longest_path", found.longest_path),
+        ("rooms", world.map.level.as_ref().map(|level| level.rooms.len() as u32)),
+    ];
+    for (name, count) in counts {
+        write!(out, r#","{name}":{}"#, or_null(count));
+    }
+    writeln!(out, r#","difficulty":{}}}"#, or_null(found.difficulty.map(difficulty)));
+}
+
+pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) {
+    header(&book.recipe, out);
+    out.push(r#","puzzles":"#);
+    list((1..).zip(&book.puzzles), 256, (out, pace), |(number, puzzle)| {
+        let (link, difficulty) = (puzzle.world.recipe.link(), difficulty(puzzle.difficulty));
+        write!(out, r#"{{"number":{number},"link":"{link}","difficulty":{difficulty}}}"#);
+    })
+    .await;
+    out.push("}\n");
+}

@@ -1,0 +1,92 @@
+//! Files, one format to a module. Each streams into a [`Pipe`].
+
+mod archive;
+mod format;
+mod json;
+mod pdf;
+mod png;
+mod reopen;
+mod svg;
+mod tiled;
+mod trace;
+mod txt;
+mod uvtt;
+
+pub use format::Format;
+pub(crate) use reopen::{HEAD, link_in};
+pub(crate) use tiled::tileset_name;
+
+use crate::book::{self, Book};
+use crate::error::Result;
+use crate::font::Font;
+use crate::job::Runner;
+use crate::recipe::{Kind, Recipe};
+use crate::work::{Pace, Pipe};
+use crate::world::{self, World};
+use std::fmt;
+
+/// Makes what a recipe describes and writes it. Of a comparison, that is the first maze.
+pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
+    if recipe.kind == Kind::Book {
+        format.check(recipe)?;
+        return book(&Book::make(recipe, pace).await?, format, out, pace).await;
+    }
+    let recipe = world::settle(&recipe.sides()?[0], pace).await?;
+    format.check(&recipe)?;
+    if format == Format::Trace {
+        return trace::write(&recipe, out, pace).await;
+    }
+    world(&World::make(&recipe, &mut Runner::unwatched(pace)).await?, format, out, pace).await
+}
+
+pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
+    format.check(&world.recipe)?;
+    match (format, &world.map.level) {
+        (Format::Txt, _) => txt::write(world, out, pace).await,
+        (Format::Png, _) => png::write(world, out, pace).await?,
+        (Format::Svg, _) => svg::write(world, out, pace).await,
+        (Format::Json, _) => json::write(world, out, pace).await,
+        (Format::Stats, _) => json::write_statistics(world, out, pace).await,
+        (Format::Trace, _) => trace::write(&world.recipe, out, pace).await?,
+        (Format::Pdf, _) => {
+            pdf::write(&book::single_sheets(world, Font::get()?)?, &world.recipe, out, pace).await?
+        }
+        (Format::Tmj, Some(level)) => tiled::write_map(world, level, out, pace).await,
+        (Format::Tileset, _) => tiled::write_tileset(&world.recipe.style, out)?,
+        (Format::Uvtt, Some(level)) => uvtt::write(world, level, out, pace).await?,
+        (Format::Zip, Some(level)) => archive::write_tiled(world, level, out, pace).await?,
+        (Format::Tmj | Format::Uvtt | Format::Zip, None) => unreachable!("checked above"),
+    }
+    Ok(())
+}
+
+pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
+    format.check(&book.recipe)?;
+    match format {
+        Format::Pdf => {
+            let sheets: Vec<_> =
+                book.sheets(Font::get()?, pace).await?.into_iter().map(|page| page.0).collect();
+            pdf::write(&sheets, &book.recipe, out, pace).await?;
+        }
+        Format::Zip => archive::write_book(book, out, pace).await?,
+        Format::Json => json::write_book(book, out, pace).await,
+        _ => txt::write_book(book, out),
+    }
+    Ok(())
+}
+
+/// A number to three decimal places, with no needless digit.
+struct Decimal(f64);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let thousandths = (self.0 * 1000.0).round() as i64;
+        let sign = if thousandths < 0 { "-" } else { "" };
+        match (thousandths.abs() / 1000, thousandths.abs() % 1000) {
+            (whole, 0) => write!(f, "{sign}{whole}"),
+            (whole, part) if part % 100 == 0 => write!(f, "{sign}{whole}.{}", part / 100),
+            (whole, part) if part % 10 == 0 => write!(f, "{sign}{whole}.{:02}", part / 10),
+            (whole, part) => write!(f, "{sign}{whole}.{part:03}"),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! PDF: vector pages, with real text in the embedded font.
+
+use crate::colour::Colour;
+use crate::draw::{Pen, Sheet, Surface};
+use crate::error::Result;
+use crate::font::{self, Font};
+use crate::path::{Element, Path, View};
+use crate::recipe::Recipe;
+use crate::work::{Pace, Pipe};
+use kurbo::{Point, Vec2};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
+use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use std::collections::BTreeMap;
+
+/// The thinnest line and the smallest text that print-on-demand accepts, in points.
+const THINNEST_LINE: f64 = 0.75;
+const SMALLEST_TEXT: f64 = 7.0;
+const FONT_KEY: Name = Name(b"F");
+/// A page's drawing is compressed in parts of about this many bytes, each a short piece of work.
+const PART: usize = 1 << 16;
+
+pub(super) async fn write(sheets: &[Sheet], recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()> {
+    let (font, mut pdf, mut next) = (Font::get()?, Pdf::new(), Ref::new(1));
+    let (tree, font_ref) = (next.bump(), next.bump());
+    let (mut pages, mut glyphs) = (Vec::new(), BTreeMap::new());
+    for sheet in sheets {
+        pace.report("Setting pages", pages.len() as u32, sheets.len() as u32);
+        let mut canvas =
+            Canvas { content: Content::new(), height: sheet.size.height, font, glyphs: &mut glyphs };
+        sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, font, &mut canvas, &Pace::default()).await;
+        let (content, mut parts) = (canvas.content.finish(), Vec::new());
+        let mut rest = &content[..];
+        while !rest.is_empty() {
+            // Parts must break between operators, and each operator ends its line.
+            let end =
+                rest.iter().skip(PART).position(|&byte| byte == b'\n').map_or(rest.len(), |at| PART + at + 1);
+            parts.push(next.bump());
+            pdf.stream(parts[parts.len() - 1], &compress_to_vec_zlib(&rest[..end], 4))
+                .filter(Filter::FlateDecode);
+            rest = &rest[end..];
+            pace.rest().await;
+        }
+        pages.push(next.bump());
+        let mut page = pdf.page(pages[pages.len() - 1]);
+        page.parent(tree).media_box(Rect::new(0.0, 0.0, sheet.size.width as f32, sheet.size.height as f32));
+        page.contents_array(parts).resources().fonts().pair(FONT_KEY, font_ref);
+    }
+    pdf.pages(tree).count(pages.len() as i32).kids(pages);
+    pdf.catalog(next.bump()).pages(tree);
+    let title = recipe.style.title.as_deref().unwrap_or("Volund");
+    pdf.document_info(next.bump())
+        .title(TextStr(title))
+        .creator(TextStr("Volund"))
+        .subject(TextStr(&recipe.link()));
+    embed(font, &glyphs, font_ref, &mut next, &mut pdf);
+    out.push(pdf.finish());
+    Ok(())
+}
+
+fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Ref, pdf: &mut Pdf) {
+    let [cid, descriptor, file, to_unicode] = [(); 4].map(|()| next.bump());
+    let (name, face) = (Name(font::NAME.as_bytes()), &font.face);
+    let identity = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+    let thousandths = |units: i16| f32::from(units) * 1000.0 / f32::from(face.units_per_em());
+    pdf.type0_font(font_ref)
+        .base_font(name)
+        .encoding_predefined(Name(b"Identity-H"))
+        .descendant_font(cid)
+        .to_unicode(to_unicode);
+
+    let mut cid = pdf.cid_font(cid);
+    cid.subtype(CidFontType::Type2).base_font(name).system_info(identity).font_descriptor(descriptor);
+    let mut widths = cid.cid_to_gid_map_predefined(Name(b"Identity")).widths();
+    let mut cmap = UnicodeCmap::new(Name(b"Custom"), identity);
+    for (&glyph, &character) in glyphs {
+        widths.consecutive(glyph, [(font.advance(character) * 1000.0) as f32]);
+        cmap.pair(glyph, character);
+    }
+    widths.finish();
+    cid.finish();
+    pdf.cmap(to_unicode, &cmap.finish());
+
+    let bounds = face.global_bounding_box();
+    let [x0, y0, x1, y1] = [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(thousandths);
+    pdf.font_descriptor(descriptor)
+        .name(name)
+        .flags(FontFlags::SYMBOLIC)
+        .bbox(Rect::new(x0, y0, x1, y1))
+        .italic_angle(0.0)
+        .ascent(thousandths(face.ascender()))
+        .descent(thousandths(face.descender()))
+        .cap_height(thousandths(face.capital_height().unwrap_or(face.ascender())))
+        .stem_v(150.0)
+        .font_file2(file);
+    pdf.stream(file, &compress_to_vec_zlib(font.bytes, 4))
+        .filter(Filter::FlateDecode)
+        .pair(Name(b"Length1"), font.bytes.len() as i32);
+}
+
+struct Canvas<'a> {
+    content: Content,
+    height: f64,
+    font: &'a Font,
+    glyphs: &'a mut BTreeMap<u16, char>,
+}
+
+fn channels(Colour([red, green, blue, _]): Colour) -> [f32; 3] {
+    [red, green, blue].map(|channel| (f32::from(channel) / 0.255).round() / 1000.0)
+}
+
+impl Canvas<'_> {
+    /// PDF's y runs up. A hundredth of a point is finer than any printer.
+    fn place(&self, point: Point) -> [f32; 2] {
+        [point.x, self.height - point.y].map(|length| ((length * 100.0).round() / 100.0) as f32)
+    }
+
+    fn trace(&mut self, path: &Path) {
+        let mut at = Point::ZERO;
+        path.without_arcs(|element| {
+            let (Element::Move(to) | Element::Line(to) | Element::Curve(_, to)) = element else {
+                self.content.close_path();
+                return;
+            };
+            let [x, y] = self.place(to);
+            match element {
+                Element::Move(_) => self.content.move_to(x, y),
+                Element::Curve(by, _) => {
+                    let [[x1, y1], [x2, y2]] = [at, to].map(|end| self.place(end.lerp(by, 2.0 / 3.0)));
+                    self.content.cubic_to(x1, y1, x2, y2, x, y)
+                }
+                _ => self.content.line_to(x, y),
+            };
+            at = to;
+        });
+    }
+
+    fn fill_with(&mut self, colour: Colour) {
+        let [red, green, blue] = channels(colour);
+        self.content.set_fill_rgb(red, green, blue);
+    }
+}
+
+impl Surface for Canvas<'_> {
+    fn fill(&mut self, path: &Path, colour: Colour) {
+        if !path.0.is_empty() {
+            self.fill_with(colour);
+            self.trace(path);
+            self.content.fill_nonzero();
+        }
+    }
+
+    fn stroke(&mut self, path: &Path, pen: Pen) {
+        if path.0.is_empty() {
+            return;
+        }
+        let [red, green, blue] = channels(pen.colour);
+        let (cap, join) = match pen.square {
+            true => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
+            false => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
+        };
+        let width = ((pen.width.max(THINNEST_LINE) * 100.0).round() / 100.0) as f32;
+        self.content
+            .set_stroke_rgb(red, green, blue)
+            .set_line_width(width)
+            .set_line_cap(cap)
+            .set_line_join(join);
+        self.trace(path);
+        self.content.stroke();
+    }
+
+    fn text(&mut self, font: &Font, text: &str, origin: Point, size: f64, colour: Colour) {
+        self.glyphs.extend(text.chars().map(|character| (font.glyph(character).0, character)));
+        let codes: Vec<u8> =
+            text.chars().flat_map(|character| font.glyph(character).0.to_be_bytes()).collect();
+        let [x, y] = self.place(origin);
+        self.fill_with(colour);
+        self.content
+            .begin_text()
+            .set_font(FONT_KEY, size as f32)
+            .next_line(x, y)
+            .show(Str(&codes))
+            .end_text();
+    }
+
+    fn number(&mut self, number: usize, corner: Point, height: f64, colour: Colour) {
+        const DIGIT_HEIGHT: f64 = 0.714;
+        let size = (height / DIGIT_HEIGHT).max(SMALLEST_TEXT);
+        self.text(self.font, &number.to_string(), corner + (0.0, size * DIGIT_HEIGHT), size, colour);
+    }
+}

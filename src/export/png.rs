@@ -1,0 +1,119 @@
+//! PNG, drawn and compressed a band at a time, so that memory stays far below the pixel count.
+
+use crate::draw::{Picture, Raster};
+use crate::error::{Error, Result, grouped};
+use crate::path::View;
+use crate::recipe::Recipe;
+use crate::work::{Pace, Pipe};
+use crate::world::World;
+use kurbo::Vec2;
+use png::{ColorType, DeflateCompression, Encoder, Filter, PixelDimensions, StreamWriter, Unit};
+use std::io::Write;
+
+/// The keyword of the text chunk that holds the recipe.
+pub(super) const KEYWORD: &str = "Volund";
+const WIDEST: u64 = 250_000;
+const MOST_PIXELS: u64 = 4_000_000_000;
+/// Virtual tabletops load their picture as one texture.
+const LARGEST_TEXTURE: u64 = 16_384;
+const BAND_PIXELS: u32 = 2_000_000;
+
+/// The size of the picture, or a refusal. A tabletop's picture has no margin.
+pub(super) fn size(recipe: &Recipe, for_tabletop: bool) -> Result<(u32, u32)> {
+    let (cells, style) = (recipe.tiling.lattice(recipe.width, recipe.height).size(), &recipe.style);
+    let margin = if for_tabletop { 0 } else { u64::from(style.margin) };
+    let [width, height] = [cells.width, cells.height]
+        .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * margin);
+    let limit = match for_tabletop {
+        true if width.max(height) > LARGEST_TEXTURE => {
+            format!("{} a side for uvtt", grouped(LARGEST_TEXTURE))
+        }
+        _ if width > WIDEST || width * height > MOST_PIXELS => {
+            format!("{} across and {} in all", grouped(WIDEST), grouped(MOST_PIXELS))
+        }
+        _ => return Ok((width as u32, height as u32)),
+    };
+    let (width, height) = (grouped(width), grouped(height));
+    let message = format!(
+        "cell-size {} gives a picture of {width} x {height} pixels. The limit is {limit}.",
+        style.cell_size
+    );
+    Err(Error::of("cell-size", message))
+}
+
+pub(super) fn begin(
+    (width, height): (u32, u32),
+    colour: ColorType,
+    recipe: Option<&Recipe>,
+    out: &Pipe,
+) -> Result<StreamWriter<'static, Pipe>> {
+    let mut encoder = Encoder::new(out.clone(), width, height);
+    encoder.set_color(colour);
+    encoder.set_filter(Filter::Up);
+    let is_large = u64::from(width) * u64::from(height) > 16_000_000;
+    encoder.set_deflate_compression(DeflateCompression::Level(if is_large { 1 } else { 6 }));
+    if let Some(recipe) = recipe {
+        let per_metre = (recipe.style.dpi * 10_000 + 127) / 254;
+        encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
+        encoder.add_text_chunk(KEYWORD.into(), recipe.link()).map_err(Error::failed)?;
+    }
+    encoder
+        .write_header()
+        .and_then(|writer| writer.into_stream_writer_with_size(1 << 16))
+        .map_err(Error::failed)
+}
+
+pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
+    write_picture(&Picture::of(world), &world.recipe, false, out, pace).await
+}
+
+pub(super) async fn write_picture(
+    picture: &Picture<'_>,
+    recipe: &Recipe,
+    for_tabletop: bool,
+    out: &Pipe,
+    pace: &Pace,
+) -> Result<()> {
+    let (width, height) = size(recipe, for_tabletop)?;
+    let margin = if for_tabletop { 0.0 } else { f64::from(recipe.style.margin) };
+    let view = View { scale: recipe.style.cell_size.into(), origin: Vec2::new(margin, margin) };
+    let colour = match picture.theme.background.is_clear() {
+        true => ColorType::Rgba,
+        false if picture.is_grey() => ColorType::Grayscale,
+        false => ColorType::Rgb,
+    };
+    let mut writer = begin((width, height), colour, Some(recipe), out)?;
+    let (depth, line) = (colour.samples(), width as usize * colour.samples());
+    let tile_side = (recipe.style.cell_size * 64).min(512);
+    let band_height = (BAND_PIXELS / width).clamp(16, tile_side.min(256));
+    for top in (0..height).step_by(band_height as usize) {
+        let rows = band_height.min(height - top);
+        let mut band = vec![0; line * rows as usize];
+        for left in (0..width).step_by(tile_side as usize) {
+            let mut tile = Raster::new(tile_side.min(width - left), rows, picture.theme.background);
+            picture.draw_area(tile.bounds(), view.shifted(-Vec2::new(left.into(), top.into())), &mut tile);
+            let columns = tile.width() as usize;
+            for (from, to) in tile.into_rgba().as_chunks().0.chunks(columns).zip(band.chunks_mut(line)) {
+                copy_channels(from, &mut to[left as usize * depth..], depth);
+            }
+            pace.rest().await;
+        }
+        for row in band.chunks(line) {
+            writer.write_all(row)?;
+            pace.spend(line as u32 / 4).await;
+        }
+        pace.report("Drawing", top, height);
+    }
+    writer.finish().map_err(Error::failed)
+}
+
+fn copy_channels(from: &[[u8; 4]], to: &mut [u8], depth: usize) {
+    fn first<const N: usize>(from: &[[u8; 4]], to: &mut [u8]) {
+        to.as_chunks_mut::<N>().0.iter_mut().zip(from).for_each(|(to, from)| to.copy_from_slice(&from[..N]));
+    }
+    match depth {
+        1 => first::<1>(from, to),
+        3 => first::<3>(from, to),
+        _ => first::<4>(from, to),
+    }
+}

@@ -1,0 +1,98 @@
+//! SVG: plain paths with presentation attributes, in one named group to a layer.
+
+use super::Decimal;
+use crate::colour::Colour;
+use crate::draw::{Layer, Pen, Picture, Surface};
+use crate::path::{Element, Path, View};
+use crate::work::{Pace, Pipe};
+use crate::world::World;
+use kurbo::{Point, Size, Vec2};
+
+/// What comes just before the recipe, in the description.
+pub(super) const MARKER: &str = "Volund recipe: ";
+
+struct Svg<'a> {
+    out: &'a Pipe,
+    /// A group that is opened only if something is drawn in it.
+    unopened: Option<&'static str>,
+}
+
+pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
+    let (picture, style) = (Picture::of(world), &world.recipe.style);
+    let margin = f64::from(style.margin);
+    let view = View { scale: style.cell_size.into(), origin: Vec2::new(margin, margin) };
+    let size = (picture.board.lattice().size() * view.scale).ceil() + Size::new(margin, margin) * 2.0;
+    let (width, height) = (Decimal(size.width), Decimal(size.height));
+    writeln!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
+    );
+    writeln!(out, "<desc>{MARKER}{}</desc>", world.recipe.link().replace('&', "&amp;"));
+    if !picture.theme.background.is_clear() {
+        writeln!(
+            out,
+            r#"<rect id="background" width="{width}" height="{height}" fill="{}"/>"#,
+            picture.theme.background.hex()
+        );
+    }
+    for (layer, name) in Layer::ALL {
+        let mut svg = Svg { out, unopened: Some(name) };
+        picture.draw_layer(layer, view, &mut svg, pace).await;
+        out.push(if svg.unopened.is_none() { "</g>\n" } else { "" });
+    }
+    out.push("</svg>\n");
+}
+
+impl Svg<'_> {
+    fn path(&mut self, path: &Path, attributes: std::fmt::Arguments) {
+        if path.0.is_empty() {
+            return;
+        }
+        if let Some(name) = self.unopened.take() {
+            writeln!(self.out, r#"<g id="{name}">"#);
+        }
+        write!(self.out, r#"<path {attributes} d=""#);
+        path.0.iter().fold(Point::ZERO, |at, &element| self.element(at, element));
+        self.out.push("\"/>\n");
+    }
+
+    /// Writes one element that begins `at`, and gives its end.
+    fn element(&self, at: Point, element: Element) -> Point {
+        let (out, xy) = (self.out, |point: Point| format!("{} {}", Decimal(point.x), Decimal(point.y)));
+        match element {
+            Element::Move(to) => write!(out, "M{}", xy(to)),
+            Element::Line(to) if to.y == at.y => write!(out, "H{}", Decimal(to.x)),
+            Element::Line(to) if to.x == at.x => write!(out, "V{}", Decimal(to.y)),
+            Element::Line(to) => write!(out, "L{}", xy(to)),
+            Element::Curve(by, to) => write!(out, "Q{} {}", xy(by), xy(to)),
+            Element::Close => out.push("Z"),
+            Element::Arc(arc) => {
+                // An arc near a half or whole circle is ill defined by its rounded ends.
+                let parts = ((arc.to - arc.from).abs() * 3.0 - 1e-9).ceil().max(1.0);
+                let (radius, clockwise) = (Decimal(arc.radius), u8::from(arc.to > arc.from));
+                for part in 1..=parts as u32 {
+                    let end = arc.at(arc.from + (arc.to - arc.from) * f64::from(part) / parts);
+                    write!(out, "A{radius} {radius} 0 0 {clockwise} {}", xy(end));
+                }
+            }
+        }
+        match element {
+            Element::Move(to) | Element::Line(to) | Element::Curve(_, to) => to,
+            Element::Arc(arc) => arc.at(arc.to),
+            Element::Close => at,
+        }
+    }
+}
+
+impl Surface for Svg<'_> {
+    fn fill(&mut self, path: &Path, colour: Colour) {
+        self.path(path, format_args!(r#"fill="{}""#, colour.hex()));
+    }
+
+    fn stroke(&mut self, path: &Path, pen: Pen) {
+        let (colour, width) = (pen.colour.hex(), Decimal(pen.width));
+        let (cap, join) = if pen.square { ("square", "miter") } else { ("round", "round") };
+        let ends = format!(r#"stroke-linecap="{cap}" stroke-linejoin="{join}""#);
+        self.path(path, format_args!(r#"fill="none" stroke="{colour}" stroke-width="{width}" {ends}"#));
+    }
+}

@@ -1,0 +1,105 @@
+//! The one font: for shapes made from words, and for the text in a PDF.
+
+use crate::error::{Error, Result};
+use crate::path::{Element, Path};
+use kurbo::Point;
+use std::sync::OnceLock;
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+pub(crate) const NAME: &str = "NotoSans-Bold";
+
+static FONT: OnceLock<Font> = OnceLock::new();
+
+pub(crate) struct Font {
+    pub bytes: &'static [u8],
+    pub face: Face<'static>,
+}
+
+impl Font {
+    /// The command carries the font. The page fetches it when it is first needed.
+    pub fn get() -> Result<&'static Self> {
+        #[cfg(not(target_arch = "wasm32"))]
+        Self::install(include_bytes!("../www/font/NotoSans-Bold.ttf"))?;
+        FONT.get()
+            .ok_or_else(|| Error::failed("The font could not be loaded. Check the connection and try again."))
+    }
+
+    pub fn install(bytes: &'static [u8]) -> Result<()> {
+        if FONT.get().is_none() {
+            let face = Face::parse(bytes, 0)
+                .map_err(|cause| Error::failed(format!("The font is damaged: {cause}.")))?;
+            FONT.get_or_init(|| Self { bytes, face });
+        }
+        Ok(())
+    }
+
+    /// Refuses text that has a character the font lacks.
+    pub fn check(&self, setting: &'static str, text: &str) -> Result<()> {
+        let Some(lacking) = text.chars().find(|&c| self.face.glyph_index(c).is_none()) else { return Ok(()) };
+        let (shown, code) = (lacking.escape_debug(), u32::from(lacking));
+        let message = format!(
+            "{setting} has \"{shown}\" (U+{code:04X}), which the font lacks. It covers Latin, Greek and Cyrillic."
+        );
+        Err(Error::of(setting, message))
+    }
+
+    pub fn glyph(&self, character: char) -> GlyphId {
+        self.face.glyph_index(character).unwrap_or_default()
+    }
+
+    /// As a share of the font size.
+    pub fn advance(&self, character: char) -> f64 {
+        f64::from(self.face.glyph_hor_advance(self.glyph(character)).unwrap_or(0))
+            / f64::from(self.face.units_per_em())
+    }
+
+    pub fn width(&self, text: &str, size: f64) -> f64 {
+        text.chars().map(|character| self.advance(character)).sum::<f64>() * size
+    }
+
+    /// The outlines of a line of text whose baseline starts at `origin`.
+    pub fn outline(&self, text: &str, origin: Point, size: f64) -> Path {
+        let mut pen =
+            Pen { path: Path::default(), origin, scale: size / f64::from(self.face.units_per_em()) };
+        for character in text.chars() {
+            self.face.outline_glyph(self.glyph(character), &mut pen);
+            pen.origin.x += self.advance(character) * size;
+        }
+        pen.path
+    }
+}
+
+struct Pen {
+    path: Path,
+    origin: Point,
+    scale: f64,
+}
+
+impl Pen {
+    fn at(&self, x: f32, y: f32) -> Point {
+        Point::new(self.origin.x + f64::from(x) * self.scale, self.origin.y - f64::from(y) * self.scale)
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.path.0.push(Element::Move(self.at(x, y)));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.path.0.push(Element::Line(self.at(x, y)));
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.path.0.push(Element::Curve(self.at(x1, y1), self.at(x, y)));
+    }
+
+    /// TrueType outlines have no cubic curves.
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, x: f32, y: f32) {
+        self.line_to(x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,46 @@
+//! Binary tree: link every cell north or west.
+
+use super::site::{Algorithm, Held, Site, on_rows};
+use super::{Entry, Tuning};
+use crate::grid::{Cell, Lattice, NORTH};
+use crate::job::{Event, Lesson, Step};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "binary-tree",
+    title: "Binary tree",
+    character: "The simplest of all. Every route drifts toward the top left corner.",
+    lesson: Lesson { steps: &[&UP, &LEFT], legend: &[] },
+    needs_rows: true,
+    bits_per_cell: 1,
+    wanders: false,
+    start: on_rows::<BinaryTree>,
+};
+
+const UP: Step =
+    Step::new("north", "North", "Toss a coin in each cell. On heads, or at the left edge, carve north.")
+        .saying("Linking {to} to the north.");
+const LEFT: Step =
+    Step::new("west", "West", "On tails, or along the top, carve west.").saying("Linking {to} to the west.");
+
+#[derive(Clone)]
+struct BinaryTree {
+    head: Cell,
+}
+
+impl Algorithm for BinaryTree {
+    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+        let head = site.lattice().row(0).start;
+        site.visit(head);
+        Self { head }
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        self.head = site.unvisited.next_from(self.head).expect("a cell is left");
+        // In reading order, the visited neighbours are just those to the north and west.
+        let side = site.visited_neighbours(self.head).pick(&mut site.rng);
+        site.visit(self.head);
+        let step = if side == NORTH { &UP } else { &LEFT };
+        step.between(site.link(self.head, side), self.head)
+    }
+}

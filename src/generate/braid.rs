@@ -1,0 +1,55 @@
+//! Braiding: opens a share of the dead ends into loops.
+
+use crate::grid::{Cell, Sides};
+use crate::job::{Board, Cue, Event, Machine, Step};
+use crate::maze::Maze;
+use crate::rng::Rng;
+use crate::work::Pace;
+
+pub(crate) const BRAID: Step =
+    Step::new("braid", "Braid", "Open dead ends into a neighbour, another dead end if there is one.")
+        .saying("The dead end at {from} is opened into a loop.")
+        .shown(Cue::Pulse, 3);
+
+#[derive(Clone)]
+pub(crate) struct Braid {
+    pub maze: Maze,
+    dead_ends: Vec<Cell>,
+    to_remove: u32,
+    rng: Rng,
+}
+
+impl Braid {
+    pub async fn new(maze: Maze, percent: u32, rng: Rng, pace: &Pace) -> Self {
+        let dead_ends = maze.dead_ends(pace).await;
+        let to_remove = (dead_ends.len() as u64 * u64::from(percent)).div_ceil(100) as u32;
+        Self { maze, dead_ends, to_remove, rng }
+    }
+}
+
+impl Machine for Braid {
+    fn step(&mut self) -> Option<Event> {
+        while self.to_remove > 0 {
+            let cell = self.rng.take(&mut self.dead_ends)?;
+            let (maze, lattice) = (&self.maze, self.maze.lattice());
+            let walls = lattice.sides_in(cell, &maze.grid.cells).without(maze.open_sides(cell));
+            if walls.is_empty() || !maze.is_dead_end(cell) {
+                continue;
+            }
+            let to_dead_ends =
+                Sides::such_that(6, |side| walls.has(side) && maze.is_dead_end(lattice.across(cell, side)));
+            let (choice, removed) = if to_dead_ends.is_empty() { (walls, 1) } else { (to_dead_ends, 2) };
+            let side = choice.pick(&mut self.rng);
+            let next = lattice.across(cell, side);
+            self.maze.open(cell, side);
+            self.maze.has_loops = true;
+            self.to_remove = self.to_remove.saturating_sub(removed);
+            return Some(BRAID.between(cell, next));
+        }
+        None
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board::Maze(&self.maze)
+    }
+}

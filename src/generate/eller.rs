@@ -1,0 +1,108 @@
+//! Eller: one row at a time, remembering only which cells of that row are already connected.
+
+use super::site::{Algorithm, Held, Site, on_rows};
+use super::{Entry, Tuning};
+use crate::grid::{Cell, EAST, Lattice, SOUTH};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::sets::Sets;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "eller",
+    title: "Eller",
+    character: "Needs only one row in memory, so it could go on for ever.",
+    lesson: Lesson { steps: &[&JOIN, &DROP, &NEXT_ROW], legend: &[(Mark::Set(0), "One colour to a set")] },
+    needs_rows: true,
+    bits_per_cell: 1,
+    wanders: false,
+    start: on_rows::<Eller>,
+};
+
+const JOIN: Step = Step::new(
+    "join",
+    "Join",
+    "Along the row, join some neighbours from different sets. In the last row, join all.",
+)
+.saying("Joining {from} to the set on its right.")
+.far_reaching();
+const PART: Step = JOIN.variant("part").saying("Leaving the wall to the right of {from}.");
+const DROP: Step = Step::new("drop", "Drop", "Carve down at random, at least once from each set.")
+    .saying("Carving down from {from}, so that its set goes on.");
+const HOLD: Step = DROP.variant("hold").saying("Leaving the wall below {from}.");
+const NEXT_ROW: Step =
+    Step::new("row", "Next row", "Cells reached from above keep their set. The rest start new ones.")
+        .saying("Moving down to the row that starts at {from}.")
+        .shown(Cue::Area, 4)
+        .far_reaching();
+
+#[derive(Clone)]
+struct Eller {
+    row: u32,
+    /// Counts through the joins of the row, and then its drops.
+    turn: u32,
+    /// Of the columns in this row.
+    sets: Sets,
+    /// By a set's root: its members that have had their turn to drop, and the first column that did.
+    drops: Vec<(u32, Option<u32>)>,
+    next_sets: Sets,
+}
+
+impl Eller {
+    fn at_row(row: u32, sets: Sets, width: u32) -> Self {
+        Self { row, turn: 0, sets, drops: vec![(0, None); width as usize], next_sets: Sets::new(width) }
+    }
+
+    #[inline]
+    fn join<H: Held>(&mut self, site: &mut Site<H>, cell: Cell, column: u32) -> Event {
+        let last_row = self.row + 1 == site.lattice().extent().1;
+        site.visit(cell);
+        site.visit(cell + 1);
+        if (last_row || site.rng.coin()) && self.sets.join(column, column + 1) {
+            return JOIN.between(cell, site.link(cell, EAST));
+        }
+        PART.at(cell)
+    }
+
+    #[inline]
+    fn drop_down<H: Held>(&mut self, site: &mut Site<H>, cell: Cell, column: u32) -> Event {
+        let root = self.sets.root(column);
+        let (turns, first_drop) = &mut self.drops[root as usize];
+        *turns += 1;
+        let last_chance = first_drop.is_none() && *turns == self.sets.size(root);
+        site.visit(cell);
+        if !last_chance && site.rng.coin() {
+            return HOLD.at(cell);
+        }
+        self.next_sets.join(*first_drop.get_or_insert(column), column);
+        let below = site.link(cell, SOUTH);
+        site.visit(below);
+        DROP.between(cell, below)
+    }
+}
+
+impl Algorithm for Eller {
+    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+        let width = site.lattice().extent().0;
+        Self::at_row(0, Sets::new(width), width)
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let (first, width) = (site.lattice().row(self.row).start, site.lattice().extent().0);
+        let turn = self.turn;
+        self.turn += 1;
+        match turn.checked_sub(width - 1) {
+            None => self.join(site, first + turn, turn),
+            Some(column) if column < width => self.drop_down(site, first + column, column),
+            Some(_) => {
+                *self = Self::at_row(self.row + 1, self.next_sets.clone(), width);
+                let cells = site.lattice().row(self.row);
+                NEXT_ROW.between(cells.start, cells.end - 1)
+            }
+        }
+    }
+
+    fn mark<H: Held>(&self, site: &Site<H>, cell: Cell) -> Option<Mark> {
+        let row = site.lattice().row(self.row);
+        row.contains(&cell).then(|| Mark::Set(self.sets.root(cell - row.start)))
+    }
+}

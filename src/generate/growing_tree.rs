@@ -1,0 +1,95 @@
+//! Growing tree: keep a list of live cells, and grow from one of them. Which one decides the texture.
+
+use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::{Entry, Tuning};
+use crate::bits::Bits;
+use crate::grid::{Cell, Lattice, Piece};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::keyword::keywords;
+use std::collections::VecDeque;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "growing-tree",
+    title: "Growing tree",
+    character: "Picking the newest cell acts like the backtracker, and a random one much like Prim.",
+    lesson: Lesson { steps: &[&START, &GROW, &RETIRE], legend: &[(Mark::Active, "On the list")] },
+    needs_rows: false,
+    bits_per_cell: 50,
+    wanders: false,
+    start: on_any_grid::<GrowingTree>,
+};
+
+const START: Step = Step::new("start", "Start", "Put a random cell on the list.")
+    .in_phase("grow")
+    .saying("Starting at {to}.");
+const GROW: Step = Step::new(
+    "grow",
+    "Grow",
+    "Pick a listed cell. Carve to a random unvisited neighbour, and list that too.",
+)
+.saying("Growing from {from}.");
+const RETIRE: Step = Step::new("retire", "Retire", "If it has no unvisited neighbour, take it off the list.")
+    .saying("Nothing can grow from {to}, so it leaves the list.")
+    .shown(Cue::Rejection, 1);
+
+keywords! {
+    /// Which listed cell grows next. A mix is the newest or a random one, at even odds.
+    Pick { Mix = "mix", Newest = "newest", Oldest = "oldest", Random = "random" }
+}
+
+#[derive(Clone)]
+struct GrowingTree {
+    pick: Pick,
+    list: VecDeque<Cell>,
+    listed: Bits,
+}
+
+impl GrowingTree {
+    #[inline]
+    fn add(&mut self, cell: Cell) {
+        self.list.push_back(cell);
+        self.listed.insert(cell);
+    }
+}
+
+impl Algorithm for GrowingTree {
+    const START: Option<&'static Step> = Some(&START);
+
+    fn new<H: Held>(site: &mut Site<H>, tuning: Tuning) -> Self {
+        Self { pick: tuning.pick, list: VecDeque::new(), listed: Bits::new(site.lattice().slots()) }
+    }
+
+    fn start<H: Held>(&mut self, _: &mut Site<H>, piece: Piece) {
+        self.add(piece.root);
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let newest = self.list.len() - 1;
+        let index = match self.pick {
+            Pick::Oldest => 0,
+            Pick::Newest => newest,
+            Pick::Mix if site.rng.coin() => newest,
+            Pick::Mix | Pick::Random => site.rng.index(self.list.len()),
+        };
+        let cell = self.list[index];
+        let ways = site.unvisited_neighbours(cell);
+        if !ways.is_empty() {
+            let next = site.carve_any(cell, ways);
+            self.add(next);
+            return GROW.between(cell, next);
+        }
+        // Filling the gap with the oldest cell takes constant time and leaves the newest last.
+        if index == newest {
+            self.list.pop_back();
+        } else {
+            self.list.swap_remove_front(index);
+        }
+        self.listed.remove(cell);
+        RETIRE.at(cell)
+    }
+
+    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+        self.listed.has(cell).then_some(Mark::Active)
+    }
+}

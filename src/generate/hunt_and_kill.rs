@@ -1,0 +1,102 @@
+//! Hunt-and-Kill: walk at random until stuck, then hunt for a place to go on.
+
+use super::hunter::{Hunter, Scan};
+use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::{Entry, Tuning};
+use crate::grid::{Cell, Piece, Sides};
+use crate::job::{Cue, Event, Lesson, Step};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "hunt-and-kill",
+    title: "Hunt-and-Kill",
+    character: "Long winding passages and few dead ends, with no stack to keep.",
+    lesson: Lesson { steps: &[&START, &WALK, &HUNT], legend: &[] },
+    needs_rows: false,
+    bits_per_cell: 3,
+    wanders: false,
+    start: on_any_grid::<HuntAndKill>,
+};
+
+const START: Step = Step::new("start", "Start", "Pick a random cell and mark it visited.")
+    .in_phase("walk")
+    .saying("Starting at {to}.");
+const WALK: Step = Step::new("walk", "Walk", "Carve to a random unvisited neighbour, until there is none.")
+    .saying("Walking on through {to}, never into a visited cell.");
+const HUNT: Step = Step::new(
+    "hunt",
+    "Hunt",
+    "Scan for the first unvisited cell beside a visited one. Link the two, and walk again.",
+)
+.saying("The walk is over. Hunting from the top finds a new cell at {to}.")
+.shown(Cue::RowSweep, 12);
+const HUNT_BY_COLUMNS: Step = HUNT
+    .saying("The walk is over. Hunting from the left finds a new cell at {to}.")
+    .shown(Cue::ColumnSweep, 12);
+const HUNT_AT_RANDOM: Step =
+    HUNT.saying("The walk is over. Hunting at random finds a new cell at {to}.").shown(Cue::Pulse, 8);
+
+#[derive(Clone)]
+struct HuntAndKill {
+    head: Cell,
+    hunter: Hunter,
+    hunt_step: &'static Step,
+    walk_limit: u32,
+    steps_left: u32,
+}
+
+impl Algorithm for HuntAndKill {
+    const START: Option<&'static Step> = Some(&START);
+
+    fn new<H: Held>(site: &mut Site<H>, tuning: Tuning) -> Self {
+        let walk_limit = if tuning.walk_limit == 0 { u32::MAX } else { tuning.walk_limit };
+        let hunt_step = match tuning.scan {
+            Scan::Rows => &HUNT,
+            Scan::Columns => &HUNT_BY_COLUMNS,
+            Scan::Random => &HUNT_AT_RANDOM,
+        };
+        Self {
+            head: 0,
+            hunter: Hunter::new(site, tuning.scan),
+            hunt_step,
+            walk_limit,
+            steps_left: walk_limit,
+        }
+    }
+
+    fn start<H: Held>(&mut self, site: &mut Site<H>, piece: Piece) {
+        self.move_to(site, piece.root);
+    }
+
+    #[inline(always)]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let ways = site.unvisited_neighbours(self.head);
+        if ways.is_empty() || self.steps_left == 0 { self.hunt(site) } else { self.walk(site, ways) }
+    }
+}
+
+impl HuntAndKill {
+    #[inline(always)]
+    fn walk<H: Held>(&mut self, site: &mut Site<H>, ways: Sides) -> Event {
+        let from = self.head;
+        let to = site.carve_any(from, ways);
+        self.move_to(site, to);
+        self.steps_left -= 1;
+        WALK.between(from, to)
+    }
+
+    #[inline(always)]
+    fn hunt<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let (found, visited_neighbours) = self.hunter.find(site);
+        let visited = site.link_any(found, visited_neighbours);
+        site.visit(found);
+        self.move_to(site, found);
+        self.steps_left = self.walk_limit;
+        self.hunt_step.between(visited, found)
+    }
+
+    #[inline(always)]
+    fn move_to<H: Held>(&mut self, site: &Site<H>, cell: Cell) {
+        self.head = cell;
+        self.hunter.notice(site, cell);
+    }
+}

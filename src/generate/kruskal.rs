@@ -1,0 +1,79 @@
+//! Kruskal: try the walls in random order, and open each that parts two sets.
+
+use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::{Entry, Tuning};
+use crate::grid::{Cell, Lattice, Side};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::sets::Sets;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "kruskal",
+    title: "Kruskal",
+    character: "Grows everywhere at once, into an even texture with many short dead ends.",
+    lesson: Lesson { steps: &[&JOIN, &KEEP], legend: &[(Mark::Set(0), "One colour to a set")] },
+    needs_rows: false,
+    bits_per_cell: 130,
+    wanders: false,
+    start: on_any_grid::<Kruskal>,
+};
+
+const JOIN: Step = Step::new(
+    "join",
+    "Join",
+    "Every cell starts as its own set. Take a random wall. If it parts two sets, open it and merge them.",
+)
+.saying("The wall beside {to} parts two sets, so it opens and they merge.")
+.shown(Cue::Pulse, 1)
+.far_reaching();
+const KEEP: Step =
+    Step::new("keep", "Keep", "If both sides are in one set, keep the wall: a gap would make a loop.")
+        .saying("Both sides of the wall beside {to} are in one set, so it stays.")
+        .shown(Cue::Rejection, 1);
+
+#[derive(Clone)]
+struct Kruskal {
+    sets: Sets,
+    /// The untried edges, each stored XOR its index so that a fresh list is all zeros and costs no time.
+    untried: Vec<u32>,
+}
+
+impl Kruskal {
+    #[inline]
+    fn random_wall<H: Held>(&mut self, site: &mut Site<H>) -> (Cell, Side) {
+        loop {
+            let (index, last) = (site.rng.index(self.untried.len()), self.untried.len() - 1);
+            let edge = self.untried[index] ^ index as u32;
+            self.untried[index] = self.untried[last] ^ last as u32 ^ index as u32;
+            self.untried.pop();
+            let owner = edge % site.lattice().slots();
+            if site.maze.grid.cells.has(owner)
+                && let Some(side) =
+                    site.neighbours(owner).iter().find(|&s| site.lattice().edge(owner, s) == edge)
+            {
+                return (owner, side);
+            }
+        }
+    }
+}
+
+impl Algorithm for Kruskal {
+    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+        let slots = site.lattice().slots();
+        Self { sets: Sets::new(slots), untried: vec![0; (slots * site.lattice().planes()) as usize] }
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let (cell, side) = self.random_wall(site);
+        let next = site.across(cell, side);
+        if !self.sets.join(cell, next) {
+            return KEEP.between(cell, next);
+        }
+        site.link(cell, side);
+        JOIN.between(cell, next)
+    }
+
+    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+        (self.sets.size(cell) > 1).then(|| Mark::Set(self.sets.root(cell)))
+    }
+}

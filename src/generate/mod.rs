@@ -1,0 +1,86 @@
+//! The maze algorithms, one to a file, and their catalogue.
+
+mod aldous_broder;
+mod backtracker;
+mod binary_tree;
+mod braid;
+mod eller;
+mod growing_tree;
+mod hunt_and_kill;
+mod hunter;
+mod kruskal;
+mod prim;
+mod recursive_division;
+mod sidewinder;
+mod site;
+mod wilson;
+
+pub(crate) use braid::{BRAID, Braid};
+pub(crate) use growing_tree::Pick;
+pub(crate) use hunter::Scan;
+pub(crate) use site::{Carver, Setup};
+
+use crate::job::Lesson;
+use crate::keyword::Keyword;
+
+/// The choices that change an algorithm's character.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tuning {
+    pub scan: Scan,
+    pub walk_limit: u32,
+    pub pick: Pick,
+}
+
+/// An algorithm as the recipe, the page and the docs know it.
+pub(crate) struct Entry {
+    pub name: &'static str,
+    pub title: &'static str,
+    /// What its mazes are like, in a sentence.
+    pub character: &'static str,
+    pub lesson: Lesson,
+    /// It needs whole square rows: no other grid, no shape and no dungeon.
+    pub needs_rows: bool,
+    /// Its working state at worst, beside the maze itself.
+    pub bits_per_cell: u64,
+    /// Its time grows with the square of the longest side, because it wanders at random.
+    pub wanders: bool,
+    pub start: fn(&Setup) -> Box<dyn Carver>,
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Entry {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+pub(crate) const HUNT_AND_KILL: &Entry = &hunt_and_kill::ENTRY;
+pub(crate) const BACKTRACKER: &Entry = &backtracker::ENTRY;
+pub(crate) const PRIM: &Entry = &prim::ENTRY;
+pub(crate) const GROWING_TREE: &Entry = &growing_tree::ENTRY;
+
+impl Keyword for &'static Entry {
+    /// The catalogue.
+    const ALL: &'static [Self] = &[
+        HUNT_AND_KILL,
+        BACKTRACKER,
+        PRIM,
+        &kruskal::ENTRY,
+        &wilson::ENTRY,
+        &aldous_broder::ENTRY,
+        GROWING_TREE,
+        &eller::ENTRY,
+        &sidewinder::ENTRY,
+        &binary_tree::ENTRY,
+        &recursive_division::ENTRY,
+    ];
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+}

@@ -1,0 +1,73 @@
+//! Randomised Prim: join a random cell of the frontier to the maze.
+
+use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::{Entry, Tuning};
+use crate::bits::Bits;
+use crate::grid::{Cell, Lattice, Piece};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "prim",
+    title: "Prim",
+    character: "Spreads out from its start, with many short dead ends and direct routes.",
+    lesson: Lesson { steps: &[&START, &GROW], legend: &[(Mark::Frontier, "Frontier")] },
+    needs_rows: false,
+    bits_per_cell: 4,
+    wanders: false,
+    start: on_any_grid::<Prim>,
+};
+
+const START: Step = Step::new("start", "Start", "Pick a random cell. Its neighbours are the frontier.")
+    .in_phase("grow")
+    .saying("Starting at {to}.");
+const GROW: Step = Step::new(
+    "grow",
+    "Grow",
+    "Link a random frontier cell to a random visited neighbour. Its other neighbours join the frontier.",
+)
+.saying("Picked {to} from the frontier and linked it to the maze.")
+.shown(Cue::Pulse, 1);
+
+#[derive(Clone)]
+struct Prim {
+    frontier: Vec<Cell>,
+    /// Neither visited nor in the frontier.
+    beyond: Bits,
+}
+
+impl Prim {
+    #[inline]
+    fn widen_frontier<H: Held>(&mut self, site: &Site<H>, cell: Cell) {
+        for side in site.lattice().sides_in(cell, &self.beyond).iter() {
+            let next = site.across(cell, side);
+            self.beyond.remove(next);
+            self.frontier.push(next);
+        }
+    }
+}
+
+impl Algorithm for Prim {
+    const START: Option<&'static Step> = Some(&START);
+
+    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+        Self { frontier: Vec::new(), beyond: site.unvisited.clone() }
+    }
+
+    fn start<H: Held>(&mut self, site: &mut Site<H>, piece: Piece) {
+        self.beyond.remove(piece.root);
+        self.widen_frontier(site, piece.root);
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let cell = site.rng.take(&mut self.frontier).expect("unvisited cells have a frontier");
+        let visited = site.link_any(cell, site.visited_neighbours(cell));
+        site.visit(cell);
+        self.widen_frontier(site, cell);
+        GROW.between(visited, cell)
+    }
+
+    fn mark<H: Held>(&self, site: &Site<H>, cell: Cell) -> Option<Mark> {
+        (site.unvisited.has(cell) && !self.beyond.has(cell)).then_some(Mark::Frontier)
+    }
+}

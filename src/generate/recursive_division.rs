@@ -1,0 +1,89 @@
+//! Recursive division, with its stack on the heap: split an open chamber with a wall that has one gap.
+
+use super::site::{Algorithm, Held, Site, on_rows};
+use super::{Entry, Tuning};
+use crate::grid::{Cell, EAST, Lattice, SOUTH, Side};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
+use std::ops::Range;
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "recursive-division",
+    title: "Recursive division",
+    character: "Adds walls instead of carving, which leaves long straight walls and boxes.",
+    lesson: Lesson { steps: &[&ACROSS, &DOWN], legend: &[(Mark::Active, "Next chamber")] },
+    needs_rows: true,
+    bits_per_cell: 1,
+    wanders: false,
+    start: on_rows::<RecursiveDivision>,
+};
+
+const ACROSS: Step = Step::new(
+    "across",
+    "Wall across",
+    "Start with no walls. Split a tall chamber with a wall that has one gap.",
+)
+.saying("A wall with one gap now runs across the chamber from {from} to {to}.")
+.shown(Cue::Area, 1)
+.far_reaching();
+const DOWN: Step =
+    Step::new("down", "Wall down", "Split a wide one downward. Go on until all are one cell thin.")
+        .saying("A wall with one gap now runs down the chamber from {from} to {to}.")
+        .shown(Cue::Area, 1)
+        .far_reaching();
+
+/// Columns and rows.
+type Chamber = [Range<u32>; 2];
+
+#[derive(Clone)]
+struct RecursiveDivision {
+    chambers: Vec<Chamber>,
+}
+
+impl Algorithm for RecursiveDivision {
+    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+        let (width, height) = site.lattice().extent();
+        for row in 0..height {
+            let cells = site.lattice().row(row);
+            let [east, south] = [EAST, SOUTH].map(|side| site.lattice().edge(cells.start, side));
+            site.maze.passages.fill(east..east + width - 1);
+            if row + 1 < height {
+                site.maze.passages.fill(south..south + width);
+            }
+        }
+        site.owed = -(((width - 1) * (height - 1)) as i32);
+        Self { chambers: vec![[0..width, 0..height]] }
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let chamber = self.chambers.pop().expect("a chamber is left");
+        let [columns, rows] = chamber.clone();
+        let across = rows.len() > columns.len() || rows.len() == columns.len() && site.rng.coin();
+        let (split, along, side): (_, _, Side) =
+            if across { (&rows, &columns, SOUTH) } else { (&columns, &rows, EAST) };
+        let before_wall = split.start + site.rng.below(split.end - split.start - 1);
+        let gap = along.start + site.rng.below(along.end - along.start);
+        for place in along.clone().filter(|&place| place != gap) {
+            let (column, row) = if across { (place, before_wall) } else { (before_wall, place) };
+            let edge = site.lattice().edge(site.lattice().row(row).start + column, side);
+            site.maze.passages.remove(edge);
+            site.owed += 1;
+        }
+        for half in [before_wall + 1..split.end, split.start..before_wall + 1] {
+            if half.len() > 1 {
+                let mut smaller = chamber.clone();
+                smaller[usize::from(across)] = half;
+                self.chambers.push(smaller);
+            }
+        }
+        let corner = |column, row| site.lattice().row(row).start + column;
+        let step = if across { &ACROSS } else { &DOWN };
+        step.between(corner(columns.start, rows.start), corner(columns.end - 1, rows.end - 1))
+    }
+
+    fn mark<H: Held>(&self, site: &Site<H>, cell: Cell) -> Option<Mark> {
+        let (column, row) = site.lattice().place(cell);
+        let is_next = self.chambers.last().is_some_and(|[x, y]| x.contains(&column) && y.contains(&row));
+        Some(if is_next { Mark::Active } else { Mark::Plain })
+    }
+}

@@ -1,0 +1,127 @@
+//! Wilson: wander until the maze is hit, erasing loops on the way, then carve what is left of the path.
+
+use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::{Entry, Tuning};
+use crate::bits::Bits;
+use crate::grid::{Cell, Lattice, Side};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
+
+pub(super) const ENTRY: Entry = Entry {
+    name: "wilson",
+    title: "Wilson",
+    character: "Every possible maze is equally likely. Slow to begin and quick to end.",
+    lesson: Lesson {
+        steps: &[&START, &WANDER, &ERASE, &CARVE],
+        legend: &[(Mark::Active, "Path so far"), (Mark::Dropped, "Erased loop")],
+    },
+    needs_rows: false,
+    bits_per_cell: 80,
+    wanders: true,
+    start: on_any_grid::<Wilson>,
+};
+
+const START: Step = Step::new("start", "Start", "Make one random cell the maze.")
+    .in_phase("wander")
+    .saying("The maze begins as the one cell at {to}.");
+const WANDER: Step =
+    Step::new("wander", "Wander", "From an unvisited cell, wander at random and remember the path.")
+        .saying("Wandering through {to} in search of the maze.");
+const ERASE: Step = Step::new("erase", "Erase", "When the path runs into itself, erase the loop.")
+    .saying("The path met itself at {to}, so the loop is erased.")
+    .far_reaching();
+const CARVE: Step = Step::new("carve", "Carve", "When the path reaches the maze, carve all of it.")
+    .saying("The path has reached the maze. Carving it back through {to}.");
+const ARRIVE: Step = CARVE.shown(Cue::Pulse, 3).far_reaching();
+
+#[derive(Clone)]
+struct Wilson {
+    /// The path before the head: each cell, with the side that it was left by.
+    path: Vec<(Cell, Side)>,
+    on_path: Bits,
+    head: Option<Cell>,
+    /// No unvisited cell comes before this.
+    next_start: Cell,
+    /// The last loop erased, kept only to be shown.
+    erased: Vec<Cell>,
+    was_erased: Bits,
+}
+
+impl Wilson {
+    #[inline]
+    fn wander<H: Held>(&mut self, site: &mut Site<H>, head: Cell) -> Event {
+        let side = site.neighbours(head).pick(&mut site.rng);
+        let next = site.across(head, side);
+        self.path.push((head, side));
+        self.on_path.insert(head);
+        if !site.unvisited.has(next) {
+            self.head = None;
+            self.forget_loop();
+            return self.carve(site, &ARRIVE);
+        }
+        self.head = Some(next);
+        if !self.on_path.has(next) {
+            return WANDER.between(head, next);
+        }
+        self.erase_back_to(next);
+        ERASE.between(head, next)
+    }
+
+    fn erase_back_to(&mut self, crossing: Cell) {
+        self.forget_loop();
+        while self.on_path.has(crossing)
+            && let Some((cell, _)) = self.path.pop()
+        {
+            self.on_path.remove(cell);
+            self.erased.push(cell);
+            self.was_erased.insert(cell);
+        }
+    }
+
+    fn forget_loop(&mut self) {
+        self.erased.drain(..).for_each(|cell| self.was_erased.remove(cell));
+    }
+
+    #[inline]
+    fn carve<H: Held>(&mut self, site: &mut Site<H>, step: &'static Step) -> Event {
+        let (cell, side) = self.path.pop().expect("a path is waiting");
+        self.on_path.remove(cell);
+        site.visit(cell);
+        step.between(site.link(cell, side), cell)
+    }
+}
+
+impl Algorithm for Wilson {
+    const START: Option<&'static Step> = Some(&START);
+
+    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+        let none = Bits::new(site.lattice().slots());
+        Self {
+            path: vec![],
+            on_path: none.clone(),
+            head: None,
+            next_start: 0,
+            erased: vec![],
+            was_erased: none,
+        }
+    }
+
+    #[inline]
+    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+        let head = match self.head {
+            Some(head) => head,
+            None if !self.path.is_empty() => return self.carve(site, &CARVE),
+            None => {
+                self.next_start = site.unvisited.next_from(self.next_start).expect("a cell is left");
+                self.next_start
+            }
+        };
+        self.wander(site, head)
+    }
+
+    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+        if self.on_path.has(cell) || self.head == Some(cell) {
+            return Some(Mark::Active);
+        }
+        self.was_erased.has(cell).then_some(Mark::Dropped)
+    }
+}

@@ -1,0 +1,90 @@
+//! What every kind of grid must say about its cells. All of it is computed, never stored.
+
+use super::{Side, Sides};
+use crate::bits::Bits;
+use crate::path::Segment;
+use kurbo::{Point, Rect, Size};
+use std::ops::Range;
+
+/// A cell's slot. Slots rise along each row and from row to row.
+///
+/// Spare slots surround the real cells and belong to no set, so stepping over the border needs no test.
+/// Slot 0 is always spare. Files and links use [`Grid::number`](super::Grid::number) instead.
+pub(crate) type Cell = u32;
+
+/// Neighbours and geometry. Lengths are in cells, and y runs down.
+pub(crate) trait Lattice {
+    /// A bound on the slots, spare ones included.
+    fn slots(&self) -> u32;
+
+    /// The most edges that a cell owns. An edge's index is `plane * slots + owner`.
+    fn planes(&self) -> u32;
+
+    /// Columns in the longest row, and rows.
+    fn extent(&self) -> (u32, u32);
+
+    fn row(&self, row: u32) -> Range<Cell>;
+
+    /// Column and row.
+    fn place(&self, cell: Cell) -> (u32, u32);
+
+    fn side_count(&self, cell: Cell) -> Side;
+
+    fn across(&self, cell: Cell, side: Side) -> Cell;
+
+    /// The index of a wall, the same from both of its sides.
+    fn edge(&self, cell: Cell, side: Side) -> u32;
+
+    fn size(&self) -> Size;
+
+    fn centre(&self, cell: Cell) -> Point;
+
+    /// Runs clockwise around `cell`, so that its walls in order are its outline.
+    fn wall(&self, cell: Cell, side: Side) -> Segment;
+
+    fn cell_at(&self, point: Point) -> Option<Cell>;
+
+    /// Slot ranges, in rising order, that hold every cell that touches `area`.
+    fn spans(&self, area: Rect) -> Vec<Range<Cell>>;
+
+    /// The width of the tightest passage, which walls and marks are scaled to.
+    fn clearance(&self) -> f64;
+
+    /// A lower bound on the steps between two cells, for A*.
+    fn fewest_steps(&self, a: Cell, b: Cell) -> u32;
+
+    /// A cell's number when no cell is masked out.
+    fn number(&self, cell: Cell) -> u32 {
+        let (column, row) = self.place(cell);
+        row * self.extent().0 + column
+    }
+
+    fn numbered(&self, number: u32) -> Cell {
+        let columns = self.extent().0;
+        self.row(number / columns).start + number % columns
+    }
+
+    /// The way from one cell's centre to its neighbour's.
+    fn way(&self, from: Cell, to: Cell) -> Segment {
+        Segment::Line(self.centre(from), self.centre(to))
+    }
+
+    /// The side by which the neighbour across `side` faces `cell`.
+    #[inline]
+    fn back(&self, cell: Cell, side: Side) -> Side {
+        let next = self.across(cell, side);
+        (0..self.side_count(next)).find(|&back| self.across(next, back) == cell).unwrap_or(0)
+    }
+
+    /// The sides whose neighbour is in `cells`.
+    #[inline(always)]
+    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides {
+        Sides::such_that(self.side_count(cell), |side| cells.has(self.across(cell, side)))
+    }
+
+    /// The sides whose edge is in `edges`.
+    #[inline(always)]
+    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides {
+        Sides::such_that(self.side_count(cell), |side| edges.has(self.edge(cell, side)))
+    }
+}

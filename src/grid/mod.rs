@@ -1,0 +1,143 @@
+//! Grids: a lattice, and which of its cells are in use.
+
+mod circle;
+mod hex;
+mod islands;
+mod lattice;
+mod rows;
+mod sides;
+mod square;
+mod triangle;
+
+pub(crate) use islands::{Piece, Pieces};
+pub(crate) use lattice::{Cell, Lattice};
+pub(crate) use sides::{Side, Sides};
+pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
+
+use crate::bits::{Bits, RankedBits};
+use crate::keyword::keywords;
+use crate::work::Pace;
+use rows::Rows;
+use std::rc::Rc;
+
+keywords! {
+    /// The shape of the cells.
+    Tiling { Square = "square", Hex = "hex", Triangle = "triangle", Circle = "circle" }
+}
+
+impl Tiling {
+    /// The cells in a grid of this size, without building it.
+    pub fn cell_count(self, width: u32, height: u32) -> u64 {
+        match self {
+            Self::Circle => circle::ring_sizes().take(height as usize).sum(),
+            _ => u64::from(width) * u64::from(height),
+        }
+    }
+
+    pub fn lattice(self, width: u32, height: u32) -> Rc<dyn Lattice> {
+        match self {
+            Self::Square => Rc::new(Square::new(width, height)),
+            Self::Hex => Rc::new(hex::Hex { rows: Rows::new(width, height) }),
+            Self::Triangle => Rc::new(triangle::Triangle { rows: Rows::new(width, height) }),
+            Self::Circle => Rc::new(circle::Circle::new(height)),
+        }
+    }
+
+    /// The width and height at which a grid has about `cells` cells and is `aspect` times as wide as high.
+    pub fn size_for(self, cells: f64, aspect: f64) -> (u32, u32) {
+        let columns_per_row = match self {
+            Self::Square => aspect,
+            Self::Hex => aspect * 0.866,
+            Self::Triangle => aspect * 1.732,
+            Self::Circle => 3.0,
+        };
+        let height = (cells / columns_per_row).sqrt();
+        ((height * columns_per_row).round().max(2.0) as u32, height.round().max(2.0) as u32)
+    }
+}
+
+pub(crate) struct Grid {
+    pub tiling: Tiling,
+    pub lattice: Rc<dyn Lattice>,
+    /// The same lattice when it is square, for the loops that are compiled for it alone.
+    pub square: Option<Square>,
+    pub cells: Bits,
+    pub count: u32,
+    mask: Option<Mask>,
+}
+
+struct Mask {
+    numbers: RankedBits,
+    /// Unused cells that the shape encloses, like the eye of an A.
+    holes: Bits,
+}
+
+impl Grid {
+    pub fn new(tiling: Tiling, width: u32, height: u32) -> Self {
+        let lattice = tiling.lattice(width, height);
+        let mut cells = Bits::new(lattice.slots());
+        (0..height).for_each(|row| cells.fill(lattice.row(row)));
+        let square = (tiling == Tiling::Square).then(|| Square::new(width, height));
+        Self { tiling, lattice, square, cells, count: tiling.cell_count(width, height) as u32, mask: None }
+    }
+
+    /// Keeps exactly `cells`, which may lie in separate pieces.
+    pub fn restricted(self, cells: Bits) -> Self {
+        let holes = Bits::new(self.lattice.slots());
+        self.with_mask(cells, holes)
+    }
+
+    /// Keeps `cells`, and as few more as it takes to join them into one piece.
+    pub async fn shaped(self, mut cells: Bits, pace: &Pace) -> Self {
+        islands::bridge(&self, &mut cells, pace).await;
+        let holes = islands::holes(&self, &cells, pace).await;
+        self.with_mask(cells, holes)
+    }
+
+    fn with_mask(self, cells: Bits, holes: Bits) -> Self {
+        let numbers = RankedBits::new(cells.clone());
+        Self { count: numbers.len(), cells, mask: Some(Mask { numbers, holes }), ..self }
+    }
+
+    /// A cell's number in files and links: how many cells in use come before it.
+    pub fn number(&self, cell: Cell) -> u32 {
+        self.mask.as_ref().map_or_else(|| self.lattice.number(cell), |mask| mask.numbers.rank(cell))
+    }
+
+    pub fn numbered(&self, number: u32) -> Cell {
+        self.mask.as_ref().map_or_else(|| self.lattice.numbered(number), |mask| mask.numbers.nth(number))
+    }
+
+    pub fn cell_at(&self, point: kurbo::Point) -> Option<Cell> {
+        self.lattice.cell_at(point).filter(|&cell| self.cells.has(cell))
+    }
+
+    /// The sides of a cell that are part of the outer wall.
+    pub fn outer_sides(&self, cell: Cell) -> Sides {
+        self.outer_sides_on(&*self.lattice, cell)
+    }
+
+    #[inline(always)]
+    pub fn outer_sides_on<L: Lattice + ?Sized>(&self, lattice: &L, cell: Cell) -> Sides {
+        let all = Sides((1 << lattice.side_count(cell)) - 1);
+        let bare = all.without(lattice.sides_in(cell, &self.cells));
+        match &self.mask {
+            Some(mask) if !bare.is_empty() => bare.without(lattice.sides_in(cell, &mask.holes)),
+            _ => bare,
+        }
+    }
+}
+
+/// Evaluates `$body` with `$lattice` bound to the grid's lattice, compiled once more for square grids.
+macro_rules! specialised {
+    ($grid:expr, |$lattice:ident| $body:expr) => {
+        match &$grid.square {
+            Some($lattice) => $body,
+            None => {
+                let $lattice = &*$grid.lattice;
+                $body
+            }
+        }
+    };
+}
+pub(crate) use specialised;

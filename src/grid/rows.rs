@@ -1,0 +1,74 @@
+//! The slot layout that square, hex and triangle grids share.
+
+use super::Cell;
+use kurbo::{Rect, Vec2};
+use std::ops::Range;
+
+/// Rows of equal length, with one spare slot between rows and a spare row above and below.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rows {
+    pub width: u32,
+    pub height: u32,
+    pub stride: u32,
+    pub slots: u32,
+}
+
+impl Rows {
+    pub fn new(width: u32, height: u32) -> Self {
+        let stride = width + 1;
+        Self { width, height, stride, slots: ((height + 2) * stride + 2).next_multiple_of(64) }
+    }
+
+    #[inline]
+    pub fn cell(&self, column: u32, row: u32) -> Cell {
+        (row + 1) * self.stride + column + 1
+    }
+
+    pub fn checked_cell(&self, column: i64, row: i64) -> Option<Cell> {
+        let inside = (0..self.width.into()).contains(&column) && (0..self.height.into()).contains(&row);
+        inside.then(|| self.cell(column as u32, row as u32))
+    }
+
+    pub fn row(&self, row: u32) -> Range<Cell> {
+        self.cell(0, row)..self.cell(self.width, row)
+    }
+
+    #[inline]
+    pub fn place(&self, cell: Cell) -> (u32, u32) {
+        ((cell - 1) % self.stride, ((cell - 1) / self.stride).wrapping_sub(1))
+    }
+
+    /// The cells in `area` when columns and rows are `pitch` apart and reach `overhang` into the next.
+    pub fn spans(&self, area: Rect, pitch: Vec2, overhang: f64) -> Vec<Range<Cell>> {
+        let between = |low: f64, high: f64, pitch: f64, count: u32| {
+            (((low - overhang) / pitch) as u32).min(count)..((high / pitch).ceil() as u32).min(count)
+        };
+        let columns = between(area.x0, area.x1, pitch.x, self.width);
+        let rows = between(area.y0, area.y1, pitch.y, self.height);
+        rows.map(|row| self.cell(columns.start, row)..self.cell(columns.end, row)).collect()
+    }
+}
+
+/// The [`Lattice`](super::Lattice) methods that follow from a `rows: Rows` field.
+macro_rules! laid_out_in_rows {
+    () => {
+        fn slots(&self) -> u32 {
+            self.rows.slots
+        }
+
+        fn extent(&self) -> (u32, u32) {
+            (self.rows.width, self.rows.height)
+        }
+
+        #[inline]
+        fn row(&self, row: u32) -> std::ops::Range<Cell> {
+            self.rows.row(row)
+        }
+
+        #[inline]
+        fn place(&self, cell: Cell) -> (u32, u32) {
+            self.rows.place(cell)
+        }
+    };
+}
+pub(crate) use laid_out_in_rows;

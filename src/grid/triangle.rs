@@ -1,0 +1,97 @@
+//! Triangles that point up and down by turns. The first points up.
+//!
+//! Sides run clockwise: up-pointing cells have right, base and left; down-pointing ones right, left and base.
+
+use super::rows::{Rows, laid_out_in_rows};
+use super::{Cell, Lattice, Side};
+use crate::path::Segment;
+use kurbo::{Point, Rect, Size, Vec2};
+use std::ops::Range;
+
+/// Half a side, which is also the pitch of the columns. It makes a cell's area about one.
+const HALF: f64 = 0.75;
+const ROW_PITCH: f64 = HALF * 1.732_050_807_568_877_2;
+
+pub(crate) struct Triangle {
+    pub rows: Rows,
+}
+
+impl Triangle {
+    #[inline]
+    fn points_up(&self, cell: Cell) -> bool {
+        let (column, row) = self.place(cell);
+        (column ^ row) & 1 == 0
+    }
+
+    fn corners(&self, cell: Cell) -> [Point; 3] {
+        let (column, row) = self.place(cell);
+        let corners = if self.points_up(cell) { [(1, 0), (2, 1), (0, 1)] } else { [(2, 0), (1, 1), (0, 0)] };
+        corners.map(|(x, y)| Point::new(f64::from(column + x) * HALF, f64::from(row + y) * ROW_PITCH))
+    }
+}
+
+impl Lattice for Triangle {
+    laid_out_in_rows!();
+
+    fn planes(&self) -> u32 {
+        2
+    }
+
+    fn side_count(&self, _: Cell) -> Side {
+        3
+    }
+
+    #[inline]
+    fn across(&self, cell: Cell, side: Side) -> Cell {
+        match (side, self.points_up(cell)) {
+            (0, _) => cell + 1,
+            (1, true) => cell + self.rows.stride,
+            (2, false) => cell - self.rows.stride,
+            _ => cell - 1,
+        }
+    }
+
+    #[inline]
+    fn edge(&self, cell: Cell, side: Side) -> u32 {
+        let next = self.across(cell, side);
+        cell.min(next) + if cell.abs_diff(next) == 1 { 0 } else { self.rows.slots }
+    }
+
+    fn size(&self) -> Size {
+        Size::new(f64::from(self.rows.width + 1) * HALF, f64::from(self.rows.height) * ROW_PITCH)
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        let [a, b, c] = self.corners(cell);
+        ((a.to_vec2() + b.to_vec2() + c.to_vec2()) / 3.0).to_point()
+    }
+
+    fn wall(&self, cell: Cell, side: Side) -> Segment {
+        let corners = self.corners(cell);
+        Segment::Line(corners[usize::from(side)], corners[usize::from(side + 1) % 3])
+    }
+
+    fn cell_at(&self, point: Point) -> Option<Cell> {
+        let (x, y) = (point.x / HALF, point.y / ROW_PITCH);
+        let (column, row) = (x.floor() as i64, y.floor() as i64);
+        // The left side of this column's triangle cuts the column diagonally.
+        let depth = y - y.floor();
+        let left_side = if (column ^ row) & 1 == 0 { 1.0 - depth } else { depth };
+        self.rows.checked_cell(column - i64::from(x - x.floor() < left_side), row)
+    }
+
+    fn spans(&self, area: Rect) -> Vec<Range<Cell>> {
+        self.rows.spans(area, Vec2::new(HALF, ROW_PITCH), HALF)
+    }
+
+    fn clearance(&self) -> f64 {
+        0.8
+    }
+
+    fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
+        let (a, b) = (self.place(a), self.place(b));
+        let rows = a.1.abs_diff(b.1);
+        // Between two changes of row there is always a step sideways.
+        rows + a.0.abs_diff(b.0).max(rows.saturating_sub(1))
+    }
+}

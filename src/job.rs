@@ -1,0 +1,281 @@
+//! Work that can be watched: a state machine that reports one event a step.
+//!
+//! Generators, dungeon stages and solvers are all jobs. The command runs them flat out, where the unused
+//! events compile away. The page clones them to move back in time.
+
+use crate::grid::{Cell, Lattice};
+use crate::level::Level;
+use crate::maze::Maze;
+use crate::work::{Pace, SLICE};
+use std::rc::Rc;
+
+/// How the page draws attention to an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cue {
+    /// A head at `to`, with a trail.
+    Head,
+    /// A ring at `to`.
+    Pulse,
+    /// A scan down the rows that ends in a pulse.
+    RowSweep,
+    ColumnSweep,
+    /// The rectangle with corners `from` and `to`.
+    Area,
+    /// The same, for something tried and turned down.
+    Rejection,
+}
+
+/// One kind of step, with everything that the trace and the page say about it.
+#[derive(Debug)]
+pub(crate) struct Step {
+    /// The name in a trace.
+    pub event: &'static str,
+    /// The page's `data-phase`.
+    pub phase: &'static str,
+    /// The line of the lesson that is lit. Steps may share one.
+    pub title: &'static str,
+    pub lesson: &'static str,
+    /// `{from}` and `{to}` stand for places.
+    pub narration: &'static str,
+    pub cue: Cue,
+    /// How long playback dwells on it. A plain step is 1.
+    pub dwell: u8,
+    /// Whether it can change the look of cells other than `from`, `to` and their neighbours.
+    pub far_reaching: bool,
+}
+
+impl Step {
+    pub const fn new(name: &'static str, title: &'static str, lesson: &'static str) -> Self {
+        let cue = Cue::Head;
+        Self {
+            event: name,
+            phase: name,
+            title,
+            lesson,
+            narration: lesson,
+            cue,
+            dwell: 1,
+            far_reaching: false,
+        }
+    }
+
+    pub const fn saying(self, narration: &'static str) -> Self {
+        Self { narration, ..self }
+    }
+
+    pub const fn shown(self, cue: Cue, dwell: u8) -> Self {
+        Self { cue, dwell, ..self }
+    }
+
+    pub const fn in_phase(self, phase: &'static str) -> Self {
+        Self { phase, ..self }
+    }
+
+    pub const fn far_reaching(self) -> Self {
+        Self { far_reaching: true, ..self }
+    }
+
+    /// Another event under the same line of the lesson.
+    pub const fn variant(&self, event: &'static str) -> Self {
+        Self { event, ..*self }
+    }
+
+    #[inline(always)]
+    pub fn at(&'static self, cell: Cell) -> Event {
+        self.between(cell, cell)
+    }
+
+    #[inline(always)]
+    pub fn between(&'static self, from: Cell, to: Cell) -> Event {
+        Event { step: self, from, to }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Event {
+    pub step: &'static Step,
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// A cell's part in a job's working state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Plain,
+    Unvisited,
+    /// On a stack, a list or the current path.
+    Active,
+    /// Waiting to be picked.
+    Frontier,
+    /// Tried and given up.
+    Dropped,
+    /// One of many sets, told apart by colour.
+    Set(u32),
+}
+
+/// What the page tells a student about a job.
+pub(crate) struct Lesson {
+    pub steps: &'static [&'static Step],
+    pub legend: &'static [(Mark, &'static str)],
+}
+
+/// What a job works on.
+#[derive(Clone, Copy)]
+pub(crate) enum Board<'a> {
+    Maze(&'a Maze),
+    Level(&'a Level),
+}
+
+impl<'a> Board<'a> {
+    pub fn lattice(self) -> &'a dyn Lattice {
+        match self {
+            Self::Maze(maze) => maze.lattice(),
+            Self::Level(level) => &level.square,
+        }
+    }
+
+    pub fn number(self, cell: Cell) -> u32 {
+        match self {
+            Self::Maze(maze) => maze.grid.number(cell),
+            Self::Level(level) => level.square.number(cell),
+        }
+    }
+}
+
+/// What an author of a job writes.
+pub(crate) trait Machine: Clone + 'static {
+    /// Does a bounded amount of work, or gives `None` from the end onward.
+    fn step(&mut self) -> Option<Event>;
+
+    fn board(&self) -> Board<'_>;
+
+    fn mark(&self, _: Cell) -> Mark {
+        Mark::Plain
+    }
+
+    /// A rough share of the work done, for a progress bar.
+    fn share_done(&self) -> f64 {
+        0.0
+    }
+}
+
+/// A [`Machine`] with its type erased per batch of steps, never per step.
+pub(crate) trait Job {
+    /// Takes up to `fuel` steps, and says how many it took.
+    fn advance(&mut self, fuel: u32) -> u32;
+    fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32;
+    fn fork(&self) -> Box<dyn Job>;
+    fn erased(self: Box<Self>) -> Box<dyn Job>;
+    fn showing(&self) -> Board<'_>;
+    fn mark_of(&self, cell: Cell) -> Mark;
+    fn progress(&self) -> f64;
+}
+
+#[inline(always)]
+fn drive(machine: &mut impl Machine, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
+    for taken in 0..fuel {
+        match machine.step() {
+            Some(event) => observe(event),
+            None => return taken,
+        }
+    }
+    fuel
+}
+
+impl<M: Machine> Job for M {
+    fn advance(&mut self, fuel: u32) -> u32 {
+        drive(self, fuel, |_| ())
+    }
+
+    fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32 {
+        drive(self, fuel, |event| events.push(event))
+    }
+
+    fn fork(&self) -> Box<dyn Job> {
+        Box::new(self.clone())
+    }
+
+    fn erased(self: Box<Self>) -> Box<dyn Job> {
+        self
+    }
+
+    fn showing(&self) -> Board<'_> {
+        self.board()
+    }
+
+    fn mark_of(&self, cell: Cell) -> Mark {
+        self.mark(cell)
+    }
+
+    fn progress(&self) -> f64 {
+        self.share_done()
+    }
+}
+
+impl Clone for Box<dyn Job> {
+    fn clone(&self) -> Self {
+        (**self).fork()
+    }
+}
+
+/// Makes a job afresh, at its first step.
+pub(crate) type Opener = Rc<dyn Fn() -> Box<dyn Job>>;
+
+/// Follows a run: the trace writer, or the page's timeline.
+pub(crate) trait Watcher {
+    /// A job begins. One copy of it takes at most about `bytes`.
+    fn begin(&mut self, _opener: Opener, _bytes: u64) {}
+
+    fn see(&mut self, board: Board, events: &[Event]);
+}
+
+/// Runs jobs one after another, in slices, for a watcher if there is one.
+pub(crate) struct Runner<'a> {
+    pub pace: &'a Pace,
+    pub watcher: Option<&'a mut dyn Watcher>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn unwatched(pace: &'a Pace) -> Self {
+        Self { pace, watcher: None }
+    }
+
+    /// Runs the job that `open` makes to its end.
+    pub async fn run<J: Job + ?Sized>(
+        &mut self,
+        doing: &'static str,
+        bytes: u64,
+        open: impl Fn() -> Box<J> + 'static,
+    ) -> Box<J> {
+        const BATCH: u32 = SLICE / 4;
+        let mut job = open();
+        if let Some(watcher) = &mut self.watcher {
+            watcher.begin(Rc::new(move || open().erased()), bytes);
+        }
+        let mut events = Vec::new();
+        loop {
+            let taken = match &mut self.watcher {
+                None => job.advance(BATCH),
+                Some(watcher) => {
+                    events.clear();
+                    let taken = job.record(BATCH, &mut events);
+                    watcher.see(job.showing(), &events);
+                    taken
+                }
+            };
+            self.pace.report(doing, job.progress(), 1);
+            self.pace.spend(taken * 4).await;
+            if taken < BATCH {
+                return job;
+            }
+        }
+    }
+
+    /// Runs a machine that is ready to go. A watcher keeps it as it was, to replay it.
+    pub async fn run_from<M: Machine>(&mut self, doing: &'static str, bytes: u64, machine: M) -> M {
+        let keep = self.watcher.is_some();
+        let start = std::cell::RefCell::new(Some(machine));
+        let open = move || if keep { start.borrow().clone() } else { start.take() };
+        *self.run(doing, bytes, move || Box::new(open().expect("an unwatched job opens once"))).await
+    }
+}

@@ -1,0 +1,41 @@
+//! Enums whose variants have fixed names in links and flags.
+
+/// A closed set of named values.
+pub(crate) trait Keyword: Copy + 'static {
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    fn names() -> Vec<&'static str> {
+        Self::ALL.iter().map(|value| value.name()).collect()
+    }
+}
+
+/// Declares a [`Keyword`] enum. The first variant is the default.
+macro_rules! keywords {
+    ($(#[$doc:meta])* $type:ident { $first:ident = $first_name:literal $(, $variant:ident = $name:literal)* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum $type {
+            #[default]
+            $first,
+            $($variant),*
+        }
+
+        impl $crate::keyword::Keyword for $type {
+            const ALL: &'static [Self] = &[Self::$first, $(Self::$variant),*];
+
+            fn name(self) -> &'static str {
+                match self {
+                    Self::$first => $first_name,
+                    $(Self::$variant => $name),*
+                }
+            }
+        }
+    };
+}
+pub(crate) use keywords;

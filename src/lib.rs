@@ -1,0 +1,62 @@
+//! Seeded mazes and dungeons, as data, pictures and puzzle books.
+//!
+//! A [`Recipe`] describes a result with the same names that Volund's links and command line use, and always
+//! gives the same one.
+//!
+//! ```
+//! use volund::{Format, Maze, Recipe};
+//!
+//! let recipe = Recipe::from_link("width=12&height=8&seed=oak&ends=corners")?;
+//!
+//! let maze = Maze::new(&recipe)?;
+//! assert_eq!(maze.passages().count(), 12 * 8 - 1);
+//! assert_eq!(maze.solution().last(), Some(12 * 8 - 1));
+//!
+//! let mut svg = Vec::new();
+//! recipe.export(Format::Svg, &mut svg)?;
+//! assert!(svg.starts_with(b"<svg"));
+//! # Ok::<(), volund::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+// Parts of the core serve only the page, so it is the wasm build that finds dead code.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+mod api;
+mod bits;
+mod book;
+mod colour;
+mod draw;
+mod dungeon;
+mod error;
+mod export;
+mod font;
+mod generate;
+mod grid;
+mod job;
+mod keyword;
+mod level;
+mod maze;
+mod path;
+mod recipe;
+mod rng;
+mod sets;
+mod shape;
+mod solve;
+mod text;
+mod work;
+mod world;
+
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod cli;
+
+pub use api::Maze;
+pub use error::Error;
+pub use export::Format;
+pub use recipe::Recipe;
+
+/// The command's entry point. Not part of the library's API.
+#[doc(hidden)]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub use cli::run as run_command;

@@ -1,0 +1,92 @@
+//! The settings that change only how a result is drawn or printed.
+
+use super::reader::Reader;
+use crate::colour::Colour;
+use crate::error::{Error, Result};
+use crate::keyword::keywords;
+use kurbo::Size;
+
+keywords! {
+    Preset { Classic = "classic", Blueprint = "blueprint", Parchment = "parchment", Hedge = "hedge", Night = "night" }
+}
+
+keywords! {
+    Walls { Lines = "lines", Blocks = "blocks" }
+}
+
+keywords! {
+    /// Who a dungeon's picture is for.
+    Audience { Master = "master", Players = "players" }
+}
+
+keywords! {
+    Paper { A4 = "a4", Letter = "letter", Trade = "6x9", Workbook = "8.5x11" }
+}
+
+impl Paper {
+    /// In points.
+    pub fn size(self) -> Size {
+        match self {
+            Self::A4 => Size::new(595.28, 841.89),
+            Self::Letter | Self::Workbook => Size::new(612.0, 792.0),
+            Self::Trade => Size::new(432.0, 648.0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Style {
+    pub cell_size: u32,
+    pub margin: u32,
+    pub wall_width: u32,
+    pub dpi: u32,
+    pub walls: Walls,
+    pub preset: Preset,
+    pub wall_colour: Option<Colour>,
+    pub background: Option<Colour>,
+    pub solution_colour: Option<Colour>,
+    pub audience: Audience,
+    pub paper: Paper,
+    pub title: Option<String>,
+}
+
+impl Style {
+    /// `longest_side` is in cells. It keeps the picture of a large maze to a size that viewers open.
+    pub(super) fn read(reader: &mut Reader, longest_side: u32) -> Result<Self> {
+        let wall_width = reader.number("wall-width", 1..=500)?;
+        let default_size = (8192 / longest_side).clamp(3, 32).max(wall_width.unwrap_or(0) * 2);
+        let cell_size = reader.number("cell-size", 2..=1000)?.unwrap_or(default_size);
+        if wall_width >= Some(cell_size) {
+            return Err(Error::of(
+                "wall-width",
+                format!("wall-width must be less than cell-size, which is {cell_size}."),
+            ));
+        }
+        Ok(Self {
+            cell_size,
+            margin: reader.number("margin", 0..=2000)?.unwrap_or(cell_size),
+            wall_width: wall_width.unwrap_or((cell_size / 8).max(1)),
+            dpi: reader.number_or("dpi", 10..=4800, 96)?,
+            walls: reader.keyword("walls")?,
+            preset: reader.keyword("colours")?,
+            wall_colour: reader.colour("wall-colour", false)?,
+            background: reader.colour("background", true)?,
+            solution_colour: reader.colour("solution-colour", false)?,
+            audience: reader.keyword("view")?,
+            paper: reader.keyword("paper")?,
+            title: reader.text("title", 100)?,
+        })
+    }
+
+    /// The thickness of a wall as a share of a cell.
+    pub fn wall_share(&self) -> f64 {
+        if self.walls == Walls::Blocks { 0.5 } else { f64::from(self.wall_width) / f64::from(self.cell_size) }
+    }
+
+    /// Whether the colours are the defaults, which the page may swap for dark ones.
+    pub fn has_default_colours(&self) -> bool {
+        self.preset == Preset::Classic
+            && self.wall_colour.is_none()
+            && self.background.is_none_or(Colour::is_clear)
+    }
+}

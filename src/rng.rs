@@ -1,0 +1,94 @@
+//! The seeded stream. Every line here is part of the promise that a link keeps its maze.
+//!
+//! Only the raw generator comes from `rand`, whose range and shuffle code may change between versions.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng as _, SeedableRng as _};
+
+#[derive(Clone)]
+pub(crate) struct Rng(Xoshiro256PlusPlus);
+
+impl Rng {
+    /// Hashes the seed with FNV-1a and spreads it with SplitMix64. Each `variant` is another stream.
+    pub fn new(seed: &str, variant: u32) -> Self {
+        let bytes = seed.bytes().chain(variant.to_le_bytes());
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        Self::from_number(hash)
+    }
+
+    pub fn from_number(mut number: u64) -> Self {
+        let mut state = [0; 32];
+        for word in state.chunks_exact_mut(8) {
+            number = number.wrapping_add(0x9e37_79b9_7f4a_7c15);
+            let mixed = (number ^ (number >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+            word.copy_from_slice(&(mixed ^ (mixed >> 31)).to_le_bytes());
+        }
+        Self(Xoshiro256PlusPlus::from_seed(state))
+    }
+
+    /// A stream for one stage, so that the draws of one stage never shift those of the next.
+    pub fn split(&mut self) -> Self {
+        Self::from_number(self.0.next_u64())
+    }
+
+    /// A number from 0 to `bound - 1`. Scaling 64 bits leaves a bias below one part in four billion.
+    #[inline(always)]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        let (draw, bound) = (self.0.next_u64(), u64::from(bound));
+        // Two halves, because wasm has no 128-bit product.
+        (((draw >> 32) * bound + (((draw & 0xffff_ffff) * bound) >> 32)) >> 32) as u32
+    }
+
+    /// A number below 64 or so, by one multiplication, with a bias below one part in 2^50.
+    #[inline(always)]
+    pub fn below_small(&mut self, bound: u8) -> usize {
+        (((self.0.next_u64() >> 8) * u64::from(bound)) >> 56) as usize
+    }
+
+    #[inline]
+    pub fn index(&mut self, len: usize) -> usize {
+        self.below(len as u32) as usize
+    }
+
+    #[inline]
+    pub fn coin(&mut self) -> bool {
+        self.below_small(2) == 0
+    }
+
+    /// Takes a random item out of a list whose order does not matter.
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.index(items.len())))
+    }
+
+    /// A seed that is easy to read out and type, such as `elm-4821`.
+    pub fn readable_seed(&mut self) -> String {
+        const TREES: [&str; 16] = [
+            "alder", "ash", "aspen", "beech", "birch", "cedar", "elm", "fir", "hazel", "holly", "larch",
+            "maple", "oak", "pine", "rowan", "yew",
+        ];
+        format!("{}-{}", TREES[self.index(TREES.len())], 100_000 + self.below(900_000))
+    }
+}
+
+/// Picks an exact share of a known number of items as they pass, each equally likely.
+#[derive(Clone)]
+pub(crate) struct Share {
+    wanted: u32,
+    left: u32,
+}
+
+impl Share {
+    pub fn new(percent: u32, of: u32) -> Self {
+        Self { wanted: ((u64::from(percent) * u64::from(of) + 50) / 100) as u32, left: of }
+    }
+
+    pub fn picks(&mut self, rng: &mut Rng) -> bool {
+        let picked = rng.below(self.left) < self.wanted;
+        self.wanted -= u32::from(picked);
+        self.left = self.left.saturating_sub(1);
+        picked
+    }
+}

@@ -1,0 +1,26 @@
+//! Shapes: a word, a picture, a text file or painted cells, each turned into a stencil and laid over a grid.
+
+mod picture;
+mod stencil;
+mod text_file;
+mod word;
+
+pub(crate) use picture::{WORKING_SIDE, from_pixels, is_picture};
+pub(crate) use stencil::Stencil;
+pub(crate) use text_file::from_text;
+pub(crate) use word::from_word;
+
+use crate::error::{Error, Result};
+
+/// The largest file that is read, as a shape or to reopen.
+pub(crate) const LARGEST_FILE: u64 = 100_000_000;
+
+pub(crate) fn check_file_size(bytes: u64) -> Result<()> {
+    match bytes {
+        0 => Err(Error::input("the file is empty.")),
+        1..=LARGEST_FILE => Ok(()),
+        _ => {
+            Err(Error::input(format!("the file is too large. The limit is {} MB.", LARGEST_FILE / 1_000_000)))
+        }
+    }
+}

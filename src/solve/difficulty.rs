@@ -1,0 +1,90 @@
+//! How much work a maze is likely to be, measured from its solution and its wrong turns.
+
+use super::Route;
+use crate::bits::Bits;
+use crate::keyword::{Keyword, keywords};
+use crate::maze::Maze;
+use crate::work::Pace;
+use std::collections::VecDeque;
+use std::ops::Range;
+
+keywords! {
+    Grade { Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert" }
+}
+
+impl Grade {
+    /// The efforts that a search for this grade aims at.
+    pub fn typical(self) -> Range<u32> {
+        match self {
+            Self::Easy => 100..250,
+            Self::Medium => 250..600,
+            Self::Hard => 600..1400,
+            Self::Expert => 1400..2400,
+        }
+    }
+
+    pub fn of(effort: u32) -> Self {
+        Self::ALL.iter().copied().find(|grade| effort < grade.typical().end).unwrap_or(Self::Expert)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Difficulty {
+    pub cells: u32,
+    pub solution: u32,
+    /// Cells of the solution with a way off it.
+    pub decisions: u32,
+    /// The summed depths of the wrong turns.
+    pub wrong_turns: u32,
+}
+
+/// Past this depth a wrong turn is no more misleading: a solver backs out or sees its end.
+const DEEPEST_COUNTED: u32 = 25;
+
+impl Difficulty {
+    /// Floods outward from the solution, so that each other cell belongs to the nearest wrong turn.
+    pub async fn measure(maze: &Maze, legs: &[Route], pace: &Pace) -> Self {
+        let mut measured = Self { solution: Route::total_length(legs), ..Self::default() };
+        let mut seen = Bits::new(maze.lattice().slots());
+        let mut solution = Vec::new();
+        for cell in legs.iter().flat_map(|leg| leg.cells.iter()) {
+            if !seen.has(cell) {
+                seen.insert(cell);
+                solution.push(cell);
+            }
+            pace.spend(1).await;
+        }
+        let (mut depths, mut flood) = (Vec::new(), VecDeque::new());
+        for &cell in &solution {
+            let turns_before = depths.len();
+            for next in maze.exits(cell) {
+                if !seen.has(next) {
+                    seen.insert(next);
+                    flood.push_back((next, depths.len(), 1));
+                    depths.push(0);
+                }
+            }
+            measured.decisions += u32::from(depths.len() > turns_before);
+            pace.spend(1).await;
+        }
+        while let Some((cell, turn, depth)) = flood.pop_front() {
+            depths[turn] = depth;
+            for next in maze.exits(cell).filter(|_| depth < DEEPEST_COUNTED) {
+                if !seen.has(next) {
+                    seen.insert(next);
+                    flood.push_back((next, turn, depth + 1));
+                }
+            }
+            pace.spend(1).await;
+        }
+        Self { cells: maze.grid.count, wrong_turns: depths.iter().sum(), ..measured }
+    }
+
+    pub fn effort(&self) -> u32 {
+        self.cells / 20 + self.solution + 3 * self.decisions + self.wrong_turns
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::of(self.effort())
+    }
+}

@@ -1,0 +1,183 @@
+//! Choosing a start and a finish.
+
+use super::Distances;
+use super::tour::{Furthest, Tour};
+use crate::error::{Error, Result, grouped};
+use crate::grid::{Cell, Grid, Side};
+use crate::maze::Maze;
+use crate::work::Pace;
+use kurbo::{Point, Vec2};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum EndsChoice {
+    #[default]
+    None,
+    Suggested,
+    Corners,
+    Centre,
+    Longest,
+    /// By their numbers.
+    Cells(u32, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct End {
+    pub cell: Cell,
+    /// The gap in the outer wall, for a cell that touches it.
+    pub opening: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ends {
+    pub start: End,
+    pub finish: End,
+}
+
+impl Ends {
+    pub async fn choose(choice: EndsChoice, maze: &Maze, pace: &Pace) -> Result<Option<Self>> {
+        let grid = &*maze.grid;
+        let (start, finish) = match choice {
+            EndsChoice::None => return Ok(None),
+            EndsChoice::Suggested => furthest_pair(maze, true, pace).await.1,
+            EndsChoice::Longest => furthest_pair(maze, false, pace).await.1,
+            EndsChoice::Corners => corners(grid, pace).await,
+            EndsChoice::Centre => {
+                let centre = central_cell(grid, pace).await;
+                (furthest_on_border(maze, centre, pace).await, centre)
+            }
+            EndsChoice::Cells(a, b) if a.max(b) < grid.count => (grid.numbered(a), grid.numbered(b)),
+            EndsChoice::Cells(..) => {
+                let last = grouped(grid.count - 1);
+                return Err(Error::of(
+                    "ends",
+                    format!("ends must be cell numbers from 0 to {last} in this maze."),
+                ));
+            }
+        };
+        let start = End::new(grid, start, -1.0, None);
+        let taken = start.opening.filter(|_| start.cell == finish);
+        Ok(Some(Self { start, finish: End::new(grid, finish, 1.0, taken) }))
+    }
+
+    pub fn is_opening(&self, cell: Cell, side: Side) -> bool {
+        [self.start, self.finish].contains(&End { cell, opening: Some(side) })
+    }
+}
+
+impl End {
+    /// Opens the outer side that faces most squarely away from the middle, leaning up or down by `lean`.
+    fn new(grid: &Grid, cell: Cell, lean: f64, taken: Option<Side>) -> Self {
+        let (lattice, centre) = (&*grid.lattice, grid.lattice.centre(cell));
+        let size = lattice.size();
+        let outward = Vec2::new(centre.x / size.width - 0.5, centre.y / size.height - 0.5 + lean / 16.0);
+        let facing = |side: Side| ((lattice.wall(cell, side).at(0.5) - centre).dot(outward) * 1e6) as i64;
+        let sides = grid.outer_sides(cell).iter().filter(|&side| Some(side) != taken);
+        Self { cell, opening: sides.max_by_key(|&side| facing(side)) }
+    }
+}
+
+/// The cell with the least cost. The costs are rounded so that ties go to the first on every platform.
+async fn cheapest(grid: &Grid, pace: &Pace, cost: impl Fn(Point) -> f64) -> Cell {
+    let mut best = (i64::MAX, 0);
+    for cell in grid.cells.iter() {
+        best = best.min(((cost(grid.lattice.centre(cell)) * 1024.0).round() as i64, cell));
+        pace.spend(1).await;
+    }
+    best.1
+}
+
+async fn corners(grid: &Grid, pace: &Pace) -> (Cell, Cell) {
+    let (columns, rows) = grid.lattice.extent();
+    if grid.count == columns * rows {
+        return (grid.numbered(0), grid.numbered(grid.count - 1));
+    }
+    (cheapest(grid, pace, |at| at.x + at.y).await, cheapest(grid, pace, |at| -at.x - at.y).await)
+}
+
+pub(crate) async fn central_cell(grid: &Grid, pace: &Pace) -> Cell {
+    let middle = (grid.lattice.size() / 2.0).to_vec2().to_point();
+    match grid.cell_at(middle) {
+        Some(cell) => cell,
+        None => cheapest(grid, pace, |at| at.distance_squared(middle)).await,
+    }
+}
+
+/// The cells on the longest of all shortest paths.
+pub(crate) async fn longest_path(maze: &Maze, pace: &Pace) -> u32 {
+    furthest_pair(maze, false, pace).await.0 + 1
+}
+
+async fn eligible(grid: &Grid, border_only: bool, pace: &Pace) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    for cell in grid.cells.iter() {
+        if !border_only || !grid.outer_sides(cell).is_empty() {
+            cells.push(cell);
+        }
+        pace.spend(1).await;
+    }
+    cells
+}
+
+async fn furthest_on_border(maze: &Maze, from: Cell, pace: &Pace) -> Cell {
+    if maze.has_loops {
+        let distances = Distances::from(from, maze, pace).await;
+        let border = eligible(&maze.grid, true, pace).await;
+        return border.into_iter().max_by_key(|&cell| distances.to(cell)).unwrap_or(from);
+    }
+    let mut furthest = Furthest::new(Some(maze));
+    Tour::run(maze, from, pace, &mut furthest).await;
+    furthest.deepest.1
+}
+
+/// The steps between the two cells furthest apart, and those cells, the earlier first.
+async fn furthest_pair(maze: &Maze, border_only: bool, pace: &Pace) -> (u32, (Cell, Cell)) {
+    let (steps, a, b) = if maze.has_loops {
+        furthest_pair_with_loops(maze, border_only, pace).await
+    } else {
+        let mut furthest = Furthest::new(border_only.then_some(maze));
+        Tour::run(maze, maze.grid.numbered(0), pace, &mut furthest).await;
+        (furthest.pair.0 as u32, furthest.pair.1, furthest.pair.2)
+    };
+    (steps, (a.min(b), a.max(b)))
+}
+
+/// With loops no shortcut is exact, so this searches from one cell after another. Each search bounds how far
+/// any other cell can be from its own furthest partner, and a cell that cannot beat the best pair drops out.
+async fn furthest_pair_with_loops(maze: &Maze, border_only: bool, pace: &Pace) -> (u32, Cell, Cell) {
+    /// Past this many cell visits in all, the best pair so far has to do.
+    const VISITS: u32 = 400_000_000;
+    let cells = eligible(&maze.grid, border_only, pace).await;
+    let mut best = (0, cells[0], cells[0]);
+    let mut contenders: Vec<(u32, Cell)> = cells.into_iter().map(|cell| (u32::MAX, cell)).collect();
+    let mut origin = central_cell(&maze.grid, pace).await;
+    for search in 0..VISITS / maze.grid.count {
+        let distances = Distances::from(origin, maze, pace).await;
+        let mut partner = (0, origin);
+        for batch in contenders.chunks(4096) {
+            partner =
+                batch.iter().fold(partner, |partner, &(_, cell)| partner.max((distances.to(cell), cell)));
+            pace.spend(1024).await;
+        }
+        // The first origin only gives bounds: it need not be eligible itself.
+        if search > 0 && partner.0 > best.0 {
+            best = (partner.0, origin, partner.1);
+        }
+        let (mut kept, mut likeliest) = (0, (0, origin));
+        for index in 0..contenders.len() {
+            let (bound, cell) = contenders[index];
+            let contender = (bound.min(distances.to(cell) + partner.0), cell);
+            if contender.0 > best.0 {
+                contenders[kept] = contender;
+                likeliest = likeliest.max(contender);
+                kept += 1;
+            }
+            pace.spend(u32::from(index % 4 == 0)).await;
+        }
+        contenders.truncate(kept);
+        if kept == 0 {
+            break;
+        }
+        origin = likeliest.1;
+    }
+    best
+}

@@ -1,0 +1,63 @@
+//! What can be said about a finished maze: ends, routes, distances, statistics and difficulty.
+
+mod dead_end_filling;
+mod difficulty;
+mod distances;
+mod ends;
+mod route;
+mod search;
+mod tally;
+mod tour;
+mod wall_follower;
+
+pub(crate) use difficulty::{Difficulty, Grade};
+pub(crate) use distances::Distances;
+pub(crate) use ends::{End, Ends, EndsChoice, central_cell, longest_path};
+pub(crate) use route::Route;
+pub(crate) use tally::Tally;
+
+use crate::job::{Lesson, Runner};
+use crate::keyword::keywords;
+use crate::maze::Maze;
+use std::rc::Rc;
+
+keywords! {
+    /// A way of solving that can be watched.
+    Solver {
+        None = "none",
+        BreadthFirst = "breadth-first",
+        AStar = "a-star",
+        WallFollower = "wall-follower",
+        DeadEndFilling = "dead-end-filling",
+    }
+}
+
+impl Solver {
+    pub fn lesson(self) -> Option<&'static Lesson> {
+        match self {
+            Self::None => None,
+            Self::BreadthFirst => Some(&search::BREADTH_FIRST),
+            Self::AStar => Some(&search::A_STAR),
+            Self::WallFollower => Some(&wall_follower::LESSON),
+            Self::DeadEndFilling => Some(&dead_end_filling::LESSON),
+        }
+    }
+
+    pub async fn perform(self, maze: Rc<Maze>, ends: Ends, runner: &mut Runner<'_>) {
+        let bytes = u64::from(maze.grid.count) * 5;
+        match self {
+            Self::None => {}
+            Self::BreadthFirst | Self::AStar => {
+                let open = move || Box::new(search::Search::new(maze.clone(), ends, self == Self::AStar));
+                runner.run("Solving", bytes, open).await;
+            }
+            Self::WallFollower => {
+                runner.run_from("Solving", bytes, wall_follower::WallFollower::new(maze, ends)).await;
+            }
+            Self::DeadEndFilling => {
+                let filling = dead_end_filling::Filling::new(maze, ends, runner.pace).await;
+                runner.run_from("Solving", bytes, filling).await;
+            }
+        }
+    }
+}

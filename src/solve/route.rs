@@ -1,0 +1,60 @@
+//! A shortest path, kept as a set of cells.
+
+use super::Distances;
+use super::tour::{Tour, Until};
+use crate::bits::Bits;
+use crate::grid::Cell;
+use crate::maze::Maze;
+use crate::work::Pace;
+
+/// No passage joins two cells of a shortest path unless they follow one another, so the set gives the order.
+pub(crate) struct Route {
+    pub cells: Bits,
+    pub from: Cell,
+    /// In cells, both ends counted.
+    pub length: u32,
+}
+
+impl Route {
+    pub async fn find(maze: &Maze, from: Cell, to: Cell, pace: &Pace) -> Self {
+        if maze.has_loops {
+            return Self::down(&Distances::from(from, maze, pace).await, to, maze, pace).await;
+        }
+        let tour = Tour::run(maze, from, pace, &mut Until(to)).await;
+        Self { length: tour.depth as u32 + 1, cells: tour.trail, from }
+    }
+
+    async fn down(distances: &Distances, to: Cell, maze: &Maze, pace: &Pace) -> Self {
+        let mut cells = Bits::new(maze.lattice().slots());
+        let mut next = Some(to);
+        while let Some(cell) = next {
+            cells.insert(cell);
+            next = maze.exits(cell).find(|&exit| distances.to(exit) < distances.to(cell));
+            pace.spend(1).await;
+        }
+        Self { cells, from: distances.origin, length: distances.to(to) + 1 }
+    }
+
+    /// The cells along legs that each start where the last one ends.
+    pub fn total_length(legs: &[Self]) -> u32 {
+        1 + legs.iter().map(|leg| leg.length - 1).sum::<u32>()
+    }
+
+    /// The one or two cells of the route beside a cell of it.
+    pub fn neighbours(&self, maze: &Maze, cell: Cell) -> impl Iterator<Item = Cell> {
+        maze.exits(cell).filter(|&next| self.cells.has(next))
+    }
+
+    /// The cells from `first` onward, heading away from `behind`.
+    pub fn onward(&self, maze: &Maze, mut behind: Cell, first: Cell) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(first), move |&cell| {
+            let next = self.neighbours(maze, cell).find(|&next| next != behind);
+            behind = cell;
+            next
+        })
+    }
+
+    pub fn in_order(&self, maze: &Maze) -> impl Iterator<Item = Cell> {
+        self.onward(maze, self.from, self.from)
+    }
+}

@@ -1,0 +1,74 @@
+//! Breadth-first search and A*, which differ only in which waiting cell comes next.
+
+use super::Ends;
+use crate::bits::Bits;
+use crate::grid::Cell;
+use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
+use crate::maze::Maze;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::rc::Rc;
+
+const LEGEND: &[(Mark, &str)] = &[(Mark::Active, "Searched"), (Mark::Frontier, "Waiting")];
+pub(super) const BREADTH_FIRST: Lesson = Lesson { steps: &[&NEAREST], legend: LEGEND };
+pub(super) const A_STAR: Lesson = Lesson { steps: &[&LIKELIEST], legend: LEGEND };
+
+const NEAREST: Step =
+    Step::new("search", "Search", "Take the waiting cell nearest the start, and queue its neighbours.")
+        .saying("Searching {to}. Every cell nearer the start is done.")
+        .shown(Cue::Pulse, 1);
+const LIKELIEST: Step = Step::new(
+    "search",
+    "Search",
+    "Take the waiting cell with the least sum of steps so far and steps left with no walls.",
+)
+.saying("Searching {to}, the most promising cell that is waiting.")
+.shown(Cue::Pulse, 1);
+
+#[derive(Clone)]
+pub(super) struct Search {
+    maze: Rc<Maze>,
+    finish: Cell,
+    estimates: bool,
+    /// Estimated total, then steps so far (more is better), then the cell.
+    waiting: BinaryHeap<(Reverse<u32>, u32, Cell)>,
+    queued: Bits,
+    searched: Bits,
+}
+
+impl Search {
+    pub fn new(maze: Rc<Maze>, ends: Ends, estimates: bool) -> Self {
+        let none = Bits::new(maze.lattice().slots());
+        let waiting = BinaryHeap::from([(Reverse(0), 0, ends.start.cell)]);
+        Self { maze, finish: ends.finish.cell, estimates, waiting, queued: none.clone(), searched: none }
+    }
+}
+
+impl Machine for Search {
+    fn step(&mut self) -> Option<Event> {
+        if self.searched.has(self.finish) {
+            return None;
+        }
+        let (_, steps, cell) =
+            std::iter::from_fn(|| self.waiting.pop()).find(|entry| !self.searched.has(entry.2))?;
+        self.searched.insert(cell);
+        for next in self.maze.exits(cell).filter(|&next| !self.searched.has(next)) {
+            let left = if self.estimates { self.maze.lattice().fewest_steps(next, self.finish) } else { 0 };
+            self.waiting.push((Reverse(steps + 1 + left), steps + 1, next));
+            self.queued.insert(next);
+        }
+        Some(if self.estimates { LIKELIEST.at(cell) } else { NEAREST.at(cell) })
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board::Maze(&self.maze)
+    }
+
+    fn mark(&self, cell: Cell) -> Mark {
+        match (self.searched.has(cell), self.queued.has(cell)) {
+            (true, _) => Mark::Active,
+            (false, true) => Mark::Frontier,
+            (false, false) => Mark::Plain,
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Counts of passages, dead ends and junctions.
+
+use crate::grid::{Lattice, Square};
+use crate::maze::Maze;
+use crate::work::{Pace, SLICE};
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub passages: u32,
+    pub dead_ends: u32,
+    /// Cells with three ways or more.
+    pub junctions: u32,
+}
+
+impl Tally {
+    pub async fn of(maze: &Maze, pace: &Pace) -> Self {
+        let (mut tally, slots) = (Self::default(), maze.lattice().slots());
+        let batch = if maze.grid.square.is_some() { SLICE * 16 } else { SLICE };
+        for first in (0..slots).step_by(batch as usize) {
+            tally.add(maze, first..slots.min(first + batch));
+            pace.rest().await;
+        }
+        tally
+    }
+
+    /// The same in one go, for a small maze.
+    pub fn at_once(maze: &Maze) -> Self {
+        let mut tally = Self::default();
+        tally.add(maze, 0..maze.lattice().slots());
+        tally
+    }
+
+    fn add(&mut self, maze: &Maze, slots: Range<u32>) {
+        if let Some(square) = &maze.grid.square {
+            return slots.step_by(64).for_each(|first| self.add_word(maze, square, first));
+        }
+        for cell in maze.grid.cells.within(slots) {
+            let ways = maze.open_sides(cell).len();
+            self.passages += maze.exits(cell).filter(|&next| next > cell).count() as u32;
+            self.dead_ends += u32::from(ways == 1);
+            self.junctions += u32::from(ways > 2);
+        }
+    }
+
+    /// Counts 64 square cells at a time: each word holds one side of all of them.
+    fn add_word(&mut self, maze: &Maze, square: &Square, first: u32) {
+        let [north, east, south, west] = [0, 1, 2, 3].map(|side| match square.edge(first, side) {
+            u32::MAX => maze.passages.window(0) << 1,
+            edge => maze.passages.window(edge),
+        });
+        let used = maze.grid.cells.window(first);
+        let (both, either) = ([north & south, east & west], [north | south, east | west]);
+        self.passages += east.count_ones() + south.count_ones();
+        self.dead_ends += (used & (north ^ south ^ east ^ west) & !(both[0] | both[1])).count_ones();
+        self.junctions += (used & (both[0] & either[1] | both[1] & either[0])).count_ones();
+    }
+}

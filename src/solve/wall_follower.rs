@@ -1,0 +1,77 @@
+//! The wall follower: keep one hand on the wall.
+
+use super::Ends;
+use crate::bits::Bits;
+use crate::grid::{Cell, Side};
+use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
+use crate::maze::Maze;
+use std::rc::Rc;
+
+pub(super) const LESSON: Lesson =
+    Lesson { steps: &[&FOLLOW], legend: &[(Mark::Active, "Walked"), (Mark::Dropped, "Walked back")] };
+
+const FOLLOW: Step = Step::new(
+    "follow",
+    "Follow",
+    "Keep the left hand on the wall. Where there are loops, this can miss the finish.",
+)
+.saying("Following the left-hand wall through {to}.");
+const LOST: Step = FOLLOW
+    .variant("lost")
+    .saying("Back at the start: this wall never touches the finish.")
+    .shown(Cue::Rejection, 120);
+
+#[derive(Clone)]
+pub(super) struct WallFollower {
+    maze: Rc<Maze>,
+    finish: Cell,
+    at: Cell,
+    came_by: Side,
+    first_move: Option<(Cell, Side)>,
+    lost: bool,
+    /// Edges walked an odd number of times.
+    outbound: Bits,
+    walked: Bits,
+}
+
+impl WallFollower {
+    pub fn new(maze: Rc<Maze>, ends: Ends) -> Self {
+        let Maze { passages: outbound, .. } = Maze::walled(maze.grid.clone());
+        let walked = Bits::new(maze.lattice().slots());
+        let (at, came_by) = (ends.start.cell, ends.start.opening.unwrap_or(0));
+        Self { maze, finish: ends.finish.cell, at, came_by, first_move: None, lost: false, outbound, walked }
+    }
+}
+
+impl Machine for WallFollower {
+    fn step(&mut self) -> Option<Event> {
+        if self.at == self.finish || self.lost {
+            return None;
+        }
+        let (lattice, from) = (self.maze.lattice(), self.at);
+        let side = self.maze.open_sides(from).after(self.came_by);
+        if self.first_move == Some((from, side)) {
+            self.lost = true;
+            return Some(LOST.at(from));
+        }
+        self.first_move.get_or_insert((from, side));
+        self.outbound.toggle(lattice.edge(from, side));
+        self.walked.insert(from);
+        (self.at, self.came_by) = (lattice.across(from, side), lattice.back(from, side));
+        Some(FOLLOW.between(from, self.at))
+    }
+
+    fn board(&self) -> Board<'_> {
+        Board::Maze(&self.maze)
+    }
+
+    fn mark(&self, cell: Cell) -> Mark {
+        if !self.maze.lattice().sides_on(cell, &self.outbound).is_empty() {
+            Mark::Active
+        } else if self.walked.has(cell) {
+            Mark::Dropped
+        } else {
+            Mark::Plain
+        }
+    }
+}

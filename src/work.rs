@@ -1,0 +1,125 @@
+//! Long work in short slices.
+//!
+//! Work is an `async fn` that waits for nothing but its own [`Pace`]. It reads as plain loops, yet its
+//! owner can stop it about every millisecond to show progress, or drop it to cancel. No executor is needed.
+
+use crate::error::{Error, Result, grouped};
+use std::cell::{Cell, RefCell};
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// Units of work in one slice. A unit is about one visit to one cell.
+pub(crate) const SLICE: u32 = 1 << 14;
+
+/// What a task is doing and how far it has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    pub doing: &'static str,
+    pub share: f64,
+}
+
+/// Counts work and hands control back after each slice of it.
+#[derive(Default)]
+pub(crate) struct Pace {
+    progress: Rc<Cell<Progress>>,
+    spent: Cell<u32>,
+}
+
+impl Pace {
+    pub fn report(&self, doing: &'static str, done: impl Into<f64>, total: impl Into<f64>) {
+        self.progress.set(Progress { doing, share: (done.into() / total.into().max(1.0)).min(1.0) });
+    }
+
+    #[inline]
+    pub async fn spend(&self, units: u32) {
+        self.spent.set(self.spent.get().saturating_add(units));
+        if self.spent.get() >= SLICE {
+            self.rest().await;
+        }
+    }
+
+    /// Ends the slice now.
+    pub async fn rest(&self) {
+        self.spent.set(0);
+        let mut rested = false;
+        std::future::poll_fn(|_| {
+            if std::mem::replace(&mut rested, true) { Poll::Ready(()) } else { Poll::Pending }
+        })
+        .await;
+    }
+}
+
+/// Work in progress. Dropping it cancels it.
+pub(crate) struct Task<T> {
+    work: Pin<Box<dyn Future<Output = T>>>,
+    progress: Rc<Cell<Progress>>,
+}
+
+impl<T> Task<T> {
+    pub fn new(work: impl AsyncFnOnce(&Pace) -> T + 'static) -> Self {
+        let pace = Pace::default();
+        Self { progress: pace.progress.clone(), work: Box::pin(async move { work(&pace).await }) }
+    }
+
+    /// Runs one slice. Must not be called again once it has given the result.
+    pub fn advance(&mut self) -> Option<T> {
+        match self.work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress.get()
+    }
+
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Some(result) = self.advance() {
+                return result;
+            }
+        }
+    }
+}
+
+/// Bytes that a task writes and its owner takes away between slices.
+#[derive(Clone, Default)]
+pub(crate) struct Pipe(Rc<RefCell<Vec<u8>>>);
+
+impl Pipe {
+    pub fn push(&self, bytes: impl AsRef<[u8]>) {
+        self.0.borrow_mut().extend_from_slice(bytes.as_ref());
+    }
+
+    /// Lets `write!` take a pipe, with no error to handle.
+    pub fn write_fmt(&self, text: std::fmt::Arguments) {
+        std::io::Write::write_fmt(&mut *self.0.borrow_mut(), text).expect("a Vec takes all that it is given");
+    }
+
+    pub fn take(&self) -> Vec<u8> {
+        self.0.take()
+    }
+}
+
+impl std::io::Write for Pipe {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.push(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Asks for memory and gives it back, because a refusal is an error here but an abort inside `Vec`.
+pub(crate) fn check_memory(bytes: u64) -> Result<()> {
+    let mut probe = Vec::<u8>::new();
+    let granted = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
+    std::hint::black_box(&probe);
+    granted.then_some(()).ok_or_else(|| {
+        let megabytes = grouped(bytes.div_ceil(1_000_000));
+        Error::failed(format!("This device refused the {megabytes} MB of memory needed. Try a smaller size."))
+    })
+}

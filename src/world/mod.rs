@@ -1,0 +1,158 @@
+//! From a recipe to its result.
+
+mod grading;
+mod statistics;
+
+pub(crate) use grading::{Goal, search};
+pub(crate) use statistics::Statistics;
+
+use crate::dungeon;
+use crate::error::{Error, Result, grouped};
+use crate::generate::{Braid, Setup};
+use crate::grid::Grid;
+use crate::job::{Board, Runner};
+use crate::level::Level;
+use crate::maze::Maze;
+use crate::recipe::{Kind, Origin, Recipe, Shape};
+use crate::rng::Rng;
+use crate::shape::{self, Stencil};
+use crate::solve::{self, Distances, Ends, Route};
+use crate::work::{Pace, check_memory};
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// The part of a result that ends, solution and style never change.
+#[derive(Clone)]
+pub(crate) struct Map {
+    /// The maze, or a dungeon's floor as one.
+    pub maze: Rc<Maze>,
+    pub level: Option<Rc<Level>>,
+}
+
+/// What is marked on a map.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub ends: Option<Ends>,
+    /// From start to finish, or to the key and on to the door. Found whenever there are ends.
+    pub legs: Vec<Route>,
+    pub distances: Option<Distances>,
+}
+
+/// A finished maze or dungeon.
+#[derive(Clone)]
+pub(crate) struct World {
+    /// With its size settled, so that its link needs no search.
+    pub recipe: Recipe,
+    pub map: Map,
+    pub notes: Rc<Notes>,
+}
+
+impl World {
+    pub async fn make(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
+        let recipe = settle(recipe, runner.pace).await?;
+        let map = Map::make(&recipe, runner).await?;
+        Self::annotate(recipe, map, runner).await
+    }
+
+    /// Adds the recipe's ends, solution and distances to a map that it made before.
+    pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
+        let (maze, pace) = (&*map.maze, runner.pace);
+        let ends = Ends::choose(recipe.ends, maze, pace).await?;
+        let stops: Vec<_> = match &map.level {
+            Some(level) => [level.player, level.key, level.exit].into_iter().flatten().collect(),
+            None => ends.iter().flat_map(|ends| [ends.start.cell, ends.finish.cell]).collect(),
+        };
+        let mut notes = Notes { ends, ..Notes::default() };
+        for leg in stops.windows(2) {
+            notes.legs.push(Route::find(maze, leg[0], leg[1], pace).await);
+        }
+        if let Some(origin) = recipe.distances {
+            let cell = match origin {
+                Origin::Start => stops[0],
+                Origin::Centre => solve::central_cell(&maze.grid, pace).await,
+                Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
+                Origin::Cell(_) => {
+                    let last = grouped(maze.grid.count - 1);
+                    return Err(Error::of(
+                        "distances",
+                        format!("distances must be a cell number from 0 to {last} in this maze."),
+                    ));
+                }
+            };
+            notes.distances = Some(Distances::from(cell, maze, pace).await);
+        }
+        if let Some(ends) = ends.filter(|_| runner.watcher.is_some()) {
+            recipe.solver.perform(map.maze.clone(), ends, runner).await;
+        }
+        Ok(Self { recipe, map, notes: Rc::new(notes) })
+    }
+
+    pub fn board(&self) -> Board<'_> {
+        self.map.level.as_deref().map_or(Board::Maze(&self.map.maze), Board::Level)
+    }
+
+    pub fn solution_length(&self) -> Option<u32> {
+        (!self.notes.legs.is_empty()).then(|| Route::total_length(&self.notes.legs))
+    }
+}
+
+impl Map {
+    /// `recipe` must be settled.
+    pub async fn make(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
+        check_memory(recipe.bytes_needed())?;
+        let (carving, mut rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
+        if recipe.kind == Kind::Dungeon {
+            let (level, floor) =
+                dungeon::build(recipe.plan, (carving.algorithm, carving.tuning), rng, runner).await;
+            return Ok(Self { maze: Rc::new(floor), level: Some(Rc::new(level)) });
+        }
+        let grid = Rc::new(grid_of(recipe, runner.pace).await?);
+        let bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
+        let setup = Setup::new(grid, rng.split(), carving.tuning);
+        let mut maze =
+            runner.run("Carving", bytes, move || (carving.algorithm.start)(&setup)).await.into_maze();
+        if carving.braid > 0 {
+            let bytes = maze.bytes() * 8;
+            let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
+            maze = runner.run_from("Braiding", bytes, braid).await.maze;
+        }
+        Ok(Self { maze: Rc::new(maze), level: None })
+    }
+}
+
+/// Fixes the size and variant that a shape or a difficulty leaves open. A settled recipe settles to itself.
+pub(crate) async fn settle(recipe: &Recipe, pace: &Pace) -> Result<Recipe> {
+    match recipe.difficulty {
+        Some((grade, _)) => Ok(search(recipe, Goal::of(grade), pace).await?.0.recipe),
+        None => sized_for_shape(recipe),
+    }
+}
+
+fn sized_for_shape(recipe: &Recipe) -> Result<Recipe> {
+    match recipe.given_size() {
+        (Some(_), Some(_)) => Ok(recipe.clone()),
+        given => stencil_of(recipe)?
+            .map_or(Ok(recipe.clone()), |s| recipe.resized(s.grid_size(recipe.tiling, given))),
+    }
+}
+
+fn stencil_of(recipe: &Recipe) -> Result<Option<Arc<Stencil>>> {
+    Ok(match &recipe.shape {
+        Shape::None => None,
+        Shape::Mask(stencil) => Some(stencil.clone()),
+        Shape::Word(word) => Some(Arc::new(shape::from_word(word)?)),
+    })
+}
+
+async fn grid_of(recipe: &Recipe, pace: &Pace) -> Result<Grid> {
+    let whole = Grid::new(recipe.tiling, recipe.width, recipe.height);
+    let Some(stencil) = stencil_of(recipe)? else { return Ok(whole) };
+    pace.report("Shaping", 0, 1);
+    let cells = stencil.cells(&whole, recipe.invert, pace).await;
+    if cells.next_from(0).is_none() {
+        let name = if matches!(recipe.shape, Shape::Word(_)) { "text" } else { "mask" };
+        let remedy = if recipe.invert { "Turn invert off" } else { "Try a larger width and height" };
+        return Err(Error::of(name, format!("{name} leaves no cell for the maze. {remedy}.")));
+    }
+    Ok(whole.shaped(cells, pace).await)
+}

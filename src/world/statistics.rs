@@ -1,0 +1,45 @@
+//! The figures that the `stats` format and the page report.
+
+use super::World;
+use crate::solve::{self, Difficulty, Tally};
+use crate::work::Pace;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Statistics {
+    /// In a dungeon, the floor tiles.
+    pub cells: u32,
+    pub tally: Tally,
+    pub solution_length: Option<u32>,
+    pub longest_path: Option<u32>,
+    pub difficulty: Option<Difficulty>,
+}
+
+impl Statistics {
+    /// The longest path takes longer to find than the maze did to carve, so it must be asked for.
+    pub async fn of(world: &World, with_longest_path: bool, pace: &Pace) -> Self {
+        let (maze, legs) = (&*world.map.maze, &world.notes.legs);
+        let mut statistics = Self {
+            cells: maze.grid.count,
+            tally: Tally::of(maze, pace).await,
+            solution_length: world.solution_length(),
+            longest_path: None,
+            difficulty: None,
+        };
+        if !legs.is_empty() {
+            statistics.difficulty = Some(Difficulty::measure(maze, legs, pace).await);
+        }
+        if let Some(level) = &world.map.level {
+            statistics.cells = 0;
+            for tile in level.cells() {
+                statistics.cells += u32::from(level.tile(tile).is_floor());
+                pace.spend(1).await;
+            }
+            // The way into the locked door is no part of the floor.
+            statistics.tally.passages -= 1;
+            statistics.tally.dead_ends -= 1;
+        } else if with_longest_path {
+            statistics.longest_path = Some(solve::longest_path(maze, pace).await);
+        }
+        statistics
+    }
+}
