@@ -42,6 +42,8 @@ pub(crate) struct Step {
     pub dwell: u8,
     /// Whether it can change the look of cells other than `from`, `to` and their neighbours.
     pub far_reaching: bool,
+    /// Whether the timeline marks it, and counts the steps between.
+    pub is_milestone: bool,
 }
 
 impl Step {
@@ -56,6 +58,7 @@ impl Step {
             cue,
             dwell: 1,
             far_reaching: false,
+            is_milestone: false,
         }
     }
 
@@ -73,6 +76,10 @@ impl Step {
 
     pub const fn far_reaching(self) -> Self {
         Self { far_reaching: true, ..self }
+    }
+
+    pub const fn milestone(self) -> Self {
+        Self { is_milestone: true, ..self }
     }
 
     /// Another event under the same line of the lesson.

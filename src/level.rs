@@ -15,6 +15,9 @@ pub(crate) enum Tile {
 }
 
 impl Tile {
+    pub const ALL: [Self; 6] =
+        [Self::Nothing, Self::Wall, Self::Grass, Self::Room, Self::Corridor, Self::Doorway];
+
     #[inline]
     pub fn is_floor(self) -> bool {
         !matches!(self, Self::Nothing | Self::Wall)

@@ -51,6 +51,17 @@ mod world;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+mod app;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod game;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod screen;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod timeline;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
 pub use api::Maze;
 pub use error::Error;
 pub use export::Format;
@@ -60,3 +71,8 @@ pub use recipe::Recipe;
 #[doc(hidden)]
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use cli::run as run_command;
+
+/// The page's entry point. Not part of the library's API.
+#[doc(hidden)]
+#[cfg(target_arch = "wasm32")]
+pub use web::run as run_page;

@@ -32,10 +32,7 @@ pub(super) fn reopen(link_or_file: &Path) -> Result<Settings> {
         let is_huge = size_of(link_or_file)? > shape::LARGEST_FILE;
         let bytes = read(link_or_file, if is_huge { export::HEAD as u64 } else { shape::LARGEST_FILE })?;
         shape::check_file_size(bytes.len() as u64)?;
-        let none = || {
-            Error::input("the file holds no recipe. Only a PNG, SVG or JSON file from Volund can be opened.")
-        };
-        Settings::from_link(&export::link_in(&bytes)?.ok_or_else(none)?)
+        Settings::from_link(&export::link_in(&bytes)?.ok_or_else(export::no_recipe)?)
     };
     settings().map_err(|error| error.in_file(&text))
 }

@@ -7,7 +7,7 @@ use crate::grid::{Cell, EAST, Lattice, NORTH, SOUTH, WEST};
 use crate::job::Mark;
 use crate::level::{Level, Tile};
 use crate::path::Segment;
-use kurbo::{Point, Rect};
+use kurbo::Rect;
 
 /// Below this size of tile, in the surface's units, fine detail is only noise.
 const DETAILED: f64 = 8.0;
@@ -49,16 +49,19 @@ pub(super) fn walls(picture: &Picture, level: &Level, window: &Window, surface: 
     let merges = !surface.is_pixels();
     if view.scale >= 1.5 * DETAILED {
         let mut mortar = Merger::new(merges);
-        for Rect { x0, y0, .. } in wall_tiles().map(|tile| square.bounds(tile)) {
-            for [xa, ya, xb, yb] in [
-                [0.0, 0.25, 1.0, 0.25],
-                [0.0, 0.75, 1.0, 0.75],
-                [0.3, 0.25, 0.3, 0.75],
-                [0.8, 0.0, 0.8, 0.25],
-                [0.8, 0.75, 0.8, 1.0],
-            ] {
-                mortar.add(Segment::Line(Point::new(x0 + xa, y0 + ya), Point::new(x0 + xb, y0 + yb)));
-            }
+        for tile in wall_tiles() {
+            let corner = square.bounds(tile).origin();
+            // A joint stops short where the stone ends, so that no stroke's end pokes out.
+            let short = |side| if level.beside(tile, side) == Tile::Wall { 0.0 } else { 0.08 };
+            let (top, right, bottom, left) =
+                (short(NORTH), 1.0 - short(EAST), 1.0 - short(SOUTH), short(WEST));
+            let courses = [0.25, 0.75].map(|y| ((left, y), (right, y)));
+            let joints =
+                [((0.3, 0.25), (0.3, 0.75)), ((0.8, top), (0.8, 0.25)), ((0.8, 0.75), (0.8, bottom))];
+            courses
+                .into_iter()
+                .chain(joints)
+                .for_each(|(a, b)| mortar.add(Segment::Line(corner + a, corner + b)));
         }
         surface.stroke(&mortar.path(view), Pen::square(stone.toward(theme.ink(), 0.3), view.scale / 32.0));
     }
@@ -107,7 +110,7 @@ pub(super) fn marks(picture: &Picture, level: &Level, window: &Window, surface: 
         numbers(picture, level, window, surface);
     }
     if let Some(fog) = picture.fog {
-        let night = theme.paper.toward(theme.ink(), 0.94);
+        let night = theme.night();
         let colour_of = |tile| match (fog.seen.has(tile), fog.in_view.has(tile)) {
             (true, true) if level.tile(tile) != Tile::Nothing => None,
             (true, false) => Some(night.faded(0.55)),

@@ -37,6 +37,11 @@ impl Raster {
         self.0.data_mut().as_chunks_mut().0
     }
 
+    /// Red, green, blue and premultiplied alpha, row by row.
+    pub fn bytes(&self) -> &[u8] {
+        self.0.data()
+    }
+
     /// Red, green, blue and straight alpha, row by row.
     pub fn into_rgba(self) -> Vec<u8> {
         let mut bytes = self.0.take();

@@ -97,6 +97,11 @@ impl Theme {
         })
     }
 
+    /// What fog hides a dungeon with.
+    pub fn night(&self) -> Colour {
+        self.paper.toward(BLACK, 0.9)
+    }
+
     /// The outline of a dungeon's floor, and its lettering.
     pub fn ink(&self) -> Colour {
         if self.paper.is_dark() { self.paper.toward(BLACK, 0.55) } else { self.wall }

@@ -13,7 +13,8 @@ mod txt;
 mod uvtt;
 
 pub use format::Format;
-pub(crate) use reopen::{HEAD, link_in};
+pub(crate) use reopen::{HEAD, link_in, no_recipe};
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use tiled::tileset_name;
 
 use crate::book::{self, Book};

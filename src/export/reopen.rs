@@ -25,6 +25,10 @@ pub(crate) fn link_in(bytes: &[u8]) -> Result<Option<String>> {
     Ok(None)
 }
 
+pub(crate) fn no_recipe() -> Error {
+    Error::input("the file holds no recipe. Only a PNG, SVG or JSON file from Volund can be opened.")
+}
+
 fn in_png(mut chunks: &[u8]) -> Option<String> {
     loop {
         let (length, rest) = chunks.split_first_chunk()?;

@@ -28,7 +28,8 @@ const HUNT: Step = Step::new(
     "Scan for the first unvisited cell beside a visited one. Link the two, and walk again.",
 )
 .saying("The walk is over. Hunting from the top finds a new cell at {to}.")
-.shown(Cue::RowSweep, 12);
+.shown(Cue::RowSweep, 12)
+.milestone();
 const HUNT_BY_COLUMNS: Step = HUNT
     .saying("The walk is over. Hunting from the left finds a new cell at {to}.")
     .shown(Cue::ColumnSweep, 12);

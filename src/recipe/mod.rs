@@ -8,7 +8,7 @@ mod settings;
 mod style;
 
 pub(crate) use settings::Settings;
-pub(crate) use style::{Audience, Paper, Preset, Style, Walls};
+pub(crate) use style::{Audience, Preset, Style, Walls};
 
 use crate::dungeon::Plan;
 use crate::error::{Error, Result};

@@ -20,6 +20,7 @@ pub(crate) struct Name {
     pub reach: Reach,
     /// What `--help` calls the value. Empty for a switch.
     pub value: &'static str,
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub help: &'static str,
 }
 
@@ -85,7 +86,7 @@ pub(crate) const NAMES: &[Name] = {
         name("solution-colour", ALL, Look, "COLOUR", "A colour such as d55e00"),
         name("paper", PRINTED, Look, "SIZE", "For a PDF: a4, letter, 6x9 or 8.5x11"),
         name("title", PRINTED, Look, "TEXT", "The heading of a PDF"),
-        name("per-page", &[Book], Look, "N", "Puzzles on a page: 1, 2, 4 or 6"),
+        name("per-page", &[Book], Map, "N", "Puzzles on a page: 1, 2, 4 or 6"),
         name("files", &[Book], Look, "FORMAT", "What a zip holds: svg or png"),
         name("mask", &[Maze, Book], Map, "FILE", "A PNG, JPEG or text file that gives the maze its shape"),
     ]

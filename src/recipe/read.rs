@@ -250,7 +250,7 @@ fn plan(r: &mut Reader, width: u32, height: u32) -> Result<Plan> {
         return Err(Error::of("room-min", rule));
     }
     let typical_area = u64::from((room_min + room_max.min(fitting)) / 2 + 1).pow(2);
-    let usual_attempts = (area * 9 / 8 / typical_area).clamp(4, 10_000_000) as u32;
+    let usual_attempts = (area * 2 / typical_area).clamp(4, 10_000_000) as u32;
     Ok(Plan {
         width,
         height,

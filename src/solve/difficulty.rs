@@ -17,9 +17,9 @@ impl Grade {
     pub fn typical(self) -> Range<u32> {
         match self {
             Self::Easy => 100..250,
-            Self::Medium => 250..600,
-            Self::Hard => 600..1400,
-            Self::Expert => 1400..2400,
+            Self::Medium => 250..550,
+            Self::Hard => 550..1100,
+            Self::Expert => 1100..1700,
         }
     }
 
@@ -81,7 +81,7 @@ impl Difficulty {
     }
 
     pub fn effort(&self) -> u32 {
-        self.cells / 20 + self.solution + 3 * self.decisions + self.wrong_turns
+        self.cells / 10 + self.solution + 3 * self.decisions + self.wrong_turns
     }
 
     pub fn grade(&self) -> Grade {

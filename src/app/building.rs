@@ -1,0 +1,202 @@
+//! Builds what a recipe describes in the background. What is on show stays until the new one is whole.
+
+use super::studio::Pane;
+use super::{App, Effect, Preview, Show, Studio};
+use crate::book::Book;
+use crate::error::{Error, Result};
+use crate::export::Format;
+use crate::font::Font;
+use crate::game;
+use crate::job::Runner;
+use crate::recipe::names::Reach;
+use crate::recipe::{Kind, Recipe, Shape};
+use crate::solve::EndsChoice;
+use crate::timeline::{Act, Survey, Timeline};
+use crate::work::{Pace, Task, check_memory};
+use crate::world::{self, Map, World};
+
+/// What to do once the build is ready.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Intent {
+    pub finish: bool,
+    pub watch_solver: bool,
+    pub explore: bool,
+    /// Look for a saved game.
+    pub resume: bool,
+    pub download: Option<Format>,
+    /// Give it its own entry in the browser's history.
+    pub is_new: bool,
+}
+
+pub(super) struct Build {
+    pub task: Task<Result<Built>>,
+    pub intent: Intent,
+    pub needs_font: bool,
+    pub began: f64,
+}
+
+pub(super) enum Built {
+    Panes(Vec<Pane>),
+    /// New ends on the maps that are on show, and any solver's act.
+    Notes(Vec<(World, Vec<Act>)>),
+    Book(Preview),
+}
+
+impl App {
+    /// Makes `recipe` the current one, doing no more work than its difference from the one on show needs.
+    pub(super) fn want(&mut self, recipe: Recipe, mut intent: Intent) {
+        if let Some(earlier) =
+            self.build.take().filter(|_| recipe.link_to(Reach::Map) == self.recipe.link_to(Reach::Map))
+        {
+            let Intent { finish, explore, download, resume, .. } = earlier.intent;
+            intent = Intent {
+                finish: finish || intent.finish,
+                resume: resume || intent.resume,
+                explore,
+                download,
+                ..intent
+            };
+        }
+        self.adopt(recipe.clone(), intent.is_new);
+        let agrees =
+            |reach| self.shown.as_ref().is_some_and(|shown| shown.link_to(reach) == recipe.link_to(reach));
+        let needs_font = recipe.kind == Kind::Book || matches!(recipe.shape, Shape::Word(_));
+        let task = match self.studio().filter(|_| agrees(Reach::Map)) {
+            Some(_) if agrees(Reach::Notes) => {
+                match recipe.sides() {
+                    Ok(sides) => self.in_studio(|studio, app| studio.restyle(sides, app.now, &app.display)),
+                    Err(error) => return self.fail(error),
+                }
+                return self.arrive(intent);
+            }
+            Some(studio) => {
+                let maps = studio.panes.iter().map(|pane| pane.world.map.clone()).collect();
+                Task::new(async move |pace| annotate(&recipe, maps, pace).await)
+            }
+            None => Task::new(async move |pace| build(&recipe, pace).await),
+        };
+        self.request_font(needs_font);
+        self.build = Some(Build { task, intent, needs_font, began: self.now });
+    }
+
+    fn adopt(&mut self, recipe: Recipe, is_new: bool) {
+        if !matches!(recipe.ends, EndsChoice::None | EndsChoice::Cells(..)) && recipe.kind == Kind::Maze {
+            recipe.settings.get("ends").unwrap_or("suggested").clone_into(&mut self.last_ends);
+        }
+        self.effects.push(Effect::Address { link: recipe.link(), is_new });
+        self.recipe = recipe;
+    }
+
+    pub(super) fn complete(&mut self, built: Built, intent: Intent) {
+        self.chores.forget_measures();
+        match built {
+            Built::Book(mut preview) => {
+                if let Show::Book(earlier) = &self.show {
+                    preview.turn_to(earlier.page);
+                }
+                preview.redraw(&self.display);
+                self.show = Show::Book(preview);
+            }
+            Built::Notes(notes) => {
+                self.in_studio(|studio, app| studio.annotate(notes, app.now, &app.display))
+            }
+            Built::Panes(panes) => {
+                let camera = self
+                    .studio()
+                    .filter(|old| old.size() == panes[0].world.board().lattice().size())
+                    .map(|old| old.camera);
+                let mut studio = Studio::new(panes, camera.unwrap_or_default());
+                if !intent.finish && !self.display.reduced_motion {
+                    studio.play_from(0, self.now);
+                }
+                if self.recipe.kind != Kind::Compare {
+                    // A shape or a difficulty has settled the size by now.
+                    self.adopt(studio.world().recipe.clone(), false);
+                }
+                self.show = Show::Studio(Box::new(studio));
+                self.check_brush();
+            }
+        }
+        self.arrive(intent);
+    }
+
+    fn arrive(&mut self, intent: Intent) {
+        self.shown = Some(self.recipe.clone());
+        self.kept[self.recipe.kind as usize] = self.shown.clone();
+        self.in_studio(|studio, app| {
+            if intent.finish {
+                studio.finish(app.now, &app.display);
+            }
+            if intent.watch_solver && !app.display.reduced_motion {
+                studio.play_from(studio.panes[0].timeline.map_len(), app.now);
+            }
+            if intent.resume && app.recipe.kind != Kind::Compare && !studio.world().notes.legs.is_empty() {
+                app.effects.push(Effect::Load(game::storage_key(studio.world())));
+            }
+        });
+        if intent.explore {
+            self.explore();
+        }
+        if let Some(format) = intent.download {
+            self.download(format);
+        }
+    }
+
+    /// Goes back to what is on show, or when there is nothing yet, to what is left of the link.
+    pub(super) fn fail(&mut self, error: Error) {
+        let Some(shown) = self.shown.clone() else {
+            let settings = self.without_fault(self.recipe.settings.clone(), error);
+            return self.open_settings(settings, false);
+        };
+        if let Some(name) = error.setting().filter(|&name| name != "mask")
+            && let Some(value) = self.recipe.settings.get(name)
+        {
+            self.drafts.push((name.into(), value.into()));
+        }
+        self.problem = Some(error);
+        self.adopt(shown, false);
+    }
+
+    pub(super) fn cancel(&mut self) {
+        if self.build.take().is_some() {
+            match self.shown.clone() {
+                Some(shown) => self.adopt(shown, false),
+                None => self.open("", false),
+            }
+        }
+        self.cancel_chores();
+        self.notice = Some("Cancelled.");
+    }
+}
+
+async fn build(recipe: &Recipe, pace: &Pace) -> Result<Built> {
+    if recipe.kind == Kind::Book {
+        let font = Font::get()?;
+        let book = Book::make(recipe, pace).await?;
+        let sheets = book.sheets(font, pace).await?;
+        return Ok(Built::Book(Preview::new(book, sheets)));
+    }
+    let mut panes = Vec::new();
+    for side in recipe.sides()? {
+        let side = world::settle(&side, pace).await?;
+        // Playback carves a second copy beside the finished one.
+        check_memory(side.bytes_needed() * 2)?;
+        let mut survey = Survey::default();
+        let map = Map::make(&side, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
+        let map_acts = survey.acts.len();
+        let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
+        panes.push(Pane { world, timeline: Timeline::new(survey, map_acts) });
+    }
+    Ok(Built::Panes(panes))
+}
+
+async fn annotate(recipe: &Recipe, maps: Vec<Map>, pace: &Pace) -> Result<Built> {
+    let mut notes = Vec::new();
+    for (side, map) in recipe.sides()?.into_iter().zip(maps) {
+        check_memory(side.bytes_needed() / 2)?;
+        let mut survey = Survey::default();
+        let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
+        notes.push((world, survey.acts));
+    }
+    Ok(Built::Notes(notes))
+}

@@ -1,0 +1,101 @@
+//! The clock that moves timelines. It runs on elapsed time, so the screen's refresh rate does not matter.
+
+use crate::timeline::Timeline;
+
+pub(super) const USUAL_SPEED: u8 = 50;
+pub(super) const TOP_SPEED: u8 = 100;
+/// How long a whole run takes at the usual speed, and at the top one, in seconds.
+const USUAL_RUN: f64 = 19.0;
+const QUICKEST_RUN: f64 = 0.3;
+/// Each act after the first adds this many seconds to the usual run.
+const FURTHER_ACT: f64 = 2.5;
+/// How long a single step by hand takes to play, for each unit of its dwell, in milliseconds.
+const BY_HAND: f64 = 70.0;
+/// Past this many steps in a frame, they are taken in bulk at their mean dwell.
+const MOST_SINGLY: f64 = 500.0;
+
+#[derive(Default)]
+pub(super) struct Playback {
+    pub is_playing: bool,
+    /// When the step on show began, and how long it takes, in milliseconds.
+    began: f64,
+    lasts: f64,
+    now: f64,
+}
+
+/// Units of dwell a second. The slowest speed is one, and the others go by the length of the run.
+fn rate(speed: u8, timeline: &Timeline) -> f64 {
+    let seconds = USUAL_RUN + FURTHER_ACT * timeline.survey.acts.len().saturating_sub(1) as f64;
+    let usual = (timeline.weight() as f64 / seconds).max(8.0);
+    match f64::from(speed) / f64::from(USUAL_SPEED) {
+        slow @ ..1.0 => usual.powf(slow),
+        fast => usual * (seconds / QUICKEST_RUN).powf(fast - 1.0),
+    }
+}
+
+/// How many steps a second a speed comes to, on average.
+pub(super) fn steps_a_second(speed: u8, timeline: &Timeline) -> f64 {
+    (rate(speed, timeline) * timeline.len() as f64 / timeline.weight().max(1) as f64).max(1.0)
+}
+
+fn dwell(timeline: &Timeline) -> f64 {
+    // A newcomer gets a longer look at the first few hunts.
+    let is_early =
+        timeline.survey.milestones.iter().take(3).any(|&milestone| milestone == timeline.position());
+    timeline.trail().last().map_or(0.0, |event| f64::from(event.step.dwell))
+        * if is_early { 3.0 } else { 1.0 }
+}
+
+impl Playback {
+    pub fn play(&mut self, now: f64) {
+        *self = Self { is_playing: true, began: now, lasts: 0.0, now };
+    }
+
+    /// Stops, with the step on show played out.
+    pub fn stop(&mut self) {
+        (self.is_playing, self.lasts) = (false, 0.0);
+    }
+
+    /// Stops, and plays the step on show once.
+    pub fn show_step(&mut self, now: f64, timeline: &Timeline) {
+        let dwell = timeline.step().map_or(0, |step| step.dwell.min(12));
+        *self = Self { is_playing: false, began: now, lasts: BY_HAND * f64::from(dwell), now };
+    }
+
+    /// How far the step on show has played, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        if self.lasts > 0.0 { ((self.now - self.began) / self.lasts).clamp(0.0, 1.0) } else { 1.0 }
+    }
+
+    /// Whether steps pass too quickly for a sweep to be anything but a flicker.
+    pub fn is_hurried(&self) -> bool {
+        self.is_playing && self.lasts < 60.0
+    }
+
+    pub fn frame(&mut self, now: f64, speed: u8, timeline: &mut Timeline) {
+        // After a spell in a hidden tab, go on from where it was.
+        self.began += (now - self.now - 1000.0).max(0.0);
+        self.now = now;
+        if !self.is_playing {
+            return;
+        }
+        let rate = rate(speed, timeline);
+        let due = (now - self.began) / 1000.0 * steps_a_second(speed, timeline);
+        if due > MOST_SINGLY || timeline.seek_progress().is_some() {
+            timeline.seek(timeline.position() + due as u64);
+            (self.began, self.lasts) = (now, 0.0);
+        } else {
+            // No step lasts much over a second, however long its dwell.
+            let lasts = |timeline: &Timeline| (dwell(timeline) / rate).min(1.0) * 1000.0;
+            self.lasts = lasts(timeline);
+            while now - self.began >= self.lasts && timeline.job().is_some() {
+                self.began += self.lasts;
+                timeline.seek(timeline.position() + 1);
+                self.lasts = lasts(timeline);
+            }
+        }
+        if timeline.job().is_none() {
+            self.stop();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! How a studio appears on the canvas: its panes' frames, pictures and cues.
+
+use super::exploring::Explorer;
+use super::studio::Pane;
+use super::{Display, Studio};
+use crate::draw::{self, Picture, Surface, Theme};
+use crate::grid::Cell;
+use crate::job::Event;
+use crate::recipe::{Preset, Style};
+use crate::screen::cues::Cues;
+use crate::screen::{Scene, Viewport};
+use crate::timeline::Changes;
+use kurbo::{Point, Rect, Vec2};
+
+impl Studio {
+    pub(super) fn refresh(&mut self, display: &Display) {
+        self.stale = None;
+        self.pan(display, Vec2::ZERO);
+    }
+
+    pub(super) fn viewport(&self, pane: usize, display: &Display) -> Viewport {
+        let width = (display.size.width / self.panes.len() as f64).floor();
+        let frame = Rect::from_origin_size((width * pane as f64, 0.0), (width, display.size.height));
+        Viewport {
+            frame,
+            ratio: display.ratio,
+            content: self.size(),
+            snaps: self.world().map.maze.grid.square.is_some(),
+        }
+    }
+
+    pub(super) fn pan(&mut self, display: &Display, by: Vec2) {
+        self.camera.pan(&self.viewport(0, display), by);
+    }
+
+    pub(super) fn zoom(&mut self, display: &Display, anchor: Option<Point>, factor: f64) {
+        let port = self.viewport(0, display);
+        let in_first_pane = |at: Point| Point::new(at.x % port.frame.width().max(1.0), at.y);
+        self.camera.zoom(&port, anchor.map_or(port.frame.center(), in_first_pane), factor);
+    }
+
+    /// The point of the first pane's picture, in cells, that is under a point of the canvas.
+    pub(super) fn point_under(&self, display: &Display, at: Point) -> Point {
+        self.camera.view(&self.viewport(0, display)).inverse().point(at)
+    }
+
+    pub(super) fn cell_under(&self, display: &Display, at: Point) -> Option<Cell> {
+        self.world().map.maze.grid.cell_at(self.point_under(display, at))
+    }
+
+    pub(super) fn theme(&self, display: &Display) -> Theme {
+        let style = &self.world().recipe.style;
+        let follows_page = display.dark && style.has_default_colours();
+        Theme::of(&Style { preset: if follows_page { Preset::Night } else { style.preset }, ..style.clone() })
+    }
+
+    pub fn pane_count(&self) -> usize {
+        self.panes.len()
+    }
+
+    pub fn scene(&self, index: usize, display: &Display) -> Scene<'_> {
+        let (Pane { world, timeline }, port) = (&self.panes[index], self.viewport(index, display));
+        let mut picture = Picture { theme: self.theme(display), job: timeline.job(), ..Picture::of(world) };
+        picture.solution &= picture.job.is_none() && self.reveal.is_none();
+        if let Some(job) = picture.job {
+            (picture.board, picture.room_numbers) = (job.showing(), false);
+        }
+        if let Some(Explorer { game, .. }) = &self.explorer {
+            (picture.player, picture.key) = (false, !game.has_key);
+            picture.fog = game.sight.as_ref().filter(|_| game.fog && !game.is_won());
+        }
+        Scene { frame: port.frame, view: self.camera.view(&port), picture }
+    }
+
+    /// For each pane, the areas to paint again, in cells. `None` is all of it. Nothing is given while rewinding.
+    pub fn take_changes(&mut self) -> Option<Vec<Option<Vec<Rect>>>> {
+        if self.panes.iter().any(|pane| pane.timeline.is_rewinding()) {
+            return None;
+        }
+        let stale = self.stale.replace(Vec::new());
+        let changes = self.panes.iter_mut().map(|Pane { world, timeline }| {
+            let (Changes::Near(events), Some(stale)) = (timeline.take_changes(), &stale) else { return None };
+            let lattice = world.board().lattice();
+            // A step can change its neighbours too, which in a dungeon's maze are two tiles away.
+            let reach = if world.map.level.is_some() { 3.0 } else { 2.3 };
+            let around = |event: &Event| {
+                Rect::from_points(lattice.centre(event.from), lattice.centre(event.to)).inflate(reach, reach)
+            };
+            Some(events.iter().map(around).chain(stale.iter().copied()).collect())
+        });
+        Some(changes.collect())
+    }
+
+    /// Draws what moves over a pane's scene.
+    pub fn draw_cues(&self, index: usize, scene: &Scene, display: &Display, surface: &mut dyn Surface) {
+        let Pane { world, timeline } = &self.panes[index];
+        if let Some((_, share)) = self.reveal.filter(|_| Picture::of(world).solution) {
+            let route = world
+                .notes
+                .legs
+                .iter()
+                .enumerate()
+                .flat_map(|(leg, route)| route.in_order(&world.map.maze).skip(leg));
+            let drawn =
+                route.take((share * f64::from(world.solution_length().unwrap_or(0))) as usize).collect();
+            draw::stroke_route(&scene.picture, &[drawn], scene.view, surface);
+        }
+        let mut cues = Cues { scene, surface, ratio: display.ratio };
+        match &self.explorer {
+            Some(explorer) => cues.player(&explorer.walked(), explorer.place(world.board().lattice())),
+            None => cues.events(timeline.trail(), self.playback.progress(), !self.playback.is_hurried()),
+        }
+    }
+}

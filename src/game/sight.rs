@@ -1,0 +1,36 @@
+//! What a player can see from a tile.
+
+use crate::bits::Bits;
+use crate::draw::Sight;
+use crate::grid::{Cell, Lattice};
+use crate::level::Level;
+
+/// How far the player sees, in tiles.
+pub(crate) const REACH: i64 = 9;
+
+pub(super) fn blind(level: &Level) -> Sight {
+    let none = Bits::new(level.square.slots());
+    Sight { seen: none.clone(), in_view: none }
+}
+
+/// Sees each floor tile in reach with nothing but floor on the line to it, and the walls around those.
+///
+/// The player has moved one tile at most since the last look.
+pub(super) fn look(level: &Level, from: Cell, sight: &mut Sight) {
+    let (x, y) = level.square.place(from);
+    let tile = |dx: i64, dy: i64| level.square.rows.checked_cell(i64::from(x) + dx, i64::from(y) + dy);
+    let is_floor = |dx, dy| tile(dx, dy).is_some_and(|tile| level.tile(tile).is_floor());
+    let within = |reach: i64| (-reach..=reach).flat_map(move |dy| (-reach..=reach).map(move |dx| (dx, dy)));
+    within(REACH + 2).filter_map(|(dx, dy)| tile(dx, dy)).for_each(|tile| sight.in_view.remove(tile));
+    for (dx, dy) in within(REACH).filter(|(dx, dy)| dx * dx + dy * dy <= REACH * (REACH + 1)) {
+        let length = dx.abs().max(dy.abs());
+        let along = |offset: i64, step: i64| (2 * offset * step + length * offset.signum()) / (2 * length);
+        let is_clear = is_floor(dx, dy) && (1..length).all(|step| is_floor(along(dx, step), along(dy, step)));
+        let Some(floor) = tile(dx, dy).filter(|_| is_clear) else { continue };
+        let walls = level.square.around(floor).into_iter().filter(|&tile| !level.tile(tile).is_floor());
+        for seen in walls.chain([floor]) {
+            sight.seen.insert(seen);
+            sight.in_view.insert(seen);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! The moving parts of a scene, drawn afresh over it in each frame.
+
+use super::Scene;
+use crate::colour::Colour;
+use crate::draw::{Icon, Pen, Surface, outline};
+use crate::grid::Cell;
+use crate::job::{Cue, Event, Mark};
+use crate::path::{Path, Segment};
+use crate::timeline::TRAIL;
+use kurbo::{Point, Rect};
+
+/// The share of a hunt that the sweep takes, before the pulse.
+const SWEEP: f64 = 0.7;
+
+pub(crate) struct Cues<'a, 'b> {
+    pub scene: &'a Scene<'b>,
+    pub surface: &'a mut dyn Surface,
+    /// Canvas pixels to a CSS pixel.
+    pub ratio: f64,
+}
+
+impl Cues<'_, '_> {
+    /// The width of a passage on screen, but never too small to see.
+    fn size(&self) -> f64 {
+        (self.scene.picture.passage_width() * self.scene.view.scale).max(6.0 * self.ratio)
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        self.scene.view.point(self.scene.picture.board.lattice().centre(cell))
+    }
+
+    fn way(&self, from: Cell, to: Cell) -> Segment {
+        self.scene.view.segment(self.scene.picture.board.lattice().way(from, to))
+    }
+
+    fn disc(&mut self, centre: Point, radius: f64, colour: Colour) {
+        self.surface.fill(Path::default().circle(centre, radius), colour);
+    }
+
+    /// The latest events. `progress` is how far the last has played, and `sweeps` is off when that would flicker.
+    pub fn events(&mut self, trail: &[Event], progress: f64, sweeps: bool) {
+        let Some((&last, earlier)) = trail.split_last() else { return };
+        let (theme, size) = (self.scene.picture.theme, self.size());
+        let age = |index: usize| (earlier.len() - index) as f64 / TRAIL as f64;
+        let walk_began =
+            trail.iter().rposition(|event| event.step.cue != Cue::Head).map_or(0, |index| index + 1);
+        for (index, event) in earlier.iter().enumerate() {
+            if event.step.is_milestone {
+                self.found(*event, 1.0, 1.0 - age(index));
+            } else if index >= walk_began {
+                let pen = Pen::round(theme.walk.toward(theme.paper, 0.25 + 0.75 * age(index)), size * 0.42);
+                let way = self.way(event.from, event.to);
+                self.surface.stroke(Path::default().chain([way]), pen);
+            } else if event.step.cue == Cue::Rejection && age(index) < 0.2 {
+                self.area(*event, 0.25);
+            }
+        }
+        match last.step.cue {
+            Cue::Head => {
+                let way = self.way(last.from, last.to);
+                let pen = Pen::round(theme.walk.toward(theme.paper, 0.25), size * 0.42);
+                self.surface.stroke(Path::default().polyline([way.at(0.0), way.at(progress)]), pen);
+                self.disc(way.at(progress), size * 0.4, theme.walk);
+            }
+            Cue::RowSweep | Cue::ColumnSweep if sweeps => self.hunt(last, progress),
+            Cue::Area | Cue::Rejection => self.area(last, 1.0),
+            _ if last.step.is_milestone => self.found(last, progress, 1.0),
+            _ => self.ring(last.to, progress, theme.walk),
+        }
+    }
+
+    fn ring(&mut self, cell: Cell, progress: f64, colour: Colour) {
+        let (centre, size) = (self.centre(cell), self.size().max(10.0 * self.ratio));
+        self.surface.stroke(
+            Path::default().circle(centre, size * (0.45 + 0.3 * progress)),
+            Pen::round(colour, size * 0.14),
+        );
+    }
+
+    /// The cell that a hunt found, and its new link.
+    fn found(&mut self, event: Event, progress: f64, strength: f64) {
+        let (amber, size) = (self.scene.picture.theme.hunt.faded(strength), self.size());
+        let way = self.way(event.from, event.to);
+        self.surface.stroke(Path::default().chain([way]), Pen::round(amber, size * 0.42));
+        self.disc(way.at(1.0), size * 0.4, amber);
+        self.ring(event.to, progress + 1.0 - strength, amber);
+    }
+
+    fn area(&mut self, event: Event, strength: f64) {
+        let (theme, half) = (self.scene.picture.theme, self.scene.view.scale / 2.0);
+        let area = Rect::from_points(self.centre(event.from), self.centre(event.to)).inflate(half, half);
+        let colour = if event.step.cue == Cue::Rejection { theme.solution } else { theme.walk };
+        let mut path = Path::default();
+        self.surface.fill(path.rect(area), colour.faded(0.22 * strength));
+        if event.step.cue == Cue::Rejection {
+            path.polyline([area.origin(), Point::new(area.x1, area.y1)]);
+            path.polyline([Point::new(area.x0, area.y1), Point::new(area.x1, area.y0)]);
+        }
+        self.surface.stroke(&path, Pen::round(colour.faded(strength), 2.0 * self.ratio));
+    }
+
+    /// The scan passes over whole lines down to that of the found cell, then along it, and ends in a pulse.
+    fn hunt(&mut self, event: Event, progress: f64) {
+        let (picture, view) = (&self.scene.picture, self.scene.view);
+        let (lattice, theme, by_rows) =
+            (picture.board.lattice(), picture.theme, event.step.cue == Cue::RowSweep);
+        let (columns, rows) = lattice.extent();
+        let (column, row) = lattice.place(event.to);
+        let (found_line, found_place, line_length) =
+            if by_rows { (row, column, columns) } else { (column, row, rows) };
+        let band = |line: u32, places: u32, path: &mut Path| {
+            let places = if by_rows { places.min(lattice.row(line).len() as u32) } else { places };
+            let stride = (places / 120 + 1) as usize;
+            let cells = (0..places).step_by(stride).chain([places - 1]).filter_map(|place| {
+                let (column, row) = if by_rows { (place, line) } else { (line, place) };
+                lattice.row(row).nth(column as usize)
+            });
+            path.polyline(cells.map(|cell| view.point(lattice.centre(cell))));
+        };
+        let swept = (progress / SWEEP).min(1.0);
+        let lines_share = if found_line == 0 { 0.0 } else { 0.6 };
+        let line = if swept < lines_share {
+            (swept / lines_share * f64::from(found_line)) as u32
+        } else {
+            found_line
+        };
+        let along = ((swept - lines_share) / (1.0 - lines_share) * f64::from(found_place)) as u32;
+
+        if swept < 1.0 && !self.scene.is_overview() {
+            // The cell is carved already. It stays hidden until the scan arrives.
+            let mut cell = Path::default();
+            outline(lattice, event.to, view, &mut cell);
+            self.surface.fill(&cell, theme.mark(Mark::Unvisited).unwrap_or(theme.paper));
+        }
+        for behind in (0..4.min(line + 1)).rev() {
+            let places = if behind == 0 && line == found_line { along + 1 } else { line_length };
+            let mut path = Path::default();
+            band(line - behind, places, &mut path);
+            let amber = theme.hunt.faded([0.55, 0.22, 0.12, 0.05][behind as usize]);
+            self.surface
+                .stroke(&path, Pen::round(amber, (view.scale * lattice.clearance()).max(2.0 * self.ratio)));
+        }
+        if swept >= 1.0 {
+            self.found(event, (progress - SWEEP) / (1.0 - SWEEP), 1.0);
+        }
+    }
+
+    /// Where the player has been, and the player at `at`.
+    pub fn player(&mut self, trail: &[Cell], at: Point) {
+        let (theme, size, at) = (self.scene.picture.theme, self.size(), self.scene.view.point(at));
+        let mut path = Path::default();
+        path.polyline(trail.iter().map(|&cell| self.centre(cell)).chain([at]));
+        self.surface.stroke(&path, Pen::round(theme.walk.faded(0.35), size * 0.24));
+        Icon::Player.draw(at, (size * 0.95).max(12.0 * self.ratio), &theme, self.surface);
+    }
+
+    /// The outlines of cells, as a guide for painting.
+    pub fn guide(&mut self, cells: impl Iterator<Item = Cell>) {
+        let mut path = Path::default();
+        cells.for_each(|cell| outline(self.scene.picture.board.lattice(), cell, self.scene.view, &mut path));
+        self.surface.stroke(&path, Pen::round(self.scene.picture.theme.walk.faded(0.3), 1.0));
+    }
+}

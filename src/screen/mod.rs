@@ -1,0 +1,47 @@
+//! What the screen needs beyond the shared drawing routine: a camera, tiles, an overview and moving cues.
+
+mod camera;
+pub(crate) mod cues;
+mod damage;
+mod overview;
+
+pub(crate) use camera::{Camera, Viewport};
+pub(crate) use damage::Damage;
+
+use crate::colour::Colour;
+use crate::draw::{Picture, Raster};
+use crate::grid::Tiling;
+use crate::job::Board;
+use crate::path::View;
+use kurbo::Rect;
+
+/// One picture in its part of the canvas. Lengths are in the canvas's pixels.
+pub(crate) struct Scene<'a> {
+    pub frame: Rect,
+    pub view: View,
+    pub picture: Picture<'a>,
+}
+
+impl Scene<'_> {
+    pub fn ground(&self) -> Colour {
+        if self.picture.fog.is_some() { self.picture.theme.night() } else { self.picture.theme.paper }
+    }
+
+    /// Whether cells are too small for their walls to be told apart.
+    pub fn is_overview(&self) -> bool {
+        let is_square =
+            !matches!(self.picture.board, Board::Maze(maze) if maze.grid.tiling != Tiling::Square);
+        self.view.scale < if is_square { 2.0 } else { 3.5 }
+    }
+
+    pub fn paint(&self, area: Rect) -> Raster {
+        let mut tile = Raster::new(area.width() as u32, area.height() as u32, self.ground());
+        let view = self.view.shifted(-area.origin().to_vec2());
+        if self.is_overview() {
+            overview::paint(&self.picture, view, &mut tile);
+        } else {
+            self.picture.draw_area(tile.bounds(), view, &mut tile);
+        }
+        tile
+    }
+}

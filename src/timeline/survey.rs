@@ -1,0 +1,80 @@
+//! What a first run at full speed learns for the timeline: its acts, their lengths and their milestones.
+
+use crate::job::{Board, Event, Opener, Step, Watcher};
+
+/// Beyond this many, milestones are counted but not placed.
+const MOST_PLACED: usize = 100_000;
+
+/// One job of a run: carving, braiding, a dungeon stage or a solver.
+#[derive(Clone)]
+pub(crate) struct Act {
+    pub opener: Opener,
+    pub bytes: u64,
+    pub steps: u64,
+    /// The sum of its steps' dwells.
+    pub weight: u64,
+    pub first_step: Option<&'static Step>,
+}
+
+/// How many stretches between milestones had 0 steps, 1, 2 to 3, 4 to 7 and so on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Histogram(pub [u64; 9]);
+
+impl Histogram {
+    pub fn add(&mut self, length: u64) {
+        self.0[((u64::BITS - length.leading_zeros()) as usize).min(self.0.len() - 1)] += 1;
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Survey {
+    pub acts: Vec<Act>,
+    /// The position just after each, in the first act.
+    pub milestones: Vec<u64>,
+    pub milestone_count: u64,
+    /// Without the stretch after the last milestone.
+    stretches: Histogram,
+    last_milestone: u64,
+}
+
+impl Survey {
+    /// The milestones and the stretches between them, up to a position. The start counts as a first milestone.
+    pub fn up_to(&self, position: u64) -> (u64, Histogram) {
+        let end = self.acts.first().map_or(0, |act| act.steps);
+        if position >= end || self.milestone_count > self.milestones.len() as u64 {
+            let mut all = self.stretches;
+            all.add(end - self.last_milestone.max(1).min(end));
+            return (self.milestone_count, all);
+        }
+        let passed = &self.milestones[..self.milestones.partition_point(|&milestone| milestone <= position)];
+        let mut so_far = Histogram::default();
+        passed.iter().fold(1, |last, &milestone| {
+            so_far.add(milestone - last - 1);
+            milestone
+        });
+        (passed.len() as u64, so_far)
+    }
+}
+
+impl Watcher for Survey {
+    fn begin(&mut self, opener: Opener, bytes: u64) {
+        self.acts.push(Act { opener, bytes, steps: 0, weight: 0, first_step: None });
+    }
+
+    fn see(&mut self, _: Board, events: &[Event]) {
+        let Some(act) = self.acts.last_mut() else { return };
+        act.first_step = act.first_step.or(events.first().map(|event| event.step));
+        for (position, event) in (act.steps + 1..).zip(events) {
+            act.weight += u64::from(event.step.dwell);
+            if event.step.is_milestone {
+                self.stretches.add(position - self.last_milestone.max(1) - 1);
+                self.last_milestone = position;
+                self.milestone_count += 1;
+                if self.milestones.len() < MOST_PLACED {
+                    self.milestones.push(position);
+                }
+            }
+        }
+        act.steps += events.len() as u64;
+    }
+}

@@ -1,0 +1,115 @@
+//! Carries out what the page's state asks of the browser.
+
+use super::{address, document, dom, files, send, window};
+use crate::app::{Effect, Message};
+use crate::font::Font;
+use gloo_timers::callback::Timeout;
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, Response, Storage, Url};
+
+/// Parts are handed to the browser in blobs of about this many bytes, which it may keep on disk.
+const BLOB_SIZE: usize = 1 << 20;
+
+#[derive(Default)]
+pub(super) struct Outlets {
+    /// The download so far.
+    blobs: Vec<Blob>,
+    unsent: Vec<u8>,
+    storage_has_failed: bool,
+}
+
+fn storage() -> Result<Storage, JsValue> {
+    window().local_storage()?.ok_or(JsValue::NULL)
+}
+
+impl Outlets {
+    pub fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Address { link, is_new } => address::set(link, is_new),
+            Effect::Copy(link) => spawn_local(copy(address::of(&link))),
+            Effect::Part(bytes) => {
+                self.unsent.extend(bytes);
+                if self.unsent.len() >= BLOB_SIZE {
+                    self.flush();
+                }
+            }
+            Effect::Download(name) => {
+                self.flush();
+                let blobs = std::mem::take(&mut self.blobs);
+                if name.is_some_and(|name| save(&name, &blobs).is_err()) {
+                    send(Message::Problem("The browser could not save the file.".into()));
+                }
+            }
+            Effect::FetchFont => spawn_local(async {
+                // Without the font, the work that waits for it ends with a message of its own.
+                if let Ok(bytes) = fetch("font/NotoSans-Bold.ttf").await {
+                    let _ = Font::install(bytes.leak());
+                }
+                send(Message::FontSettled);
+            }),
+            Effect::Decode { name, bytes } => spawn_local(files::decode(name, bytes)),
+            Effect::Load(key) => {
+                if let Ok(Some(saved)) = storage().and_then(|storage| storage.get_item(&key)) {
+                    send(Message::Loaded(saved));
+                }
+            }
+            Effect::Store(key, None) => _ = storage().and_then(|storage| storage.remove_item(&key)),
+            Effect::Store(key, Some(value)) => {
+                let has_failed = storage().and_then(|storage| storage.set_item(&key, &value)).is_err();
+                if !std::mem::replace(&mut self.storage_has_failed, has_failed) && has_failed {
+                    let problem =
+                        "The browser's storage is full or refused, so this game will not survive a reload.";
+                    send(Message::Problem(problem.into()));
+                }
+            }
+            Effect::FocusPicture => {
+                dom::all("#picture").for_each(|picture| _ = picture.unchecked_ref::<HtmlElement>().focus())
+            }
+        }
+    }
+
+    fn flush(&mut self) {
+        let bytes = Uint8Array::from(&std::mem::take(&mut self.unsent)[..]);
+        self.blobs.push(Blob::new_with_u8_array_sequence(&Array::of1(&bytes)).expect("a blob of bytes"));
+    }
+}
+
+pub(super) fn media_type(name: &str) -> BlobPropertyBag {
+    let options = BlobPropertyBag::new();
+    options.set_type(match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        "pdf" => "application/pdf",
+        _ => "application/octet-stream",
+    });
+    options
+}
+
+fn save(name: &str, parts: &[Blob]) -> Result<(), JsValue> {
+    let file = Blob::new_with_blob_sequence_and_options(&parts.iter().collect::<Array>(), &media_type(name))?;
+    let url = Url::create_object_url_with_blob(&file)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
+    Ok(())
+}
+
+async fn copy(address: String) {
+    // The clipboard is missing on a page that is not served securely.
+    let clipboard = window().navigator().clipboard();
+    let is_copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&address)).await.is_ok();
+    send(Message::Notice(if is_copied {
+        "Link copied."
+    } else {
+        "The browser refused. Copy the link from the address bar."
+    }));
+}
+
+async fn fetch(path: &str) -> Result<Vec<u8>, JsValue> {
+    let response: Response = JsFuture::from(window().fetch_with_str(path)).await?.unchecked_into();
+    Ok(Uint8Array::new(&JsFuture::from(response.array_buffer()?).await?).to_vec())
+}

@@ -1,0 +1,215 @@
+//! Turns the browser's events into messages.
+
+use super::{address, document, dom, files, send, window, with_page};
+use crate::app::{Command, Contact, Message, Pointer};
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use kurbo::{Point, Size};
+use std::cell::RefCell;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{
+    DragEvent, Element, Event, EventTarget, HtmlInputElement, HtmlSelectElement, KeyboardEvent, MouseEvent,
+    PointerEvent, ResizeObserver, WheelEvent,
+};
+
+/// The pause in typing after which a field applies itself, in milliseconds.
+const TYPING_PAUSE: u32 = 400;
+/// The most pixels that a canvas may have on iOS.
+const LARGEST_CANVAS: f64 = 4096.0 * 4096.0;
+
+thread_local! {
+    static TYPING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+}
+
+fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handle: impl FnMut(&E) + 'static) {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, options, move |event| handle(event.unchecked_ref()))
+        .forget();
+}
+
+fn target_of(event: &Event) -> Option<Element> {
+    event.target()?.dyn_into().ok()
+}
+
+pub(super) fn attach() {
+    let (window, document) = (window(), document());
+    listen(&window, "hashchange", |_: &Event| {
+        address::forget();
+        stop_typing();
+        send(Message::Open(address::fragment()));
+    });
+    listen(&document, "click", |event: &Event| {
+        let button = target_of(event).and_then(|target| target.closest("[data-do]").ok()?);
+        if let Some(command) = button.and_then(|button| Command::named(&button.get_attribute("data-do")?)) {
+            send(Message::Do(command));
+        }
+    });
+    listen(&document, "input", |event: &Event| _ = edited(event, false));
+    listen(&document, "change", |event: &Event| _ = edited(event, true));
+    listen(&document, "keydown", |event: &KeyboardEvent| _ = pressed(event));
+    listen(&window, "dragover", |event: &Event| event.prevent_default());
+    listen(&window, "drop", |event: &DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            spawn_local(files::read(file, true));
+        }
+    });
+    listen(&window, "beforeprint", |_: &Event| {
+        // The only markup that is ever inserted: our own SVG, which holds no one's text but an escaped link.
+        let sheet = with_page(|page| page.app.printable()).unwrap_or_default();
+        dom::all("#sheet").for_each(|element| element.set_inner_html(&sheet));
+    });
+    for fold in dom::all("#insight") {
+        listen(&fold.clone(), "toggle", move |_: &Event| {
+            send(Message::Set("statistics".into(), u8::from(fold.has_attribute("open")).to_string()));
+        });
+    }
+    dom::all("#picture").for_each(attach_to_picture);
+    follow_preferences();
+}
+
+fn follow_preferences() {
+    let query = |query| window().match_media(query).ok().flatten();
+    let queries = ["(prefers-color-scheme: dark)", "(prefers-reduced-motion: reduce)"].map(query);
+    let report = {
+        let queries = queries.clone();
+        move || {
+            let [dark, reduced_motion] =
+                [0, 1].map(|index| queries[index].as_ref().is_some_and(|query| query.matches()));
+            send(Message::Prefer { dark, reduced_motion });
+        }
+    };
+    report();
+    for query in queries.into_iter().flatten() {
+        let report = report.clone();
+        listen(&query, "change", move |_: &Event| report());
+    }
+}
+
+/// The canvas's size in its own pixels, and how many of them make a CSS pixel.
+fn measure(picture: &Element) -> (Size, f64) {
+    let bounds = picture.get_bounding_client_rect();
+    let size = Size::new(bounds.width(), bounds.height());
+    let ratio = window().device_pixel_ratio().min((LARGEST_CANVAS / size.area().max(1.0)).sqrt());
+    ((size * ratio).round(), ratio)
+}
+
+fn attach_to_picture(picture: Element) {
+    let place = {
+        let picture = picture.clone();
+        move |event: &MouseEvent| {
+            let (bounds, ratio) = (picture.get_bounding_client_rect(), measure(&picture).1);
+            Point::new(
+                (f64::from(event.client_x()) - bounds.left()) * ratio,
+                (f64::from(event.client_y()) - bounds.top()) * ratio,
+            )
+        }
+    };
+    let contacts = [
+        ("pointerdown", Contact::Down),
+        ("pointermove", Contact::Move),
+        ("pointerup", Contact::Up),
+        ("pointercancel", Contact::Lost),
+        ("pointerleave", Contact::Lost),
+    ];
+    for (name, contact) in contacts {
+        let (place, canvas) = (place.clone(), picture.clone());
+        listen(&picture, name, move |event: &PointerEvent| {
+            if contact == Contact::Down {
+                if event.button() != 0 {
+                    return;
+                }
+                let _ = canvas.set_pointer_capture(event.pointer_id());
+            }
+            let is_touch = event.pointer_type() != "mouse";
+            send(Message::Pointer(Pointer { contact, id: event.pointer_id(), at: place(event), is_touch }));
+        });
+    }
+    listen(&picture, "wheel", move |event: &WheelEvent| {
+        event.prevent_default();
+        // A trackpad's pinch comes as a wheel with Control held, in far smaller amounts.
+        let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
+        let strength = if event.ctrl_key() { 0.01 } else { 0.002 };
+        send(Message::Wheel(place(event), (-pixels * strength).clamp(-1.0, 1.0).exp()));
+    });
+
+    let resize = {
+        let picture = picture.clone();
+        move || {
+            let (size, ratio) = measure(&picture);
+            send(Message::Resize(size, ratio));
+        }
+    };
+    resize();
+    // The window's event also covers a move to a screen of another density.
+    let on_window = resize.clone();
+    listen(&window(), "resize", move |_: &Event| on_window());
+    if let Ok(observer) =
+        ResizeObserver::new(Closure::<dyn FnMut()>::new(resize).into_js_value().unchecked_ref())
+    {
+        observer.observe(&picture);
+    }
+}
+
+fn stop_typing() {
+    TYPING.set(None);
+    with_page(|page| {
+        page.dom.typing = None;
+        page.dom.distrust_fields();
+    });
+}
+
+/// `is_final` for `change`, which ends an edit, rather than `input`, which comes during it.
+fn edited(event: &Event, is_final: bool) -> Option<()> {
+    let field = target_of(event)?;
+    let name = field.get_attribute("name")?;
+    let input = field.dyn_ref::<HtmlInputElement>();
+    let value =
+        input.map_or_else(|| field.unchecked_ref::<HtmlSelectElement>().value(), HtmlInputElement::value);
+    match (input.map(HtmlInputElement::type_).as_deref(), is_final) {
+        (Some("range" | "color"), false) => send(Message::Set(name, value)),
+        (Some("text"), false) => {
+            // Emptying a field to type afresh asks for nothing yet.
+            let is_blank =
+                value.trim().is_empty() && ["width", "height", "seed", "end-cells"].contains(&&*name);
+            with_page(|page| page.dom.typing = Some(field.clone()));
+            TYPING.set(
+                (!is_blank).then(|| Timeout::new(TYPING_PAUSE, move || send(Message::Set(name, value)))),
+            );
+        }
+        (_, false) | (Some("range" | "color"), true) => {}
+        (Some("file"), true) => {
+            spawn_local(files::read(input?.files()?.get(0)?, name != "mask"));
+            input?.set_value("");
+        }
+        (kind, true) => {
+            stop_typing();
+            let is_ticked = input.is_some_and(HtmlInputElement::checked);
+            send(Message::Set(
+                name,
+                if kind == Some("checkbox") { u8::from(is_ticked).to_string() } else { value },
+            ));
+        }
+    }
+    Some(())
+}
+
+fn pressed(event: &KeyboardEvent) -> Option<()> {
+    let (key, target) = (event.key(), target_of(event)?);
+    // A control keeps the keys that it has a use for.
+    let owners = match key.as_str() {
+        " " => "input:not([type=range]), select, button, summary",
+        "Home" | "End" | "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => {
+            "input:not([type=checkbox]), select"
+        }
+        _ => "input[type=text], select",
+    };
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || target.matches(owners).ok()? {
+        return None;
+    }
+    let command = Command::for_key(&key, event.shift_key(), with_page(|page| page.app.is_exploring())?)?;
+    event.prevent_default();
+    send(Message::Do(command));
+    Some(())
+}

@@ -1,0 +1,165 @@
+//! The browser. Listeners only send messages; one loop owns the state, and sleeps when nothing moves.
+
+mod address;
+mod canvas;
+mod dom;
+mod effects;
+mod files;
+mod listeners;
+mod stage;
+
+use crate::app::{App, Message};
+use crate::export::Format;
+use crate::recipe::Recipe;
+use dom::Dom;
+use effects::Outlets;
+use stage::Stage;
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, MessageChannel, Window};
+
+/// How long one task works before the browser gets its turn, in milliseconds.
+const WORK_BUDGET: f64 = 8.0;
+
+struct Page {
+    app: App,
+    dom: Dom,
+    stage: Stage,
+    outlets: Outlets,
+    /// Unlike frames and timers, its messages keep their pace in a hidden tab.
+    channel: MessageChannel,
+    on_frame: Closure<dyn FnMut()>,
+    awaits_work: bool,
+    awaits_frame: bool,
+}
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    /// Messages wait here when a listener fires while the page is busy, as on a change of focus.
+    static INBOX: RefCell<VecDeque<Message>> = const { RefCell::new(VecDeque::new()) };
+}
+
+fn window() -> Window {
+    web_sys::window().expect("a window")
+}
+
+fn document() -> Document {
+    window().document().expect("a document")
+}
+
+fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Does nothing if the page is already in use further up the stack.
+fn with_page<T>(action: impl FnOnce(&mut Page) -> T) -> Option<T> {
+    PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(action))
+}
+
+fn send(message: Message) {
+    INBOX.with_borrow_mut(|inbox| inbox.push_back(message));
+    with_page(Page::respond);
+}
+
+/// Starts the page.
+pub fn run() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        dom::report_crash();
+    }));
+    let channel = MessageChannel::new().expect("a message channel");
+    let on_work = Closure::<dyn FnMut()>::new(|| {
+        with_page(|page| {
+            page.awaits_work = false;
+            page.work();
+        });
+    });
+    channel.port1().set_onmessage(Some(on_work.into_js_value().unchecked_ref()));
+    PAGE.set(Some(Page {
+        app: App::new(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)),
+        dom: Dom::default(),
+        stage: Stage::new(),
+        outlets: Outlets::default(),
+        channel,
+        on_frame: Closure::new(|| _ = with_page(Page::frame)),
+        awaits_work: false,
+        awaits_frame: false,
+    }));
+    listeners::attach();
+    send(Message::Open(address::fragment()));
+}
+
+/// The bytes of an export, made in one go: `volund.render(link, "png")` in the console, and for benchmarks.
+#[wasm_bindgen]
+pub fn render(link: &str, format: &str) -> Result<Vec<u8>, JsError> {
+    let mut bytes = Vec::new();
+    Recipe::from_link(link)?.export(format.parse::<Format>()?, &mut bytes)?;
+    Ok(bytes)
+}
+
+impl Page {
+    fn read_inbox(&mut self) {
+        loop {
+            self.app.take_effects().into_iter().for_each(|effect| self.outlets.perform(effect));
+            let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) else { return };
+            self.app.update(now(), message);
+        }
+    }
+
+    fn respond(&mut self) {
+        self.read_inbox();
+        if self.awaits_work {
+            self.show();
+        } else {
+            // Small work is done at once, so that it never shows as pending.
+            self.work();
+        }
+    }
+
+    fn work(&mut self) {
+        let deadline = now() + WORK_BUDGET;
+        while !self.awaits_work && self.app.work() {
+            self.read_inbox();
+            if now() > deadline {
+                self.request_work();
+            }
+        }
+        self.app.update(now(), Message::Tick);
+        self.show();
+    }
+
+    fn request_work(&mut self) {
+        if !std::mem::replace(&mut self.awaits_work, true) {
+            self.channel.port2().post_message(&JsValue::NULL).expect("an open channel");
+        }
+    }
+
+    fn show(&mut self) {
+        self.dom.apply(self.app.view());
+        self.request_frame();
+    }
+
+    fn request_frame(&mut self) {
+        if !std::mem::replace(&mut self.awaits_frame, true) {
+            window()
+                .request_animation_frame(self.on_frame.as_ref().unchecked_ref())
+                .expect("animation frames");
+        }
+    }
+
+    fn frame(&mut self) {
+        let began = now();
+        self.awaits_frame = false;
+        self.read_inbox();
+        self.app.update(began, Message::Frame);
+        if self.app.is_seeking() {
+            self.request_work();
+        }
+        self.dom.apply(self.app.view());
+        let is_painted = self.stage.paint(&mut self.app, began);
+        if !is_painted || self.app.is_animated() {
+            self.request_frame();
+        }
+    }
+}

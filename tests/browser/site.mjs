@@ -1,0 +1,63 @@
+// A static host for dist/ under a sub-path, and the browsers that visit it.
+
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const ROOT = path.resolve(import.meta.dirname, '../..');
+export const COMMAND = path.join(ROOT, 'target/release/volund');
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** @param {string[]} flags */
+export function volund(...flags) {
+  return execFileSync(COMMAND, flags, { maxBuffer: 1 << 30, stdio: ['ignore', 'pipe', 'pipe'] });
+}
+
+export async function serve(folder = path.join(ROOT, 'dist')) {
+  const prefix = '/any/sub/path/';
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? '', 'http://127.0.0.1');
+    const file = path.join(folder, pathname.slice(prefix.length) || 'index.html');
+    const body = pathname.startsWith(prefix) ? await readFile(file).catch(() => null) : null;
+    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[path.extname(file)] ?? 'application/octet-stream' });
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(null)));
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return { url: `http://127.0.0.1:${port}${prefix}`, close };
+}
+
+/**
+ * @param {string} variable The environment variable that can name the program instead.
+ * @param {string[]} names
+ */
+export function findProgram(variable, names) {
+  const folders = (process.env.PATH ?? '').split(path.delimiter);
+  const found = process.env[variable] ?? names.flatMap((name) => folders.map((at) => path.join(at, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on the PATH. Install it, or set ${variable}.`);
+  return found;
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+}
