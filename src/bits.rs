@@ -13,7 +13,13 @@ impl Bits {
 
     #[inline(always)]
     pub fn has(&self, number: u32) -> bool {
-        self.0[(number / 64) as usize] >> (number % 64) & 1 == 1
+        self.bit_at(number, 0) == 1
+    }
+
+    /// For a member, bit `place` alone; else zero.
+    #[inline(always)]
+    pub fn bit_at(&self, number: u32, place: u32) -> u32 {
+        self.0[(number / 64) as usize].rotate_right(number.wrapping_sub(place)) as u32 & 1 << place
     }
 
     #[inline(always)]
@@ -53,7 +59,7 @@ impl Bits {
     }
 
     /// The least member that is at least `first`.
-    #[inline]
+    #[inline(always)]
     pub fn next_from(&self, first: u32) -> Option<u32> {
         let mut index = first / 64;
         let mut word = self.0.get(index as usize)? & u64::MAX << (first % 64);

@@ -1,6 +1,6 @@
 //! The one font: for shapes made from words, and for the text in a PDF.
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::path::{Element, Path};
 use kurbo::Point;
 use std::sync::OnceLock;
@@ -36,9 +36,9 @@ impl Font {
     /// Refuses text that has a character the font lacks.
     pub fn check(&self, setting: &'static str, text: &str) -> Result<()> {
         let Some(lacking) = text.chars().find(|&c| self.face.glyph_index(c).is_none()) else { return Ok(()) };
-        let (shown, code) = (lacking.escape_debug(), u32::from(lacking));
+        let (shown, code) = (quoted(&lacking.to_string()), u32::from(lacking));
         let message = format!(
-            "{setting} has \"{shown}\" (U+{code:04X}), which the font lacks. It covers Latin, Greek and Cyrillic."
+            "{setting} has {shown} (U+{code:04X}), which the font lacks. It covers Latin, Greek and Cyrillic."
         );
         Err(Error::of(setting, message))
     }
@@ -62,7 +62,8 @@ impl Font {
         let mut pen =
             Pen { path: Path::default(), origin, scale: size / f64::from(self.face.units_per_em()) };
         for character in text.chars() {
-            self.face.outline_glyph(self.glyph(character), &mut pen);
+            // Going straight to the TrueType table keeps the readers of other outlines out of the page.
+            self.face.tables().glyf.and_then(|outlines| outlines.outline(self.glyph(character), &mut pen));
             pen.origin.x += self.advance(character) * size;
         }
         pen.path

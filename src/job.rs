@@ -154,6 +154,16 @@ pub(crate) trait Machine: Clone + 'static {
     /// Does a bounded amount of work, or gives `None` from the end onward.
     fn step(&mut self) -> Option<Event>;
 
+    /// Takes up to `fuel` steps, and says how many it took.
+    #[inline(always)]
+    fn steps(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
+        for taken in 0..fuel {
+            let Some(event) = self.step() else { return taken };
+            observe(event);
+        }
+        fuel
+    }
+
     fn board(&self) -> Board<'_>;
 
     fn mark(&self, _: Cell) -> Mark {
@@ -178,24 +188,13 @@ pub(crate) trait Job {
     fn progress(&self) -> f64;
 }
 
-#[inline(always)]
-fn drive(machine: &mut impl Machine, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
-    for taken in 0..fuel {
-        match machine.step() {
-            Some(event) => observe(event),
-            None => return taken,
-        }
-    }
-    fuel
-}
-
 impl<M: Machine> Job for M {
     fn advance(&mut self, fuel: u32) -> u32 {
-        drive(self, fuel, |_| ())
+        self.steps(fuel, |_| ())
     }
 
     fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32 {
-        drive(self, fuel, |event| events.push(event))
+        self.steps(fuel, |event| events.push(event))
     }
 
     fn fork(&self) -> Box<dyn Job> {

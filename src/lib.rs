@@ -62,6 +62,9 @@ mod timeline;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+#[cfg(test)]
+mod tests;
+
 pub use api::Maze;
 pub use error::Error;
 pub use export::Format;

@@ -139,8 +139,27 @@ impl Path {
         self.polyline([(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)).close()
     }
 
+    /// The path as straight pieces that stray from it by less than a twentieth of a unit.
+    pub fn edges(&self) -> Vec<(Point, Point)> {
+        let (mut edges, mut start, mut at) = (Vec::with_capacity(self.0.len()), Point::ZERO, Point::ZERO);
+        self.without_arcs(&mut |element| match element {
+            Element::Move(to) => (start, at) = (to, to),
+            Element::Line(to) => edges.push((std::mem::replace(&mut at, to), to)),
+            Element::Close | Element::Arc(_) => edges.push((std::mem::replace(&mut at, start), start)),
+            Element::Curve(by, to) => {
+                let from = at;
+                let pieces = ((from.midpoint(to) - by).hypot2().sqrt() * 10.0).sqrt() as u32 + 1;
+                for share in (1..=pieces).map(|piece| f64::from(piece) / f64::from(pieces)) {
+                    let next = from.lerp(by, share).lerp(by.lerp(to, share), share);
+                    edges.push((std::mem::replace(&mut at, next), next));
+                }
+            }
+        });
+        edges
+    }
+
     /// Calls `each` with the elements, arcs replaced by curves.
-    pub fn without_arcs(&self, mut each: impl FnMut(Element)) {
+    pub fn without_arcs(&self, each: &mut dyn FnMut(Element)) {
         for &element in &self.0 {
             match element {
                 Element::Arc(arc) => {

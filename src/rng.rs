@@ -5,8 +5,18 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
 
+/// Divisible by every count from one to six, so that a roll picks fairly among any of a cell's sides.
+pub(crate) const FACES: u64 = 60;
+
 #[derive(Clone)]
-pub(crate) struct Rng(Xoshiro256PlusPlus);
+pub(crate) struct Rng {
+    stream: Xoshiro256PlusPlus,
+    /// Knuth's MMIX congruential generator, seeded from the stream. It rolls the die of every step of a walk,
+    /// where one word of state stays in a register and four do not. Only its high bits, the good ones, count.
+    die: u64,
+    /// The next roll, made ahead so that no step waits for it.
+    rolled: usize,
+}
 
 impl Rng {
     /// Hashes the seed with FNV-1a and spreads it with SplitMix64. Each `variant` is another stream.
@@ -26,26 +36,30 @@ impl Rng {
             let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
             word.copy_from_slice(&(mixed ^ (mixed >> 31)).to_le_bytes());
         }
-        Self(Xoshiro256PlusPlus::from_seed(state))
+        let mut stream = Xoshiro256PlusPlus::from_seed(state);
+        let mut rng = Self { die: stream.next_u64(), rolled: 0, stream };
+        rng.roll();
+        rng
     }
 
     /// A stream for one stage, so that the draws of one stage never shift those of the next.
     pub fn split(&mut self) -> Self {
-        Self::from_number(self.0.next_u64())
+        Self::from_number(self.stream.next_u64())
     }
 
     /// A number from 0 to `bound - 1`. Scaling 64 bits leaves a bias below one part in four billion.
     #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
-        let (draw, bound) = (self.0.next_u64(), u64::from(bound));
+        let (draw, bound) = (self.stream.next_u64(), u64::from(bound));
         // Two halves, because wasm has no 128-bit product.
         (((draw >> 32) * bound + (((draw & 0xffff_ffff) * bound) >> 32)) >> 32) as u32
     }
 
-    /// A number below 64 or so, by one multiplication, with a bias below one part in 2^50.
+    /// A number below [`FACES`], with a bias below one part in 2^50.
     #[inline(always)]
-    pub fn below_small(&mut self, bound: u8) -> usize {
-        (((self.0.next_u64() >> 8) * u64::from(bound)) >> 56) as usize
+    pub fn roll(&mut self) -> usize {
+        self.die = self.die.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        std::mem::replace(&mut self.rolled, (((self.die >> 8) * FACES) >> 56) as usize)
     }
 
     #[inline]
@@ -55,7 +69,7 @@ impl Rng {
 
     #[inline]
     pub fn coin(&mut self) -> bool {
-        self.below_small(2) == 0
+        self.roll().is_multiple_of(2)
     }
 
     /// Takes a random item out of a list whose order does not matter.

@@ -20,7 +20,7 @@ impl App {
             return Ok(());
         }
         shape::check_file_size(size)?;
-        let is_document = [".json", ".svg"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        let is_document = [".json", ".svg"].iter().any(|ending| name.to_ascii_lowercase().ends_with(ending));
         if shape::is_picture(&bytes)? || is_document && bytes.windows(4).any(|word| word == b"<svg") {
             self.effects.push(Effect::Decode { name: name.into(), bytes });
         } else if is_document {

@@ -101,7 +101,7 @@ impl Command {
 
     /// By a `KeyboardEvent.key`.
     pub fn for_key(key: &str, shift: bool, exploring: bool) -> Option<Self> {
-        let key = key.to_lowercase();
+        let key = key.to_ascii_lowercase();
         let direction = match key.as_str() {
             "arrowup" | "w" => Some((0.0, -1.0)),
             "arrowleft" | "a" => Some((-1.0, 0.0)),

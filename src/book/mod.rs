@@ -60,7 +60,7 @@ impl Book {
             }
             pace.rest().await;
         }
-        puzzles.sort_by_key(|puzzle| puzzle.difficulty.effort());
+        puzzles.sort_by_cached_key(|puzzle| puzzle.difficulty.effort());
         Ok(Self { recipe: recipe.clone(), puzzles })
     }
 }

@@ -14,12 +14,17 @@ const EXAMPLES: &str = "Examples:
   volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
   volund open maze.png -o maze.pdf";
 
-pub(super) fn command() -> Command {
+/// Only the subcommand that was typed is given its flags, which keeps the start quick.
+pub(super) fn command(typed: &[OsString]) -> Command {
     let link = Arg::new("link")
         .value_name("LINK|FILE")
         .required(true)
         .value_parser(value_parser!(PathBuf))
         .help("A link, its fragment, or a PNG, SVG or JSON file made by Volund");
+    let subcommand = |name, about, kind, formats| {
+        let bare = Command::new(name).about(about);
+        if typed.iter().any(|word| word == name) { with_flags(bare, kind, formats) } else { bare }
+    };
     let pictures = "txt, png, svg, pdf, json, trace";
     Command::new("volund")
         .version(env!("CARGO_PKG_VERSION"))
@@ -51,7 +56,8 @@ pub(super) fn command() -> Command {
         ])
 }
 
-fn subcommand(name: &'static str, about: &'static str, kind: Option<Kind>, formats: String) -> Command {
+fn with_flags(command: Command, kind: Option<Kind>, formats: String) -> Command {
+    let name = command.get_name().to_owned();
     let is_flag = |known: &&Name| {
         !["v", "kind"].contains(&known.name)
             && !known.name.starts_with("vs-")
@@ -61,8 +67,7 @@ fn subcommand(name: &'static str, about: &'static str, kind: Option<Kind>, forma
         EXAMPLES.lines().filter(|line| !line.starts_with(' ') || line.contains(&format!("volund {name}")));
     let output =
         Arg::new("output").short('o').long("output").value_name("FILE").value_parser(value_parser!(PathBuf));
-    Command::new(name)
-        .about(about)
+    command
         .after_help(examples.collect::<Vec<_>>().join("\n"))
         .args_override_self(true)
         .arg(output.help("Where to write; standard output if left out"))

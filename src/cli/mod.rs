@@ -15,7 +15,8 @@ use std::process::ExitCode;
 
 /// Runs the command. Exit status 2 is bad input, and 1 a failed read or write.
 pub fn run() -> ExitCode {
-    let matches = flags::command().get_matches_from(flags::tidied(std::env::args_os()));
+    let typed: Vec<_> = flags::tidied(std::env::args_os()).collect();
+    let matches = flags::command(&typed).get_matches_from(&typed);
     let (name, arguments) = matches.subcommand().expect("clap requires a subcommand");
     match make(name, arguments) {
         Ok(()) => ExitCode::SUCCESS,

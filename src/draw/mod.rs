@@ -1,5 +1,6 @@
 //! One description of the picture, drawn on any [`Surface`].
 
+mod coverage;
 mod icons;
 mod level;
 mod maze;

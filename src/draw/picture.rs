@@ -85,7 +85,7 @@ impl Window<'_> {
                 (None, _) => {}
             }
         }
-        runs.sort_by_key(|run| u32::from_be_bytes(run.0.0));
+        runs.sort_by_cached_key(|run| u32::from_be_bytes(run.0.0));
         for alike in runs.chunk_by(|a, b| a.0 == b.0) {
             let rect = |&(_, first, last): &(_, Cell, Cell)| {
                 self.view.rect(square.bounds(first).union(square.bounds(last)))

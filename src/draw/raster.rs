@@ -1,141 +1,129 @@
 //! A surface of pixels, for PNG files and the screen alike.
 
+use super::coverage::Coverage;
 use super::{Pen, Surface};
 use crate::colour::Colour;
 use crate::path::{Element, Path};
-use kurbo::{Point, Rect};
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use kurbo::Rect;
 
-pub(crate) struct Raster(Pixmap);
+pub(crate) struct Raster {
+    width: i32,
+    height: i32,
+    /// Red, green, blue and straight alpha, row by row.
+    pixels: Vec<[u8; 4]>,
+}
 
 /// Rounds to a pixel boundary the same way on both sides of zero, so that tiles meet without seams.
-#[inline]
+#[inline(always)]
 fn snap(coordinate: f64) -> i32 {
-    const FAR: f64 = (1 << 29) as f64;
-    (coordinate + (FAR + 0.500_1)) as i32 - (1 << 29)
+    (coordinate + 0.500_1).floor() as i32
+}
+
+/// Lays a colour over a pixel, of which it covers `coverage` 255ths.
+#[inline(always)]
+fn blend(pixel: &mut [u8; 4], Colour(colour): Colour, coverage: u8) {
+    let over = u32::from(colour[3]) * u32::from(coverage) / 255;
+    let under = u32::from(pixel[3]) * (255 - over) / 255;
+    let alpha = (over + under).max(1);
+    let mix =
+        |channel: usize| u32::from(colour[channel]) * over + u32::from(pixel[channel]) * under + alpha / 2;
+    let [red, green, blue] = [mix(0), mix(1), mix(2)];
+    // Dividing by a constant is far quicker, and nearly every pixel is opaque.
+    *pixel = match alpha {
+        255 => [(red / 255) as u8, (green / 255) as u8, (blue / 255) as u8, 255],
+        _ => [(red / alpha) as u8, (green / alpha) as u8, (blue / alpha) as u8, (over + under) as u8],
+    };
 }
 
 impl Raster {
     pub fn new(width: u32, height: u32, background: Colour) -> Self {
-        let mut raster = Self(Pixmap::new(width.max(1), height.max(1)).expect("a tile is small"));
-        if !background.is_clear() {
-            raster.pixels_mut().fill(background.0);
-        }
-        raster
+        let pixels = vec![background.0; width as usize].repeat(height as usize);
+        Self { width: width as i32, height: height as i32, pixels }
     }
 
     pub fn width(&self) -> u32 {
-        self.0.width()
+        self.width as u32
     }
 
     pub fn bounds(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.0.width().into(), self.0.height().into())
+        Rect::new(0.0, 0.0, self.width.into(), self.height.into())
     }
 
-    /// Only opaque colours may be written.
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        &self.pixels
+    }
+
     pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {
-        self.0.data_mut().as_chunks_mut().0
+        &mut self.pixels
     }
 
-    /// Red, green, blue and premultiplied alpha, row by row.
-    pub fn bytes(&self) -> &[u8] {
-        self.0.data()
-    }
-
-    /// Red, green, blue and straight alpha, row by row.
-    pub fn into_rgba(self) -> Vec<u8> {
-        let mut bytes = self.0.take();
-        for [red, green, blue, alpha] in
-            bytes.as_chunks_mut().0.iter_mut().filter(|pixel| (1..255).contains(&pixel[3]))
-        {
-            for channel in [red, green, blue] {
-                *channel = ((u32::from(*channel) * 255 + u32::from(*alpha) / 2) / u32::from(*alpha)) as u8;
-            }
-        }
-        bytes
-    }
-
-    #[inline]
+    #[inline(always)]
     fn block(&mut self, [x0, y0, x1, y1]: [i32; 4], colour: Colour) {
-        let (width, height) = (self.0.width() as i32, self.0.height() as i32);
-        let (x0, y0, x1, y1) = (x0.max(0), y0.max(0), x1.min(width), y1.min(height));
-        if x0 >= x1 || y0 >= y1 {
+        let (x0, x1) = (x0.max(0), x1.min(self.width));
+        if x0 >= x1 {
             return;
         }
-        if colour.0[3] == 255 {
-            let pixels = self.pixels_mut();
-            (y0..y1)
-                .for_each(|y| pixels[(y * width + x0) as usize..(y * width + x1) as usize].fill(colour.0));
-        } else if let Some(rect) = tiny_skia::Rect::from_ltrb(x0 as f32, y0 as f32, x1 as f32, y1 as f32) {
-            self.0.fill_rect(
-                rect,
-                &Paint { anti_alias: false, ..paint(colour) },
-                Transform::identity(),
-                None,
-            );
+        for y in y0.max(0)..y1.min(self.height) {
+            let row = &mut self.pixels[(y * self.width + x0) as usize..(y * self.width + x1) as usize];
+            if colour.0[3] == 255 {
+                row.fill(colour.0);
+            } else {
+                row.iter_mut().for_each(|pixel| blend(pixel, colour, 255));
+            }
         }
     }
 
     /// Level and upright lines as blocks of whole pixels, all of one thickness.
     fn crisp_lines(&mut self, path: &Path, pen: Pen) {
         let thickness = snap(pen.width).max(1);
-        let corner =
-            |point: Point| [point.x, point.y].map(|middle| snap(middle - f64::from(thickness) / 2.0));
+        let half = f64::from(thickness) / 2.0;
         let (mut start, mut from) = ([0; 2], [0; 2]);
         for element in &path.0 {
             let to = match *element {
-                Element::Line(point) => corner(point),
-                Element::Move(point) => {
-                    (start, from) = (corner(point), corner(point));
-                    continue;
-                }
+                Element::Move(point) | Element::Line(point) => [snap(point.x - half), snap(point.y - half)],
                 _ => start,
             };
-            let [x0, y0, x1, y1] =
-                [from[0].min(to[0]), from[1].min(to[1]), from[0].max(to[0]), from[1].max(to[1])];
-            self.block([x0, y0, x1 + thickness, y1 + thickness], pen.colour);
+            if matches!(element, Element::Move(_)) {
+                start = to;
+            } else {
+                let [x1, y1] = [from[0].max(to[0]) + thickness, from[1].max(to[1]) + thickness];
+                self.block([from[0].min(to[0]), from[1].min(to[1]), x1, y1], pen.colour);
+            }
             from = to;
         }
     }
-}
 
-fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
-}
-
-fn convert(path: &Path) -> Option<tiny_skia::Path> {
-    let mut builder = PathBuilder::new();
-    path.without_arcs(|element| match element {
-        Element::Move(to) => builder.move_to(to.x as f32, to.y as f32),
-        Element::Line(to) => builder.line_to(to.x as f32, to.y as f32),
-        Element::Curve(by, to) => builder.quad_to(by.x as f32, by.y as f32, to.x as f32, to.y as f32),
-        Element::Close | Element::Arc(_) => builder.close(),
-    });
-    builder.finish()
+    fn ink(&mut self, coverage: Option<Coverage>, colour: Colour) {
+        let Some(Coverage { area, values }) = coverage else { return };
+        let rows = self.pixels.chunks_mut(self.width as usize).skip(area.y0 as usize);
+        for (row, coverage) in rows.zip(values.chunks(area.width() as usize)) {
+            for (pixel, &coverage) in row[area.x0 as usize..].iter_mut().zip(coverage) {
+                match coverage {
+                    0 => {}
+                    255 if colour.0[3] == 255 => *pixel = colour.0,
+                    _ => blend(pixel, colour, coverage),
+                }
+            }
+        }
+    }
 }
 
 impl Surface for Raster {
     fn fill(&mut self, path: &Path, colour: Colour) {
-        if let Some(path) = convert(path) {
-            self.0.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
-        }
+        self.ink(Coverage::of_fill(path, self.bounds()), colour);
     }
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
         if pen.square {
-            self.crisp_lines(path, pen);
-        } else if let Some(path) = convert(path) {
-            let width = pen.width.max(1.0) as f32;
-            let stroke =
-                Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
-            self.0.stroke_path(&path, &paint(pen.colour), &stroke, Transform::identity(), None);
+            return self.crisp_lines(path, pen);
         }
+        self.ink(Coverage::of_stroke(path, pen.width.max(1.0), self.bounds()), pen.colour);
     }
 
     fn rects(&mut self, rects: &[Rect], colour: Colour) {
-        rects.iter().for_each(|rect| self.block([rect.x0, rect.y0, rect.x1, rect.y1].map(snap), colour));
+        for rect in rects {
+            self.block([snap(rect.x0), snap(rect.y0), snap(rect.x1), snap(rect.y1)], colour);
+        }
     }
 
     fn is_pixels(&self) -> bool {

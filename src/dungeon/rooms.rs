@@ -31,7 +31,7 @@ pub(super) async fn place(plan: Plan, rng: Rng, runner: &mut Runner<'_>) -> Leve
         Box::new(Rooms { level: Level::solid(plan.width, plan.height), plan, tried: 0, rng: rng.clone() })
     };
     let mut level = runner.run("Placing rooms", u64::from(plan.width * plan.height), open).await.level;
-    level.rooms.sort_unstable_by_key(|room| (room.y, room.x));
+    level.rooms.sort_by_cached_key(|room| room.y * plan.width + room.x);
     level
 }
 

@@ -117,7 +117,7 @@ impl Canvas<'_> {
 
     fn trace(&mut self, path: &Path) {
         let mut at = Point::ZERO;
-        path.without_arcs(|element| {
+        path.without_arcs(&mut |element| {
             let (Element::Move(to) | Element::Line(to) | Element::Curve(_, to)) = element else {
                 self.content.close_path();
                 return;

@@ -93,7 +93,7 @@ pub(super) async fn write_picture(
             let mut tile = Raster::new(tile_side.min(width - left), rows, picture.theme.background);
             picture.draw_area(tile.bounds(), view.shifted(-Vec2::new(left.into(), top.into())), &mut tile);
             let columns = tile.width() as usize;
-            for (from, to) in tile.into_rgba().as_chunks().0.chunks(columns).zip(band.chunks_mut(line)) {
+            for (from, to) in tile.pixels().chunks(columns).zip(band.chunks_mut(line)) {
                 copy_channels(from, &mut to[left as usize * depth..], depth);
             }
             pace.rest().await;

@@ -1,9 +1,9 @@
 //! Hunt-and-Kill: walk at random until stuck, then hunt for a place to go on.
 
 use super::hunter::{Hunter, Scan};
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Head, Held, Site, on_any_grid};
 use super::{Entry, Tuning};
-use crate::grid::{Cell, Piece, Sides};
+use crate::grid::Piece;
 use crate::job::{Cue, Event, Lesson, Step};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -38,7 +38,7 @@ const HUNT_AT_RANDOM: Step =
 
 #[derive(Clone)]
 struct HuntAndKill {
-    head: Cell,
+    head: Head,
     hunter: Hunter,
     hunt_step: &'static Step,
     walk_limit: u32,
@@ -56,7 +56,7 @@ impl Algorithm for HuntAndKill {
             Scan::Random => &HUNT_AT_RANDOM,
         };
         Self {
-            head: 0,
+            head: Head::default(),
             hunter: Hunter::new(site, tuning.scan),
             hunt_step,
             walk_limit,
@@ -64,40 +64,35 @@ impl Algorithm for HuntAndKill {
         }
     }
 
+    /// 1. Start at a random cell.
     fn start<H: Held>(&mut self, site: &mut Site<H>, piece: Piece) {
-        self.move_to(site, piece.root);
+        self.head = site.enter(piece.root);
+        self.hunter.notice(site.lattice(), self.head);
     }
 
+    /// 2. Walk: carve to a random unvisited neighbour, until there is none.
+    #[inline(always)]
+    fn streak<H: Held>(&mut self, site: &mut Site<H>, fuel: u32, observe: &mut impl FnMut(Event)) -> u32 {
+        let (mut head, allowed) = (self.head, fuel.min(self.steps_left));
+        let mut left = allowed;
+        while !head.ways.is_empty() && left > 0 {
+            let from = head.cell;
+            head = site.walk_on(head);
+            self.hunter.notice(site.lattice(), head);
+            observe(WALK.between(from, head.cell));
+            left -= 1;
+        }
+        (self.head, self.steps_left) = (head, self.steps_left - (allowed - left));
+        allowed - left
+    }
+
+    /// 3. Hunt: link the first unvisited cell that has a visited neighbour to one of them.
     #[inline(always)]
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
-        let ways = site.unvisited_neighbours(self.head);
-        if ways.is_empty() || self.steps_left == 0 { self.hunt(site) } else { self.walk(site, ways) }
-    }
-}
-
-impl HuntAndKill {
-    #[inline(always)]
-    fn walk<H: Held>(&mut self, site: &mut Site<H>, ways: Sides) -> Event {
-        let from = self.head;
-        let to = site.carve_any(from, ways);
-        self.move_to(site, to);
-        self.steps_left -= 1;
-        WALK.between(from, to)
-    }
-
-    #[inline(always)]
-    fn hunt<H: Held>(&mut self, site: &mut Site<H>) -> Event {
         let (found, visited_neighbours) = self.hunter.find(site);
-        let visited = site.link_any(found, visited_neighbours);
-        site.visit(found);
-        self.move_to(site, found);
+        self.head = site.enter(found);
+        self.hunter.notice(site.lattice(), self.head);
         self.steps_left = self.walk_limit;
-        self.hunt_step.between(visited, found)
-    }
-
-    #[inline(always)]
-    fn move_to<H: Held>(&mut self, site: &Site<H>, cell: Cell) {
-        self.head = cell;
-        self.hunter.notice(site, cell);
+        self.hunt_step.between(site.link_any(found, visited_neighbours), found)
     }
 }

@@ -4,7 +4,7 @@
 //! candidate before it, so each hunt starts there. Once no unvisited cell is left behind the cursor either,
 //! it can only move forward, and the walk need not be watched at all.
 
-use super::site::{Held, Site};
+use super::site::{Head, Held, Site};
 use crate::bits::{Bits, RankedBits};
 use crate::grid::{Cell, Lattice, Sides};
 use crate::keyword::keywords;
@@ -38,19 +38,20 @@ impl Hunter {
 
     /// Must be told of each cell that is visited.
     #[inline(always)]
-    pub fn notice<H: Held>(&mut self, site: &Site<H>, cell: Cell) {
+    pub fn notice<L: Lattice + ?Sized>(&mut self, lattice: &L, Head { cell, ways }: Head) {
         if self.watching {
-            self.note_candidates(site, cell);
+            self.note_candidates(lattice, cell, ways);
         }
     }
 
-    #[inline(always)]
-    fn note_candidates<H: Held>(&mut self, site: &Site<H>, cell: Cell) {
-        for side in site.unvisited_neighbours(cell).iter() {
-            let candidate = site.across(cell, side);
+    #[cold]
+    #[inline(never)]
+    fn note_candidates<L: Lattice + ?Sized>(&mut self, lattice: &L, cell: Cell, ways: Sides) {
+        for side in ways.iter() {
+            let candidate = lattice.across(cell, side);
             match &mut self.pool {
                 Some(pool) => pool.set(candidate, true),
-                None => self.cursor = self.cursor.min(self.position(site, candidate)),
+                None => self.cursor = self.cursor.min(self.position(lattice, candidate)),
             }
         }
         if let Some(pool) = &mut self.pool {
@@ -82,11 +83,11 @@ impl Hunter {
     }
 
     #[inline(always)]
-    fn position<H: Held>(&self, site: &Site<H>, cell: Cell) -> Position {
+    fn position<L: Lattice + ?Sized>(&self, lattice: &L, cell: Cell) -> Position {
         if !self.by_columns {
             return cell.into();
         }
-        let (column, row) = site.lattice().place(cell);
+        let (column, row) = lattice.place(cell);
         u64::from(column) << 32 | u64::from(row)
     }
 

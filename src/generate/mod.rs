@@ -15,7 +15,9 @@ mod sidewinder;
 mod site;
 mod wilson;
 
-pub(crate) use braid::{BRAID, Braid};
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use braid::BRAID;
+pub(crate) use braid::Braid;
 pub(crate) use growing_tree::Pick;
 pub(crate) use hunter::Scan;
 pub(crate) use site::{Carver, Setup};

@@ -2,7 +2,7 @@
 
 use super::Tuning;
 use crate::bits::Bits;
-use crate::grid::{Cell, Grid, Lattice, Piece, Side, Sides, Square};
+use crate::grid::{Cell, Grid, Lattice, Piece, Side, Sides};
 use crate::job::{Board, Event, Job, Machine, Mark, Step};
 use crate::maze::Maze;
 use crate::rng::Rng;
@@ -26,28 +26,27 @@ impl Setup {
     }
 }
 
-/// A lattice held in the way that is quickest to use.
+/// A shared lattice: either the square one, for which each algorithm is compiled once more, or any.
 pub(super) trait Held: Clone + 'static {
     type Lattice: Lattice + ?Sized;
 
     fn get(&self) -> &Self::Lattice;
 }
 
-impl Held for Square {
-    type Lattice = Self;
+impl<L: Lattice + ?Sized + 'static> Held for Rc<L> {
+    type Lattice = L;
 
     #[inline(always)]
-    fn get(&self) -> &Self {
+    fn get(&self) -> &L {
         self
     }
 }
 
-impl Held for Rc<dyn Lattice> {
-    type Lattice = dyn Lattice;
-
-    fn get(&self) -> &Self::Lattice {
-        &**self
-    }
+/// Where a walk stands, and its unvisited neighbours.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Head {
+    pub cell: Cell,
+    pub ways: Sides,
 }
 
 #[derive(Clone)]
@@ -61,6 +60,23 @@ pub(super) struct Site<H> {
 }
 
 impl<H: Held> Site<H> {
+    /// Moves the site out, leaving an empty one until it is put back.
+    #[inline(always)]
+    fn lend(&mut self) -> Self {
+        let maze = Maze {
+            grid: self.maze.grid.clone(),
+            passages: std::mem::take(&mut self.maze.passages),
+            has_loops: false,
+        };
+        Self {
+            held: self.held.clone(),
+            maze,
+            unvisited: std::mem::take(&mut self.unvisited),
+            rng: self.rng.clone(),
+            owed: self.owed,
+        }
+    }
+
     #[inline(always)]
     pub fn lattice(&self) -> &H::Lattice {
         self.held.get()
@@ -91,19 +107,46 @@ impl<H: Held> Site<H> {
         self.unvisited.remove(cell);
     }
 
+    /// One of `sides`, uniformly at random.
+    #[inline(always)]
+    pub fn pick(&mut self, sides: Sides) -> Side {
+        self.held.get().pick(sides, &mut self.rng)
+    }
+
     /// Opens a wall, and gives the cell behind it.
     #[inline(always)]
     pub fn link(&mut self, cell: Cell, side: Side) -> Cell {
+        let next = self.across(cell, side);
         self.maze.passages.insert(self.held.get().edge(cell, side));
         self.owed -= 1;
-        self.across(cell, side)
+        next
     }
 
     /// Opens one of `sides`, uniformly at random, and gives the cell behind it.
     #[inline(always)]
     pub fn link_any(&mut self, cell: Cell, sides: Sides) -> Cell {
-        let side = sides.pick(&mut self.rng);
+        let side = self.pick(sides);
         self.link(cell, side)
+    }
+
+    /// Visits a cell and looks around it.
+    #[inline(always)]
+    pub fn enter(&mut self, cell: Cell) -> Head {
+        let ways = self.unvisited_neighbours(cell);
+        self.visit(cell);
+        Head { cell, ways }
+    }
+
+    /// Carves to a uniformly random unvisited neighbour, and enters it.
+    #[inline(always)]
+    pub fn walk_on(&mut self, from: Head) -> Head {
+        let side = self.pick(from.ways);
+        // Every read comes before the first write: a read may have to wait for an earlier write's address.
+        let edge = self.lattice().edge(from.cell, side);
+        let head = self.enter(self.across(from.cell, side));
+        self.maze.passages.insert(edge);
+        self.owed -= 1;
+        head
     }
 
     /// Like [`link_any`](Self::link_any), and visits that cell.
@@ -124,6 +167,12 @@ pub(super) trait Algorithm: Clone + 'static {
 
     /// Takes note of a starting cell, which is already visited.
     fn start<H: Held>(&mut self, _: &mut Site<H>, _: Piece) {}
+
+    /// Takes up to `fuel` steps of one kind in a tight loop, and says how many. `step` follows when it stops short.
+    #[inline(always)]
+    fn streak<H: Held>(&mut self, _: &mut Site<H>, _fuel: u32, _observe: &mut impl FnMut(Event)) -> u32 {
+        0
+    }
 
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event;
 
@@ -148,14 +197,14 @@ struct Carving<A, H> {
 /// Starts an algorithm that works on any grid.
 pub(super) fn on_any_grid<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
     match setup.grid.square {
-        Some(square) => launch::<A, _>(setup, square),
+        Some(square) => launch::<A, _>(setup, Rc::new(square)),
         None => launch::<A, _>(setup, setup.grid.lattice.clone()),
     }
 }
 
 /// Starts an algorithm whose entry says that it needs rows.
 pub(super) fn on_rows<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
-    launch::<A, _>(setup, setup.grid.square.expect("the recipe allows only a square grid"))
+    launch::<A, _>(setup, Rc::new(setup.grid.square.expect("the recipe allows only a square grid")))
 }
 
 fn launch<A: Algorithm, H: Held>(setup: &Setup, held: H) -> Box<dyn Carver> {
@@ -166,17 +215,42 @@ fn launch<A: Algorithm, H: Held>(setup: &Setup, held: H) -> Box<dyn Carver> {
     Box::new(Carving { algorithm: A::new(&mut site, tuning), site, unstarted })
 }
 
+impl<A: Algorithm, H: Held> Carving<A, H> {
+    #[inline(never)]
+    fn start_a_piece(&mut self) -> Option<Event> {
+        let (start, piece) = (A::START?, self.unstarted.pop()?);
+        self.site.visit(piece.root);
+        self.algorithm.start(&mut self.site, piece);
+        Some(start.at(piece.root))
+    }
+}
+
 impl<A: Algorithm, H: Held> Machine for Carving<A, H> {
-    #[inline(always)]
     fn step(&mut self) -> Option<Event> {
-        if let Some(start) = A::START
-            && let Some(piece) = self.unstarted.pop()
-        {
-            self.site.visit(piece.root);
-            self.algorithm.start(&mut self.site, piece);
-            return Some(start.at(piece.root));
+        let mut last = None;
+        self.steps(1, |event| last = Some(event));
+        last
+    }
+
+    #[inline(always)]
+    fn steps(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
+        let mut taken = 0;
+        while let Some(event) = (taken < fuel).then(|| self.start_a_piece()).flatten() {
+            observe(event);
+            taken += 1;
         }
-        if self.site.owed == 0 { None } else { Some(self.algorithm.step(&mut self.site)) }
+        // As a local, its parts can stay in registers for the whole batch.
+        let mut site = self.site.lend();
+        loop {
+            taken += self.algorithm.streak(&mut site, fuel - taken, &mut observe);
+            if taken == fuel || site.owed == 0 {
+                break;
+            }
+            observe(self.algorithm.step(&mut site));
+            taken += 1;
+        }
+        self.site = site;
+        taken
     }
 
     fn board(&self) -> Board<'_> {

@@ -3,6 +3,7 @@
 use super::{Side, Sides};
 use crate::bits::Bits;
 use crate::path::Segment;
+use crate::rng::Rng;
 use kurbo::{Point, Rect, Size};
 use std::ops::Range;
 
@@ -50,8 +51,11 @@ pub(crate) trait Lattice {
     /// The width of the tightest passage, which walls and marks are scaled to.
     fn clearance(&self) -> f64;
 
-    /// A lower bound on the steps between two cells, for A*.
-    fn fewest_steps(&self, a: Cell, b: Cell) -> u32;
+    /// A lower bound on the steps between two cells, for A*. By default a step changes the row or the column.
+    fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
+        let (a, b) = (self.place(a), self.place(b));
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
 
     /// A cell's number when no cell is masked out.
     fn number(&self, cell: Cell) -> u32 {
@@ -74,6 +78,12 @@ pub(crate) trait Lattice {
     fn back(&self, cell: Cell, side: Side) -> Side {
         let next = self.across(cell, side);
         (0..self.side_count(next)).find(|&back| self.across(next, back) == cell).unwrap_or(0)
+    }
+
+    /// One of a cell's sides, uniformly at random.
+    #[inline(always)]
+    fn pick(&self, sides: Sides, rng: &mut Rng) -> Side {
+        sides.pick(rng)
     }
 
     /// The sides whose neighbour is in `cells`.

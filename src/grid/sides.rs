@@ -1,6 +1,6 @@
 //! Sets of a cell's sides.
 
-use crate::bits::ones;
+use crate::bits::{Bits, ones};
 use crate::rng::Rng;
 
 /// One side of a cell, counted clockwise.
@@ -8,12 +8,9 @@ pub(crate) type Side = u8;
 
 /// Some of a cell's sides, of which there are at most six.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sides(pub u8);
+pub(crate) struct Sides(pub u32);
 
-/// Divisible by every count from one to six, so a draw below it picks fairly from any set.
-pub(crate) const FAIR_DRAW: u8 = 60;
-
-/// For a draw and a set, member number `draw % len`. The draw then need not wait for the set.
+/// For a roll of the die and a set, member number `roll % len`.
 static CHOICE: [[Side; 64]; 64] = {
     let mut table = [[0; 64]; 64];
     let mut entry = 0;
@@ -31,11 +28,28 @@ static CHOICE: [[Side; 64]; 64] = {
     table
 };
 
+/// The same for four sides, two bits to a set, because a shift is quicker than a load.
+static SQUARE_CHOICE: [u32; 64] = {
+    let mut table = [0; 64];
+    let mut entry = 0;
+    while entry < 64 * 16 {
+        table[entry / 16] |= (CHOICE[entry / 16][entry % 16] as u32 % 4) << (entry % 16 * 2);
+        entry += 1;
+    }
+    table
+};
+
 impl Sides {
     /// Those of the first `count` sides that pass the test.
     #[inline(always)]
     pub fn such_that(count: Side, test: impl Fn(Side) -> bool) -> Self {
-        Self((0..count).fold(0, |set, side| set | u8::from(test(side)) << side))
+        Self((0..count).fold(0, |set, side| set | u32::from(test(side)) << side))
+    }
+
+    /// The sides whose number is in `set`. Written out, so that it has no loop even where the build favours size.
+    #[inline(always)]
+    pub fn of_four(set: &Bits, [a, b, c, d]: [u32; 4]) -> Self {
+        Self((set.bit_at(a, 0) | set.bit_at(b, 1)) | (set.bit_at(c, 2) | set.bit_at(d, 3)))
     }
 
     #[inline(always)]
@@ -59,19 +73,25 @@ impl Sides {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Side> {
-        ones(self.0.into()).map(|side| side as Side)
+        ones(u64::from(self.0)).map(|side| side as Side)
     }
 
     /// A uniformly random member of a set that is not empty.
     #[inline(always)]
     pub fn pick(self, rng: &mut Rng) -> Side {
-        CHOICE[rng.below_small(FAIR_DRAW) % 64][usize::from(self.0) % 64]
+        CHOICE[rng.roll() % 64][self.0 as usize % 64]
+    }
+
+    /// What [`pick`](Self::pick) gives, for a set of a square's sides.
+    #[inline(always)]
+    pub fn pick_of_four(self, rng: &mut Rng) -> Side {
+        (SQUARE_CHOICE[rng.roll() % 64].wrapping_shr(2 * self.0) % 4) as Side
     }
 
     /// The first member clockwise after `side`, which itself comes last.
     #[inline(always)]
     pub fn after(self, side: Side) -> Side {
-        let twice = u32::from(self.0) << 8 | u32::from(self.0);
+        let twice = self.0 << 8 | self.0;
         (side + 1 + (twice >> (side + 1)).trailing_zeros() as Side) % 8
     }
 }

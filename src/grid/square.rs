@@ -1,8 +1,10 @@
 //! Square cells. Each owns its east and south edges.
 
 use super::rows::{Rows, laid_out_in_rows};
-use super::{Cell, Lattice, Side};
+use super::{Cell, Lattice, Side, Sides};
+use crate::bits::Bits;
 use crate::path::Segment;
+use crate::rng::Rng;
 use kurbo::{Point, Rect, Size, Vec2};
 use std::ops::Range;
 
@@ -70,6 +72,22 @@ impl Lattice for Square {
         side ^ 2
     }
 
+    #[inline(always)]
+    fn pick(&self, sides: Sides, rng: &mut Rng) -> Side {
+        sides.pick_of_four(rng)
+    }
+
+    #[inline(always)]
+    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides {
+        Sides::of_four(cells, [cell - self.rows.stride, cell + 1, cell + self.rows.stride, cell - 1])
+    }
+
+    #[inline(always)]
+    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides {
+        let south = cell + self.rows.slots;
+        Sides::of_four(edges, [south - self.rows.stride, cell, south, cell - 1])
+    }
+
     fn size(&self) -> Size {
         Size::new(self.rows.width.into(), self.rows.height.into())
     }
@@ -96,10 +114,5 @@ impl Lattice for Square {
 
     fn clearance(&self) -> f64 {
         1.0
-    }
-
-    fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
-        let (a, b) = (self.place(a), self.place(b));
-        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }
 }

@@ -87,11 +87,4 @@ impl Lattice for Triangle {
     fn clearance(&self) -> f64 {
         0.8
     }
-
-    fn fewest_steps(&self, a: Cell, b: Cell) -> u32 {
-        let (a, b) = (self.place(a), self.place(b));
-        let rows = a.1.abs_diff(b.1);
-        // Between two changes of row there is always a step sideways.
-        rows + a.0.abs_diff(b.0).max(rows.saturating_sub(1))
-    }
 }

@@ -17,7 +17,7 @@ impl Reader {
         parse: impl FnOnce(&str) -> Option<(T, String)>,
     ) -> Result<Option<T>> {
         let Some(text) = self.0.get(name) else { return Ok(None) };
-        let (value, spelling) = parse(&text.to_lowercase())
+        let (value, spelling) = parse(&text.to_ascii_lowercase())
             .ok_or_else(|| Error::of(name, format!("{name} must be {}, not {}.", allowed(), quoted(text))))?;
         self.0.set(name, &spelling);
         Ok(Some(value))

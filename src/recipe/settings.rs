@@ -31,7 +31,7 @@ impl Settings {
 
     /// An empty value clears the setting. An unknown name leaves a warning.
     pub fn set(&mut self, name: &str, value: &str) {
-        let name = name.trim().to_lowercase().replace('_', "-");
+        let name = name.trim().to_ascii_lowercase().replace('_', "-");
         match names::index_of(&name) {
             Some(index) => value.trim().clone_into(&mut self.values[index]),
             None if self.warnings.len() < 5 => {

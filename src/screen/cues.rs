@@ -137,8 +137,10 @@ impl Cues<'_, '_> {
             let mut path = Path::default();
             band(line - behind, places, &mut path);
             let amber = theme.hunt.faded([0.55, 0.22, 0.12, 0.05][behind as usize]);
-            self.surface
-                .stroke(&path, Pen::round(amber, (view.scale * lattice.clearance()).max(2.0 * self.ratio)));
+            self.surface.stroke(
+                &path,
+                Pen::round(amber, (view.scale * picture.passage_width()).max(2.0 * self.ratio)),
+            );
         }
         if swept >= 1.0 {
             self.found(event, (progress - SWEEP) / (1.0 - SWEEP), 1.0);

@@ -52,11 +52,11 @@ fn sample<L: Lattice + ?Sized>(
     let shown =
         exact.inflate((THINNEST - exact.width()).max(0.0) / 2.0, (THINNEST - exact.height()).max(0.0) / 2.0);
     let per_pixel = Vec2::new(size.width / shown.width(), size.height / shown.height());
-    let (area, width) = (shown.intersect(tile.bounds()).expand(), tile.width() as usize);
+    let (area, width) = (shown.intersect(tile.bounds()), tile.width() as usize);
     if area.is_zero_area() {
         return;
     }
-    let pixels = tile.pixels_mut();
+    let (area, pixels) = (area.expand(), tile.pixels_mut());
     for y in area.y0 as usize..area.y1 as usize {
         for x in area.x0 as usize..area.x1 as usize {
             let from_corner = Vec2::new(x as f64 - shown.x0, y as f64 - shown.y0);

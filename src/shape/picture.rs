@@ -56,7 +56,7 @@ pub(crate) fn from_pixels(width: u32, height: u32, rgba: &[u8]) -> Result<Stenci
         let mut border: Vec<_> =
             across.chain((0..height).flat_map(|y| [at(0, y), at(width - 1, y)])).collect();
         let ground = [0, 1, 2].map(|channel| {
-            border.sort_unstable_by_key(|pixel| pixel[channel]);
+            border.sort_by_cached_key(|pixel| u32::from(pixel[channel]));
             border[border.len() / 2][channel]
         });
         let difference = |pixel: [u8; 4]| (0..3).fold(0, |most, c| pixel[c].abs_diff(ground[c]).max(most));

@@ -39,9 +39,8 @@ impl Canvas {
     }
 
     pub fn put(&self, raster: Raster, corner: Point) {
-        let width = raster.width();
-        // All that is put on screen is opaque, so its alpha needs no undoing.
-        if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(raster.bytes()), width) {
+        let bytes = Clamped(raster.pixels().as_flattened());
+        if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, raster.width()) {
             let _ = self.context.put_image_data(&image, corner.x, corner.y);
         }
     }

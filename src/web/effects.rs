@@ -78,7 +78,7 @@ impl Outlets {
 
 pub(super) fn media_type(name: &str) -> BlobPropertyBag {
     let options = BlobPropertyBag::new();
-    options.set_type(match name.rsplit('.').next().unwrap_or_default().to_lowercase().as_str() {
+    options.set_type(match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
         "png" => "image/png",
         "svg" => "image/svg+xml",
         "pdf" => "application/pdf",

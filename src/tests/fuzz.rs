@@ -1,0 +1,182 @@
+//! Every reader gives a result or a named error, and never panics. `./dev fuzz` runs these at length.
+
+use super::*;
+use crate::game::Game;
+use crate::keyword::Keyword;
+use crate::recipe::names::NAMES;
+use crate::{export, shape};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use std::sync::LazyLock;
+
+fn config() -> Config {
+    match std::env::var("VOLUND_FUZZ_CASES") {
+        Ok(cases) => Config { rng_seed: RngSeed::Random, ..seeded(cases.parse().unwrap()) },
+        Err(_) => seeded(1500),
+    }
+}
+
+pub(super) const VALUES: &[&str] = &[
+    "",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "7",
+    "9",
+    "25",
+    "100",
+    "-1",
+    "1000000",
+    "4294967296",
+    "1e3",
+    "0,3",
+    "3,3",
+    "9,99999",
+    "maze",
+    "dungeon",
+    "book",
+    "compare",
+    "hex",
+    "triangle",
+    "circle",
+    "hex,dungeon",
+    "wilson",
+    "eller",
+    "kruskal",
+    "growing-tree",
+    "recursive-division",
+    "columns",
+    "random",
+    "none",
+    "suggested",
+    "centre",
+    "longest",
+    "start",
+    "easy",
+    "easy-medium",
+    "a-star",
+    "wall-follower",
+    "dead-end-filling",
+    "blocks",
+    "players",
+    "night",
+    "transparent",
+    "#f0a",
+    "6x9",
+    "png",
+    "Oi",
+    "迷",
+    "\u{301}",
+    "<b>&",
+    ".",
+];
+
+/// Samples with a few bytes changed, added or cut.
+fn damaged(samples: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let byte = prop_oneof![any::<u8>(), select(&b"0189&=%#\",[]{}.xX \n\r\t\0"[..])];
+    (select(samples), prop::collection::vec((any::<Index>(), byte, 0..7u8), 0..4)).prop_map(
+        |(mut bytes, edits)| {
+            for (place, byte, how) in edits {
+                let at = place.index(bytes.len() + 1);
+                match how {
+                    0 => bytes.truncate(at),
+                    1..4 => bytes.insert(at, byte),
+                    _ => drop(bytes.splice(at..(at + 1).min(bytes.len()), (how > 4).then_some(byte))),
+                }
+            }
+            bytes
+        },
+    )
+}
+
+fn files() -> Vec<Vec<u8>> {
+    let export = |format| {
+        let mut bytes = Vec::new();
+        recipe("width=2&height=2&cell-size=4&seed=a b").export(format, &mut bytes).unwrap();
+        bytes
+    };
+    let utf16 = "\u{feff}#é\r\n##".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let jpeg = b"\xff\xd8\xff\xe0\0\x04ab\xff\xc0\0\x08\x08\0\x02\0\x02\0\xff\xda\0\x02\xff\xd9".to_vec();
+    [Format::Png, Format::Svg, Format::Json]
+        .map(export)
+        .into_iter()
+        .chain([b"X..\n.X.\n".to_vec(), utf16, jpeg])
+        .collect()
+}
+
+fn links() -> Vec<Vec<u8>> {
+    let mask = shape::from_text("## #\n####").unwrap().encode();
+    [
+        format!("http://a/#v=1&width=4&seed=%C3%B6+x&ends=1,2&mask={mask}"),
+        "kind%3Ddungeon%26room-min%3D5".into(),
+    ]
+    .map(Vec::from)
+    .into()
+}
+
+thread_local! {
+    static DUNGEON: World = world("kind=dungeon&width=15&height=11&seed=1");
+}
+static SAVED: LazyLock<String> =
+    LazyLock::new(|| DUNGEON.with(|world| Game::new(world, true).unwrap().save()));
+
+/// A recipe that is accepted has a link that reads back the same, and if it is small, can be written.
+fn exercise(read: crate::error::Result<Recipe>, format: Format) {
+    let outcome = read.and_then(|recipe| {
+        assert_eq!(super::recipe(&recipe.link()).link(), recipe.link());
+        let is_small =
+            recipe.cell_count() < 5000 && recipe.book.count < 13 && recipe.plan.room_attempts < 1000;
+        if is_small && recipe.style.cell_size < 40 {
+            recipe.export(format, &mut std::io::sink())
+        } else {
+            Ok(())
+        }
+    });
+    assert!(outcome.err().is_none_or(|error| error.is_bad_input() && error.to_string().len() > 10));
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn values(kind in "maze|dungeon|book|compare", pairs in prop::collection::vec((0..NAMES.len(), select(VALUES)), 0..40), format in select(Format::ALL)) {
+        // Values that are refused are dropped one by one, so that odd combinations of the rest are reached.
+        let mut kept = vec![("kind", &*kind), ("seed", "1"), ("width", "9"), ("height", "7"), ("count", "2"), ("cell-size", "6")];
+        for (name, value) in pairs {
+            kept.push((NAMES[name].name, value));
+            if Recipe::from_settings(kept.clone()).is_err() {
+                kept.pop();
+            }
+        }
+        exercise(Recipe::from_settings(kept), format);
+    }
+
+    #[test]
+    fn link(bytes in damaged(links())) {
+        exercise(Recipe::from_link(&String::from_utf8_lossy(&bytes)), Format::Stats);
+    }
+
+    #[test]
+    fn file(bytes in damaged(files())) {
+        if let Ok(Some(link)) = export::link_in(&bytes) {
+            exercise(Recipe::from_link(&link), Format::Stats);
+        }
+        if shape::is_picture(&bytes) == Ok(false) {
+            let stencil = crate::text::decode(&bytes).and_then(|text| shape::from_text(&text));
+            exercise(stencil.and_then(|stencil| Recipe::from_link(&format!("seed=1&mask={}", stencil.encode()))), Format::Stats);
+        }
+    }
+
+    #[test]
+    fn saved_game(bytes in damaged(vec![SAVED.clone().into()])) {
+        DUNGEON.with(|world| match Game::resume(world, &String::from_utf8_lossy(&bytes)) {
+            Ok(mut game) => {
+                game.run((1.0, 0.0).into());
+                assert!(game.is_won() || Game::resume(world, &game.save()).unwrap().save() == game.save());
+            }
+            Err(error) => assert!(error.to_string().contains("saved game")),
+        });
+    }
+}

@@ -1,0 +1,108 @@
+//! Links and values: what is accepted, and what a refusal says.
+
+use super::*;
+
+#[test]
+fn any_seed_survives_its_link() {
+    for seed in [
+        "0",
+        "-5",
+        "völundarhús",
+        &"9".repeat(30),
+        "a&b=c#d%20+e",
+        "<b>'\"",
+        "end.",
+        "迷 路",
+        &"é".repeat(256),
+    ] {
+        let made = Recipe::from_settings([("seed", seed)]).unwrap();
+        assert_eq!(recipe(&format!("https://example.org/?a=b#{}", made.link())).seed(), seed);
+    }
+}
+
+#[test]
+fn links_survive_chat_programs_and_typing() {
+    let link = "v=1&kind=maze&width=1000&height=9&seed=old%20oak&algorithm=hunt-and-kill&ends=3,4&solution=1";
+    let encoded = link.replace('%', "%25").replace('=', "%3D").replace('&', "%26");
+    let forms = [
+        format!("https://example.org/volund/#{link}."),
+        format!("(<https://example.org/#{link}>),"),
+        format!("  #{link}!\r\n"),
+        format!("https://example.org/%23{link}"),
+        format!("https://example.org/#{encoded}"),
+        format!("https%3A%2F%2Fexample.org%2F%23{encoded}"),
+        link.replace('&', "&amp;").replace(',', "%2C"),
+        link.replace("&seed", "\n&seed").replace("%20", "+"),
+        " WIDTH = 1,000 &Height=09&seed= old oak &Algorithm=Hunt and Kill&ends=3, 4&solution".into(),
+    ];
+    for form in forms {
+        assert_eq!(recipe(&form).link(), recipe(link).link(), "{form}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_setting_and_what_is_allowed() {
+    let refusals = [
+        ("width=0", "width", "1 to 1,000,000"),
+        ("height=1.000", "height", "whole number"),
+        ("width=99999999999999999999", "width", "1,000,000"),
+        ("width=10001&height=10000", "width", "100,000,000"),
+        ("width=5000&height=5000&algorithm=kruskal", "height", "15,000,000"),
+        ("width=2001&algorithm=wilson", "width", "2,000"),
+        ("grid=circle&height=1000000", "height", "16,000,000"),
+        ("scan=spiral", "scan", "rows, columns or random"),
+        ("grid=hex&algorithm=eller", "algorithm", "hex"),
+        ("kind=dungeon&algorithm=sidewinder", "algorithm", "dungeon"),
+        ("kind=dungeon&width=6", "width", "from 7"),
+        ("kind=dungeon&room-min=9&room-max=5", "room-min", "room-max"),
+        ("kind=dungeon&room-min=4&room-max=4", "room-min", "odd"),
+        ("kind=dungeon&width=9&room-min=9", "room-min", "at most 7"),
+        ("kind=book&per-page=3", "per-page", "1, 2, 4 or 6"),
+        ("cell-size=4&wall-width=4", "wall-width", "cell-size"),
+        ("mask=30x20.eJxj", "mask", "cut off"),
+        ("v=2&width=whatever", "v", "newer version"),
+    ];
+    for (link, setting, allowed) in refusals {
+        let error = Recipe::from_link(link).unwrap_err();
+        assert!(
+            error.is_bad_input() && error.setting() == Some(setting) && error.to_string().contains(allowed),
+            "{link}: {error}"
+        );
+    }
+}
+
+#[test]
+fn what_cannot_be_written_is_refused_before_any_byte() {
+    let refusals = [
+        ("ends=0,600", Format::Json, "0 to 599"),
+        ("grid=hex", Format::Txt, "hex"),
+        ("width=9000&height=9000&cell-size=50", Format::Png, "4,000,000,000"),
+        ("width=9000&height=9000", Format::Json, "25,000,000"),
+        ("width=400&height=400", Format::Pdf, "172 x 246 fits"),
+        ("title=Maze 迷", Format::Pdf, "\"迷\" (U+8FF7)"),
+        ("width=3&height=3&difficulty=expert", Format::Svg, "out of reach"),
+    ];
+    for (link, format, words) in refusals {
+        let mut bytes = Vec::new();
+        let error = recipe(link).export(format, &mut bytes).unwrap_err();
+        assert!(bytes.is_empty() && error.to_string().contains(words), "{link}: {error}");
+    }
+}
+
+#[test]
+fn an_unknown_name_gets_a_warning_with_the_nearest() {
+    let misspelt = recipe("widht=5&seed=1");
+    assert_eq!(misspelt.link(), recipe("seed=1").link());
+    assert!(
+        misspelt.warnings().any(|warning| warning.contains("\"widht\"") && warning.contains("\"width\""))
+    );
+}
+
+#[test]
+fn the_reference_lists_every_name() {
+    let reference =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md")).unwrap();
+    for known in crate::recipe::names::NAMES {
+        assert!(reference.contains(&format!("`{}`", known.name)), "{}", known.name);
+    }
+}

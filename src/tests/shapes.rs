@@ -1,0 +1,110 @@
+//! Shapes from text, pixels and paint.
+
+use super::*;
+use crate::grid::{Grid, Tiling};
+use crate::keyword::Keyword;
+use crate::rng::Rng;
+use crate::shape::{self, Stencil};
+
+fn from_file(bytes: &[u8]) -> crate::error::Result<Stencil> {
+    shape::from_text(&crate::text::decode(bytes)?)
+}
+
+fn drawn(stencil: &Stencil) -> String {
+    let row = |y| (0..stencil.width).map(|x| if stencil.has(x, y) { '#' } else { '-' }).collect::<String>();
+    (0..stencil.height).map(row).collect::<Vec<_>>().join("/")
+}
+
+#[test]
+fn a_text_file_reads_the_same_however_it_was_saved() {
+    for plain in ["X..X\n....\n..XX\n", " ##.\n#é##\n##\n"] {
+        let utf16 =
+            |text: String, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+        let forms: [Vec<u8>; 10] = [
+            plain.to_lowercase().into(),
+            plain.replace('\n', "\r\n").into(),
+            plain.replace('\n', "\r").into(),
+            plain.replace('\n', "  \t\n").into(),
+            format!("\u{feff}{plain}\n\n \n").into(),
+            plain.trim_end().into(),
+            plain.chars().map(|c| c as u8).collect(),
+            utf16(format!("\u{feff}{plain}"), u16::to_le_bytes),
+            utf16(format!("\u{feff}{plain}"), u16::to_be_bytes),
+            utf16(plain.into(), u16::to_le_bytes),
+        ];
+        for form in forms {
+            assert_eq!(drawn(&from_file(&form).unwrap()), "-##-/####/##--", "{form:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_with_no_shape_says_why() {
+    for (bytes, cause) in [
+        (&b"\n \n"[..], "empty"),
+        (b"XX\nXX", "no cell"),
+        (b"\xff\xfe#\0#", "cut off"),
+        (b"\0\0\x01\x02", "neither"),
+    ] {
+        assert!(from_file(bytes).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn islands_are_joined_by_the_shortest_bridges() {
+    let mask = from_file(b"##   ##\n##   ##\n\n\n     ##").unwrap().encode();
+    let maze = json(&format!("mask={mask}&seed=1"));
+    assert_eq!((number(&maze["width"]), number(&maze["height"])), (7, 5));
+    assert_eq!(maze["cells"].as_array().unwrap().len(), 10 + 3 + 2);
+    assert!(Graph::of(&maze).is_spanning_tree());
+}
+
+#[test]
+fn suggested_ends_open_on_the_outside_and_not_into_a_hole() {
+    let mask = from_file(b"#######\n#######\n##   ##\n#######\n#######").unwrap().encode();
+    for seed in 0..30 {
+        let maze = json(&format!("mask={mask}&seed={seed}&ends=suggested"));
+        for end in ["start", "finish"] {
+            let [x, y] = [0, 1].map(|axis| maze["cells"][number(&maze[end])][axis].as_f64().unwrap());
+            assert!([0.5, 6.5].contains(&x) || [0.5, 4.5].contains(&y));
+        }
+    }
+}
+
+#[test]
+fn a_picture_gives_its_opaque_part_or_what_differs_from_its_border() {
+    for (ground, ink) in [
+        ([255, 255, 255, 255], [0, 0, 0, 255]),
+        ([0, 0, 90, 255], [0, 90, 0, 255]),
+        ([9, 9, 9, 0], [9, 9, 9, 255]),
+    ] {
+        let pixels =
+            (0..20).flat_map(|n| if [6, 7, 12, 17].contains(&n) { ink } else { ground }).collect::<Vec<u8>>();
+        assert_eq!(drawn(&shape::from_pixels(5, 4, &pixels).unwrap()), "-----/-##--/--#--/--#--");
+    }
+}
+
+#[test]
+fn a_picture_keeps_its_proportions_on_every_grid() {
+    let disc = Stencil::new(200, 100, false, |x, y| (f64::from(x) - 100.0).hypot(f64::from(y) - 50.0) < 45.0)
+        .encode();
+    for grid in GRIDS {
+        let maze = json(&format!("mask={disc}&grid={grid}&width=90&height=60&seed=1"));
+        let [across, down] = [0, 1].map(|axis| {
+            let places = maze["cells"].as_array().unwrap().iter().map(|cell| cell[axis].as_f64().unwrap());
+            places.clone().fold(f64::MIN, f64::max) - places.fold(f64::MAX, f64::min)
+        });
+        assert!((across / down - 1.0).abs() < 0.06, "{grid}: {across} by {down}");
+    }
+}
+
+#[test]
+fn painted_cells_come_back_exactly_through_a_link() {
+    for &tiling in Tiling::ALL {
+        let (grid, mut rng) = (Grid::new(tiling, 31, 26), Rng::from_number(1));
+        let mut cells = grid.cells.clone();
+        grid.cells.iter().filter(|_| rng.coin()).for_each(|cell| cells.remove(cell));
+        let stencil = Stencil::decode(&Stencil::of_cells(&grid, &cells).encode()).unwrap();
+        assert_eq!(finish(async move |pace| stencil.cells(&grid, false, pace).await), cells, "{tiling:?}");
+    }
+}

@@ -1,0 +1,106 @@
+//! Fast, recorded and sliced runs agree, and seeking equals replaying.
+
+use super::*;
+use crate::generate::Entry;
+use crate::job::{Board, Job};
+use crate::keyword::Keyword;
+use crate::rng::Rng;
+use crate::timeline::{BUDGET, Survey, Timeline};
+
+fn watched(link: &str) -> (World, Timeline) {
+    let recipe = recipe(link);
+    finish(async move |pace| {
+        let mut survey = Survey::default();
+        let world = World::make(&recipe, &mut Runner { pace, watcher: Some(&mut survey) }).await.unwrap();
+        (world, Timeline::new(survey, 1))
+    })
+}
+
+fn board(board: Board) -> Vec<u64> {
+    match board {
+        Board::Maze(maze) => maze.passages.words().to_vec(),
+        Board::Level(level) => {
+            level.cells().map(|tile| level.tile(tile) as u64 * 256 + level.symbol(tile) as u64).collect()
+        }
+    }
+}
+
+fn state(job: &dyn Job) -> (Vec<u64>, Vec<crate::job::Mark>) {
+    let lattice = job.showing().lattice();
+    (
+        board(job.showing()),
+        (0..lattice.extent().1).flat_map(|row| lattice.row(row)).map(|cell| job.mark_of(cell)).collect(),
+    )
+}
+
+fn links() -> impl Iterator<Item = String> {
+    let others = [
+        "kind=dungeon&loops=20",
+        "grid=circle&braid=50&solver=a-star",
+        "walk-limit=3&scan=random",
+        "width=300&height=200",
+    ];
+    let algorithms = <&Entry>::ALL.iter().map(|entry| format!("algorithm={}", entry.name));
+    algorithms.chain(others.map(String::from)).map(|link| link + "&seed=1")
+}
+
+#[test]
+fn fast_recorded_and_sliced_runs_agree() {
+    let mut rng = Rng::from_number(1);
+    for link in links() {
+        let (recorded, timeline) = watched(&link);
+        assert_eq!(board(recorded.board()), board(world(&link).board()), "{link}");
+        for act in &timeline.survey.acts {
+            let (mut whole, mut sliced, mut events, mut steps) =
+                ((act.opener)(), (act.opener)(), Vec::new(), 0);
+            assert_eq!(u64::from(whole.advance(u32::MAX)), act.steps);
+            while steps < act.steps {
+                let fuel = rng.below(40);
+                steps += u64::from(if rng.coin() {
+                    sliced.advance(fuel)
+                } else {
+                    sliced.record(fuel, &mut events)
+                });
+                sliced = sliced.clone();
+            }
+            assert!(
+                steps == act.steps && sliced.advance(1) == 0 && state(&*whole) == state(&*sliced),
+                "{link}"
+            );
+        }
+    }
+}
+
+#[test]
+fn seeking_equals_replaying() {
+    let mut rng = Rng::from_number(2);
+    for link in links() {
+        let (_, mut timeline) = watched(&link);
+        let acts = timeline.survey.acts.clone();
+        let boundaries = (0..acts.len())
+            .flat_map(|act| [0, 1, 0].map(|more| timeline.act_start(act) + more))
+            .collect::<Vec<_>>();
+        for target in (0..30)
+            .map(|_| u64::from(rng.below(timeline.len() as u32)))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .chain(boundaries)
+        {
+            timeline.seek(target);
+            while timeline.work() {}
+            let act = (0..acts.len()).find(|&act| timeline.act_start(act + 1) >= target).unwrap();
+            let (mut replayed, mut events) = ((acts[act].opener)(), Vec::new());
+            replayed.record((target - timeline.act_start(act)) as u32, &mut events);
+            assert!(state(timeline.job().unwrap()) == state(&*replayed), "{link} at {target}");
+            assert_eq!(timeline.trail().last().map(|event| event.to), events.last().map(|event| event.to));
+        }
+    }
+}
+
+#[test]
+fn snapshots_stay_within_the_budget() {
+    let (_, mut timeline) = watched("width=2000&height=2000&seed=1");
+    timeline.seek(timeline.len() - 1);
+    while timeline.work() {}
+    assert!((BUDGET / 2..=BUDGET).contains(&timeline.snapshot_bytes()));
+}
