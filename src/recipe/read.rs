@@ -39,6 +39,7 @@ impl Recipe {
         let (solver, distances) = (r.keyword("solver")?, origin(r)?);
         let usual_ends = match kind {
             Kind::Compare => EndsChoice::Corners,
+            Kind::Dungeon => EndsChoice::None,
             _ if kind == Kind::Book || difficulty.is_some() => EndsChoice::Suggested,
             _ => EndsChoice::None,
         };

@@ -1,10 +1,11 @@
 // A static host for dist/ under a sub-path, and the browsers that visit it.
 
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -24,6 +25,13 @@ const TYPES = {
 /** @param {string[]} flags */
 export function volund(...flags) {
   return execFileSync(COMMAND, flags, { maxBuffer: 1 << 30, stdio: ['ignore', 'pipe', 'pipe'] });
+}
+
+/** All of dist/ but the font, gzipped file by file. */
+export function firstLoadBytes() {
+  const files = readdirSync(path.join(ROOT, 'dist'), { recursive: true, encoding: 'utf8' });
+  const loaded = files.filter((file) => file.includes('.') && !file.startsWith('font'));
+  return loaded.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(ROOT, 'dist', file))).length, 0);
 }
 
 export async function serve(folder = path.join(ROOT, 'dist')) {

@@ -1,0 +1,77 @@
+// The command, as whole processes, beside knossos.
+
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { COMMAND, ROOT } from '../tests/browser/site.mjs';
+
+const PEER = path.join(ROOT, 'benches/peer/target/release/peer');
+
+/** Each algorithm that knossos has too, at a side that it can manage. */
+const SHARED = {
+  'hunt-and-kill': 1000,
+  prim: 1000,
+  backtracker: 200,
+  kruskal: 200,
+  'aldous-broder': 300,
+  'growing-tree': 300,
+  eller: 300,
+  sidewinder: 1000,
+  'binary-tree': 1000,
+  'recursive-division': 1000,
+};
+
+/**
+ * The least wall time of each command, in milliseconds. The commands take turns, so that a busy spell hits all.
+ * @param {string[]} commands
+ * @param {number} rounds
+ */
+export function time(commands, rounds) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'volund-'));
+  const file = path.join(folder, 'times.json');
+  execFileSync('hyperfine', ['-N', '--runs', '1', '--export-json', file, ...Array(rounds).fill(commands).flat()], { stdio: 'ignore' });
+  /** @type {{ results: { min: number }[] }} */
+  const { results } = JSON.parse(readFileSync(file, 'utf8'));
+  rmSync(folder, { recursive: true });
+  return commands.map((_, index) => 1000 * Math.min(...results.filter((_, n) => n % commands.length === index).map(({ min }) => min)));
+}
+
+/** @param {string} flags */
+export const ours = (flags) => `'${COMMAND}' ${flags}`;
+
+/** @type {(width: number, height: number, more?: string) => string} */
+export const maze = (width, height, more = '') => ours(`maze --width ${width} --height ${height} --seed 1 --format stats ${more}`);
+
+/** @param {string} command */
+function peak(command) {
+  const { stderr } = spawnSync('sh', ['-c', `/usr/bin/time -f '%e %M' ${command} >/dev/null`], { encoding: 'utf8' });
+  const [seconds, kibibytes] = stderr.trim().split(' ').map(Number);
+  return `${((kibibytes * 1024) / 1e6).toFixed(0)} MB, ${seconds.toFixed(1)} s`;
+}
+
+/** @param {import('./run.mjs').Report} report */
+export function native(report) {
+  for (const [name, side] of Object.entries(SHARED)) {
+    const seeds = Array.from({ length: name === 'hunt-and-kill' ? 10 : 2 }, (_, n) => n + 1);
+    const pair = (/** @type {number} */ seed) => [maze(side, side, `--algorithm ${name} --seed ${seed}`), `'${PEER}' ${name} ${side} ${side} ${seed}`];
+    const times = time(seeds.flatMap(pair), name === 'hunt-and-kill' ? 5 : 2);
+    const [us, them] = [0, 1].map((who) => (times.filter((_, n) => n % 2 === who).reduce((a, b) => a + b) * 1e6) / seeds.length / side ** 2);
+    const target = { 'hunt-and-kill': '15x', prim: '50x' }[name] ?? 'ahead';
+    report(`${name}, ${side} x ${side}`, `${(them / us).toFixed(1)}x knossos (${us.toFixed(1)} ns a cell against ${them.toFixed(0)})`, target);
+  }
+  report('wilson, 1000 x 1000', `${time([maze(1000, 1000, '--algorithm wilson')], 3)[0].toFixed(0)} ns a cell; knossos has none`);
+
+  const shapes = [maze(2000, 2000), maze(10000, 10000), maze(4, 1e6), maze(1e6, 4), maze(2000, 2000, '--scan columns')];
+  const [base, huge, ...others] = time(shapes, 5);
+  report('10,000 x 10,000, cost a cell against 2000 x 2000', `${(huge / 25 / base).toFixed(2)}x`, '1.5x');
+  ['4 x 1,000,000', '1,000,000 x 4', '`scan=columns`'].forEach((name, n) => report(`${name}, the same`, `${(others[n] / base).toFixed(2)}x`, '3x'));
+  report('10,000 x 10,000, peak memory', peak(maze(10000, 10000)), '64 MB');
+  report('the same with suggested ends and solution', peak(maze(10000, 10000, '--solution')));
+  report('the same as a PNG of 30,000 x 30,000', peak(maze(10000, 10000, '--cell-size 3 --margin 0 --format png')));
+
+  const [small, large] = time(['800 --height 500', '2530 --height 1581'].map((size) => ours(`dungeon --seed 1 --format stats --width ${size}`)), 5);
+  report('dungeon at ten times the area of 800 x 500', `${(large / small).toFixed(1)}x (${small.toFixed(0)} ms to ${large.toFixed(0)})`, '13x');
+  const [few, many] = time([50, 500].map((count) => ours(`book --seed 1 --format pdf --count ${count}`)), 3);
+  report('PDF book of 500 puzzles against 50', `${(many / few).toFixed(1)}x (${few.toFixed(0)} ms to ${many.toFixed(0)})`, '10x');
+}

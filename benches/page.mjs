@@ -1,0 +1,103 @@
+// The page in Chromium, measured from a trace of its main thread.
+
+import { firstLoadBytes, launchChromium, serve } from '../tests/browser/site.mjs';
+import { maze, time } from './native.mjs';
+
+/** @typedef {import('playwright-core').Page} Page */
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, args: { name?: string } }} TraceEvent */
+
+/**
+ * The main thread's longest task during an action, and its work from each frame to the next, in milliseconds.
+ * @param {Page} tab
+ * @param {() => Promise<unknown>} action
+ */
+async function trace(tab, action) {
+  const browser = /** @type {import('playwright-core').Browser} */ (tab.context().browser());
+  await browser.startTracing(tab, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await action();
+  /** @type {TraceEvent[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const threads = new Set(events.filter((event) => event.args?.name === 'CrRendererMain').map((event) => event.tid));
+  const own = events.filter((event) => threads.has(event.tid) && event.dur).sort((a, b) => a.ts - b.ts);
+  const tasks = own.filter((event) => event.name === 'RunTask').map(({ ts, dur = 0 }) => ({ ts, end: ts + dur, length: dur / 1000 }));
+  const fired = own.filter((event) => event.name === 'FireAnimationFrame').map((event) => event.ts);
+  /** @type {number[]} */
+  const frames = [];
+  for (const task of tasks) {
+    if (fired[0] <= task.end) frames.push(0);
+    while (fired[0] <= task.end) fired.shift();
+    if (frames.length) frames[frames.length - 1] += task.length;
+  }
+  frames.sort((a, b) => a - b);
+  const at = (/** @type {number} */ share) => (frames[Math.floor(frames.length * share)] ?? 0).toFixed(1);
+  const longest = tasks.reduce((most, task) => Math.max(most, task.length), 0);
+  return { longest: `${longest.toFixed(0)} ms`, frames: `median ${at(0.5)} ms, 95th percentile ${at(0.95)}`, count: frames.length };
+}
+
+/** @param {Page} tab */
+async function pan(tab) {
+  await tab.mouse.move(500, 400);
+  await tab.mouse.down();
+  for (let step = 0; step < 120; step++) await tab.mouse.move(500 + 200 * Math.sin(step / 12), 400 + 150 * Math.sin(step / 17));
+  await tab.mouse.up();
+}
+
+/** @param {import('./run.mjs').Report} report */
+export async function page(report) {
+  const [site, browser] = await Promise.all([serve(), launchChromium()]);
+  const tab = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  tab.setDefaultTimeout(300_000);
+  await tab.goto(`${site.url}#seed=1`);
+  const ready = () => tab.waitForFunction(() => document.querySelector('main:not([aria-busy], [data-phase=loading])'), null, { polling: 50 });
+  const go = (/** @type {string} */ link) => tab.evaluate((link) => (location.hash = link), link).then(() => tab.waitForTimeout(100)).then(ready);
+  const press = (/** @type {string} */ selector) => tab.evaluate((selector) => /** @type {HTMLElement} */ (document.querySelector(selector)).click(), selector);
+  const download = (/** @type {string} */ format) => Promise.all([tab.waitForEvent('download'), press(`[data-do=${format}]`)]);
+  const zoom = async (/** @type {number} */ turns) => {
+    await tab.mouse.move(500, 400);
+    for (let turn = 0; turn < turns; turn++) await tab.mouse.wheel(0, -120).then(() => tab.waitForTimeout(30));
+    await tab.waitForTimeout(500);
+  };
+  await ready();
+  await press('[data-do=finish]');
+
+  const [inBrowser, inCommand] = [[Infinity], [Infinity]];
+  for (let round = 0; round < 7; round++) {
+    inBrowser.push(await tab.evaluate(() => {
+      const start = performance.now();
+      Reflect.get(window, 'volund').render('width=4000&height=4000&seed=1', 'stats');
+      return performance.now() - start;
+    }));
+    inCommand.push(time([maze(4000, 4000)], 1)[0]);
+  }
+  report('wasm against native, 4000 x 4000', `${(Math.min(...inBrowser) / Math.min(...inCommand)).toFixed(2)}x`, '1.5x');
+
+  /** @type {[string, () => Promise<unknown>][]} */
+  const large = [
+    ['generating', () => go('seed=1&width=4000&height=2500').then(() => tab.waitForTimeout(1000))],
+    ['seeking back', () => tab.locator('[name=position]').fill('9000000').then(() => tab.waitForTimeout(500)).then(() => press('[data-do=step-back]'))],
+    ['solving', () => press('[name=solution]').then(ready).then(() => tab.waitForTimeout(500))],
+    ['zooming', () => zoom(16)],
+    ['panning', () => pan(tab)],
+    ['exporting a PNG', () => download('png')],
+  ];
+  for (const [name, action] of large) report(`ten million cells, longest task while ${name}`, (await trace(tab, action)).longest, '50 ms');
+
+  for (const [name, turns] of Object.entries({ 'from afar': 4, 'at 2 px a cell': 9, 'close up': 18 })) {
+    await press('[data-do=fit]');
+    await zoom(turns);
+    report(`ten million cells, work a frame, panning ${name}`, (await trace(tab, () => pan(tab))).frames, '8 ms');
+  }
+  for (const speed of ['0', '50', '75']) {
+    await tab.locator('[name=speed]').fill(speed);
+    await go(`seed=${speed}&width=200&height=200`);
+    report(`200 x 200, work a frame at speed ${speed}`, (await trace(tab, () => tab.waitForTimeout(2000))).frames, '8 ms');
+  }
+  await press('[data-do=finish]');
+  await tab.waitForTimeout(500);
+  report('frames in an idle second', String((await trace(tab, () => tab.waitForTimeout(1000))).count), '0');
+  const book = await trace(tab, () => go('kind=book&seed=1&count=500').then(() => download('pdf')));
+  report('book of 500 puzzles, longest task', book.longest, '50 ms');
+  report('first load, gzipped, without the font', `${(firstLoadBytes() / 1000).toFixed(0)} KB`, '500 KB');
+  await browser.close();
+  site.close();
+}

@@ -1,0 +1,17 @@
+// Runs the benchmarks, and prints them as a Markdown table. Every ratio comes from this one run.
+
+import { cpus } from 'node:os';
+import { native } from './native.mjs';
+import { page } from './page.mjs';
+
+/** @typedef {(measure: string, result: string, target?: string) => void} Report */
+
+/** @type {Report} */
+const report = (measure, result, target = '') => console.log(`| ${measure} | ${result} | ${target} |`);
+
+console.log(`${cpus()[0].model}, ${cpus().length} cores\n`);
+report('measure', 'result', 'target');
+report('---', '---', '---');
+const part = process.argv[2];
+if (part !== 'page') native(report);
+if (part !== 'native') await page(report);

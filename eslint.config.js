@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist/', '**/target/'] },
+  js.configs.recommended,
+  { files: ['www/boot.js'], languageOptions: { globals: globals.browser } },
+  { files: ['www/worker.js'], languageOptions: { globals: globals.serviceworker } },
+  // These run in Node, and hand functions to the browser.
+  { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decode } from '../readers/pixels.mjs';
+import { volund } from './site.mjs';
+import { PHONE, visit } from './visit.mjs';
+
+const json = (link) => JSON.parse(volund('open', `${link}&solution=1`, '--format', 'json'));
+const KEYS = { '0,-1': ['w', 'ArrowUp'], '1,0': ['d', 'ArrowRight'], '0,1': ['s', 'ArrowDown'], '-1,0': ['a', 'ArrowLeft'] };
+
+test('a dungeon is built in six stages, then won by keyboard across a reload', async (t) => {
+  const link = 'kind=dungeon&seed=crypt';
+  const v = await visit(t, link);
+  for (const phase of ['rooms', 'corridors', 'doors', 'dead-ends', 'walls', 'actors']) {
+    await v.phase(phase);
+    await v.button('Next phase').click();
+  }
+  await v.phase('done');
+  const { solution } = json(link);
+  const keys = solution.slice(1).map(([x, y], step) => KEYS[[x - solution[step][0], y - solution[step][1]]][step % 2]);
+  const press = async (keys) => {
+    for (const key of keys) await v.page.keyboard.press(key);
+  };
+  await v.button('Explore').click();
+  const lit = async () => decode(await v.picture()).extent(([red]) => red > 200).count;
+  const clear = await lit();
+  await v.checkbox('Fog').check();
+  assert.ok((await lit()) < clear / 4);
+  await v.canvas.hover({ position: { x: 5, y: 300 } });
+  assert.match(await v.page.locator('#tile').textContent(), /Unexplored|^$/);
+  await press(keys.slice(0, -9));
+  await v.says('You have the key');
+  await v.page.reload();
+  await v.phase('explore');
+  await press(keys.slice(-9));
+  await v.phase('won');
+  await v.says(new RegExp(`in ${keys.length} steps and \\d+:\\d\\d. The shortest way takes ${keys.length}`));
+});
+
+test('storage that is refused or damaged costs only the game', async (t) => {
+  const refuse = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  };
+  const full = await visit(t, 'seed=oak', { prepare: (page) => page.addInitScript(refuse) });
+  await full.button('Explore').click();
+  await full.warns('storage is full or refused');
+  await full.phase('explore');
+
+  const v = await visit(t, 'seed=oak', { reducedMotion: 'reduce' });
+  await v.button('Explore').click();
+  await v.page.evaluate(() => {
+    localStorage.setItem(localStorage.key(0), '{"version":1,"at":');
+    localStorage.setItem('another', 'kept');
+  });
+  await v.page.reload();
+  await v.warns('saved game is damaged');
+  await v.phase('done');
+  assert.deepEqual(await v.page.evaluate(() => ({ ...localStorage })), { another: 'kept' });
+});
+
+test('on a phone, swipes win a maze and a pinch zooms', async (t) => {
+  const link = 'seed=oak&width=8&height=8';
+  const v = await visit(t, link, PHONE);
+  const session = await v.page.context().newCDPSession(v.page);
+  async function touch(...strokes) {
+    for (const [type, share] of [['touchStart', 0], ['touchMove', 0.5], ['touchMove', 1]]) {
+      const touchPoints = strokes.map(([x, y, dx, dy], id) => ({ x: x + dx * share, y: y + dy * share, id }));
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    }
+    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  await v.button('Finish').tap();
+  const fitted = await v.picture();
+  await touch([170, 200, -60, 0], [220, 200, 60, 0]);
+  assert.notDeepEqual(await v.picture(), fitted);
+  await v.button('Fit to window').tap();
+  assert.deepEqual(await v.picture(), fitted);
+
+  await v.button('Explore').tap();
+  await v.phase('explore');
+  const { solution, cells } = json(link);
+  let swipes = 0;
+  for (let steps = 0; steps < solution.length - 1; swipes++) {
+    const [from, to] = [cells[solution[steps]], cells[solution[steps + 1]]];
+    await touch([190, 300, 60 * (to[0] - from[0]), 60 * (to[1] - from[1])]);
+    await v.page.waitForFunction((steps) => parseInt(document.querySelector('#steps').textContent) > steps, steps);
+    steps = parseInt(await v.page.locator('#steps').textContent());
+  }
+  await v.phase('won');
+  assert.ok(swipes < solution.length / 2);
+});

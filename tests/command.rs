@@ -1,0 +1,130 @@
+//! The command, run as a person would run it.
+#![cfg(all(feature = "cli", unix))]
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+/// Runs a shell line in `folder`, under a 1 GiB memory cap, with `volund` as the command.
+fn shell(folder: &Path, line: &str) -> Output {
+    let script = format!("ulimit -v 1048576 2>/dev/null; volund() {{ \"$VOLUND\" \"$@\"; }}; {line}");
+    Command::new("sh")
+        .args(["-c", &script])
+        .env("VOLUND", env!("CARGO_BIN_EXE_volund"))
+        .current_dir(folder)
+        .output()
+        .unwrap()
+}
+
+fn output(folder: &Path, line: &str) -> String {
+    let output = shell(folder, line);
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn picture(width: u32, height: u32, pixels: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::new(&mut bytes, width, height).write_header().unwrap();
+    match pixels {
+        [] => writer.write_chunk(png::chunk::IDAT, &[0; 8]).unwrap(),
+        _ => writer.write_image_data(pixels).unwrap(),
+    }
+    drop(writer);
+    bytes
+}
+
+#[test]
+fn a_fresh_seed_is_reported_and_gives_the_maze_again() {
+    let first = shell(Path::new("."), "volund maze");
+    let seed = String::from_utf8(first.stderr).unwrap().replace("volund: seed ", "");
+    assert_eq!(output(Path::new("."), &format!("volund MAZE --Seed {seed}")).as_bytes(), first.stdout);
+}
+
+#[test]
+fn exports_reopen_however_they_were_saved_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| output(folder.path(), line);
+    fs::write(folder.path().join("shape.png"), picture(4, 3, &[9, 9, 9, 9, 9, 200, 200, 9, 9, 9, 9, 9]))
+        .unwrap();
+    let expected =
+        run("for e in PNG svg json txt; do volund maze --seed -5 --mask shape.png -o a.$e; done; cat a.txt");
+    let json: serde_json::Value = serde_json::from_str(&run("cat a.json")).unwrap();
+    let pretty = serde_json::to_string_pretty(&json).unwrap().replace('\n', "\r\n").replace('&', "\\u0026");
+    fs::write(
+        folder.path().join("b.json"),
+        format!("\u{feff}{pretty}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
+    )
+    .unwrap();
+    for source in [
+        "a.PNG",
+        "a.svg",
+        "a.json",
+        "b.json",
+        &format!("'https://example.org/#{}'", json["link"].as_str().unwrap()),
+    ] {
+        assert_eq!(run(&format!("volund open {source}")), expected, "{source}");
+    }
+    assert!(run("volund open a.json --solution").contains('.'));
+}
+
+#[test]
+fn a_failure_has_its_status_and_one_message_and_leaves_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let small = picture(2, 2, &[0, 9, 9, 200]);
+    for (name, bytes) in [
+        ("bomb.png", &picture(60_000, 60_000, &[])[..]),
+        ("cut.png", &small[..50]),
+        ("empty.txt", b""),
+        ("old.png", b"kept"),
+    ] {
+        fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    fs::File::create(folder.path().join("huge.txt")).unwrap().set_len(3_000_000_000).unwrap();
+    let failures = [
+        ("maze --width -3", 2, "width must be a whole number from 1"),
+        ("maze --width 1000000 --height 1000000", 2, "100,000,000"),
+        ("maze --ends 0,600", 2, "ends must"),
+        ("maze --format gif", 2, "format must be txt, png"),
+        ("maze --algorithm eller --grid hex", 2, "eller"),
+        ("maze --mask bomb.png", 2, "bomb.png: the picture is 60,000 x 60,000"),
+        ("maze --mask cut.png", 2, "cut.png: the picture is cut off"),
+        ("maze --mask empty.txt", 2, "empty.txt: the file is empty"),
+        ("maze --mask huge.txt", 2, "huge.txt: the file is too large"),
+        ("maze --mask absent.png", 1, "absent.png: "),
+        ("open old.png", 2, "old.png: the file holds no recipe"),
+        ("open 'v=9&seed=1'", 2, "newer version"),
+        ("book --count 2001", 2, "count must"),
+    ];
+    for (flags, status, words) in failures {
+        let failed = shell(folder.path(), &format!("volund {flags} -o old.png"));
+        let message = String::from_utf8(failed.stderr).unwrap();
+        assert!(
+            failed.status.code() == Some(status) && message.contains(words) && message.lines().count() == 1,
+            "{flags}: {message}"
+        );
+    }
+    let full = shell(folder.path(), "trap '' XFSZ; ulimit -f 1; volund maze -o old.png");
+    assert_eq!(
+        (full.status.code(), shell(folder.path(), "volund maze -o no/a.png").status.code()),
+        (Some(1), Some(1))
+    );
+    assert_eq!(output(folder.path(), "cat old.png; ls -A | wc -l | tr -d ' '"), "kept5\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let ended = shell(
+        Path::new("."),
+        "{ volund maze --width 2000 --height 2000 --format trace; echo $? >&2; } | head -n 1",
+    );
+    assert_eq!(ended.stderr, b"0\n");
+}
+
+#[test]
+fn every_example_in_the_help_works() {
+    let folder = tempfile::tempdir().unwrap();
+    let help = output(folder.path(), "volund --help");
+    let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  volund ")).collect();
+    assert!(examples.len() >= 5);
+    examples.iter().for_each(|example| drop(output(folder.path(), example)));
+}

@@ -1,0 +1,56 @@
+// Reads mazes back from pixels, knowing only the cells' centres.
+
+import assert from 'node:assert/strict';
+import { PNG } from 'pngjs';
+
+export const isDark = ([r, g, b]) => Math.max(r, g, b) < 110;
+export const isVermilion = ([r, g, b]) => r > 190 && g < 130 && b < 90;
+export const isGreen = ([r, g, b]) => r < 50 && g > 120 && b < 130;
+
+export function decode(bytes) {
+  const { width, height, data } = PNG.sync.read(bytes);
+  const at = (x, y) => data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 4);
+  /** The box around the pixels that pass a test, and how many do. */
+  function extent(test, [left, top, right, bottom] = [0, 0, width, height]) {
+    const box = { x0: Infinity, y0: Infinity, x1: 0, y1: 0, count: 0 };
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const i = 4 * (y * width + x);
+        if (!test([data[i], data[i + 1], data[i + 2]])) continue;
+        Object.assign(box, { x0: Math.min(box.x0, x), y0: Math.min(box.y0, y), x1: Math.max(box.x1, x + 1), y1: y + 1 });
+        box.count++;
+      }
+    }
+    return box;
+  }
+  return { width, height, at, extent };
+}
+
+/** Asserts that near cells are parted by ink exactly where the JSON has no passage. `place` maps cells to pixels. */
+export function assertWalls(image, maze, place) {
+  const passages = new Set(maze.passages.map(String));
+  const reach = maze.grid === 'circle' ? 1.12 : 1.01;
+  let walls = 0;
+  maze.cells.forEach(([ax, ay], a) => {
+    maze.cells.forEach(([bx, by], b) => {
+      const isOpen = passages.has(`${a},${b}`);
+      if (b <= a || (!isOpen && Math.hypot(bx - ax, by - ay) > reach)) return;
+      const line = Array.from({ length: 81 }, (_, n) => image.at(...place(ax + ((bx - ax) * n) / 80, ay + ((by - ay) * n) / 80)));
+      assert.equal(line.some(isDark), !isOpen, `between cells ${a} and ${b}`);
+      walls += isOpen ? 0 : 1;
+    });
+  });
+  assert.ok(walls > maze.cells.length / 5);
+}
+
+/** Asserts that the solution, and nothing else, is drawn through cells' centres. */
+export function assertSolution(image, maze, place) {
+  const drawn = maze.cells.flatMap((cell, index) => (isVermilion(image.at(...place(...cell))) ? [index] : []));
+  assert.deepEqual(drawn, maze.solution.slice(1, -1).sort((a, b) => a - b));
+}
+
+/** How cells map to pixels, from the box of a square maze's outer wall, an eighth of a cell thick. */
+export function placeIn(box, maze) {
+  const scale = (box.x1 - box.x0) / (maze.width + 1 / 8);
+  return (x, y) => [box.x0 + (x + 1 / 16) * scale, box.y0 + (y + 1 / 16) * scale];
+}
