@@ -112,6 +112,14 @@ fn a_failure_has_its_status_and_one_message_and_leaves_the_file() {
 }
 
 #[test]
+fn an_interrupted_run_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let begin =
+        "\"$VOLUND\" maze --width 9000 --height 9000 -o a.png & until ls -A | grep -q .; do sleep 0.05; done";
+    assert_eq!(output(folder.path(), &format!("{begin}; sleep 0.1; kill $!; wait; ls -A")), "");
+}
+
+#[test]
 fn a_closed_pipe_ends_it_quietly() {
     let ended = shell(
         Path::new("."),

@@ -172,12 +172,6 @@ impl App {
         self.studio().is_some_and(|studio| studio.explorer.is_some())
     }
 
-    /// Whether a frame has left a timeline with work to do.
-    pub fn is_seeking(&self) -> bool {
-        self.studio()
-            .is_some_and(|studio| studio.panes.iter().any(|pane| pane.timeline.seek_progress().is_some()))
-    }
-
     /// Whether anything moves, so that another frame is wanted.
     pub fn is_animated(&self) -> bool {
         self.studio().is_some_and(Studio::is_animated)

@@ -48,30 +48,29 @@ pub(super) fn slots(body: Rect, per_page: u32) -> impl Iterator<Item = Rect> {
 /// The largest view of a world in `frame`, centred. `remedy` is what else would make a dense one fit.
 pub(super) fn fit(world: &World, frame: Rect, remedy: &str) -> Result<View> {
     let size = world.board().lattice().size();
+    let room = frame.inset(-Sheet::PADDING * Sheet::LEAST_ARROW).size();
     let padded = size + Size::new(2.0, 2.0) * Sheet::PADDING;
-    let scale = (frame.width() / padded.width).min(frame.height() / padded.height).min(LARGEST_CELL);
+    let scales = [
+        room.width / size.width,
+        room.height / size.height,
+        frame.width() / padded.width,
+        frame.height() / padded.height,
+    ];
+    let scale = scales.into_iter().fold(LARGEST_CELL, f64::min);
     if scale >= SMALLEST_CELL {
         return Ok(View { scale, origin: frame.center().to_vec2() - size.to_vec2() * scale / 2.0 });
     }
     let tiling = world.recipe.tiling;
     let most = |room: f64, length: &dyn Fn(u32) -> f64| {
-        grouped(
-            (1..)
-                .take_while(|&n| length(n) + 2.0 * Sheet::PADDING <= room / SMALLEST_CELL)
-                .last()
-                .unwrap_or(1),
-        )
+        grouped((1..).take_while(|&n| length(n) <= room / SMALLEST_CELL).last().unwrap_or(1))
     };
     let (name, fits) = if tiling == Tiling::Circle {
-        let rings = most(frame.width().min(frame.height()), &|n| tiling.lattice(1, n).size().width);
+        let rings = most(room.min_side(), &|n| tiling.lattice(1, n).size().width);
         ("height", format!("{rings} rings"))
     } else {
-        let width = most(frame.width(), &|n| tiling.lattice(n, 2).size().width);
-        let height = most(frame.height(), &|n| tiling.lattice(2, n).size().height);
-        (
-            if frame.width() / padded.width < SMALLEST_CELL { "width" } else { "height" },
-            format!("{width} x {height}"),
-        )
+        let width = most(room.width, &|n| tiling.lattice(n, 2).size().width);
+        let height = most(room.height, &|n| tiling.lattice(2, n).size().height);
+        (if scales[0] < SMALLEST_CELL { "width" } else { "height" }, format!("{width} x {height}"))
     };
     let message = format!(
         "{name} is too great to print with 0.75 pt lines: at most {fits} fits. Reduce it, or {remedy}."

@@ -16,6 +16,8 @@ use std::ops::Range;
 /// The strips that hold a puzzle's heading, and a page's number.
 const HEADING: f64 = 20.0;
 const FOOTER: f64 = 24.0;
+/// The smallest cell, in points, in which a solution is followed with ease.
+const EASY_CELL: f64 = 4.5;
 
 fn blank<'a>(style: &Style, font: &'a Font) -> Result<Page<'a>> {
     font.check("title", style.title.as_deref().unwrap_or_default())?;
@@ -53,15 +55,16 @@ impl Book {
     /// Every page, each with the range of puzzles on it.
     pub async fn sheets(&self, font: &Font, pace: &Pace) -> Result<Vec<(Sheet, Range<usize>)>> {
         let per_page = self.recipe.book.per_page;
-        // Keys go as many to a page as will print, and never fewer than the puzzles.
-        let mut refusal = None;
-        for keys_per_page in [6, 4, 2, 1].into_iter().filter(|&keys| keys >= per_page) {
-            match self.lay_out(keys_per_page, font, pace).await {
-                Ok(sheets) => return Ok(sheets),
-                Err(error) => refusal = Some(error),
+        // Keys go as many to a page as can be read with ease, but two if they print at all.
+        for keys_per_page in [6, 4, 2].into_iter().filter(|&keys| keys > per_page) {
+            if let Ok(sheets) = self.lay_out(keys_per_page, font, pace).await {
+                let mut figures = sheets.iter().flat_map(|sheet| &sheet.0.figures);
+                if keys_per_page == 2 || figures.all(|figure| figure.view.scale >= EASY_CELL) {
+                    return Ok(sheets);
+                }
             }
         }
-        Err(refusal.expect("six to a page was tried"))
+        self.lay_out(per_page, font, pace).await
     }
 
     async fn lay_out(
@@ -169,7 +172,7 @@ impl Book {
 fn place(page: &mut Page, number: usize, puzzle: &Puzzle, slot: Rect, is_key: bool) -> Result<()> {
     let view = fit(&puzzle.world, Rect { y0: slot.y0 + HEADING, ..slot }, "put fewer on a page")?;
     let drawn = view.rect(puzzle.world.board().lattice().size().to_rect());
-    let baseline = drawn.y0 - Sheet::PADDING * view.scale - 5.0;
+    let baseline = drawn.y0 - Sheet::PADDING * view.scale.max(Sheet::LEAST_ARROW) - 5.0;
     let half = (drawn.width() / 2.0).max(60.0);
     let size = (slot.width() / 30.0).clamp(10.0, 14.0);
     let name = if is_key { "Answer" } else { "Puzzle" };

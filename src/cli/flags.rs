@@ -1,7 +1,10 @@
 //! The flags and their help, built from the recipe's table of names.
 
+use crate::error::either;
+use crate::generate::Entry;
+use crate::keyword::Keyword;
 use crate::recipe::Kind;
-use crate::recipe::names::{ALIASES, NAMES, Name, Reach};
+use crate::recipe::names::{ALIASES, NAMES, Name, Reach, index_of};
 use clap::{Arg, Command, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -86,8 +89,10 @@ fn flag(known: &'static Name) -> Arg {
         Reach::Notes => "What to mark",
         Reach::Look => "How to show it",
     };
+    let choices = (known.name == "algorithm").then(|| format!(": {}", either(&<&Entry>::names())));
+    let help = known.help.to_owned() + &choices.unwrap_or_default();
     let aliases = ALIASES.iter().filter(|alias| alias.1 == known.name).map(|alias| alias.0);
-    let flag = Arg::new(known.name).long(known.name).aliases(aliases).help(known.help).help_heading(heading);
+    let flag = Arg::new(known.name).long(known.name).aliases(aliases).help(help).help_heading(heading);
     match known.value {
         "" => flag.num_args(0..=1).require_equals(true).default_missing_value("1").value_name("1|0"),
         "FILE" => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
@@ -101,9 +106,7 @@ pub(super) fn tidied(arguments: impl Iterator<Item = OsString>) -> impl Iterator
         let Some(text) = argument.to_str() else { return argument };
         let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
         let name = name.to_ascii_lowercase();
-        let is_known = |name: &str| {
-            ["format", "output"].contains(&name) || crate::recipe::names::index_of(name).is_some()
-        };
+        let is_known = |name: &str| ["format", "output"].contains(&name) || index_of(name).is_some();
         let is_name = name.strip_prefix("--").map_or(place == 1 && !name.starts_with('-'), is_known);
         if is_name { (name + value).into() } else { argument }
     })

@@ -55,15 +55,21 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
         (None, Some(extension)) => format_of(&extension.to_string_lossy()),
         (None, None) => Format::Txt,
     };
-    if recipe.kind == Kind::Book && format == Format::Txt && value("format").is_none() && target.is_none() {
-        tell("listing the puzzles. For the book itself, add -o book.pdf");
+    if !output::write(&recipe, format, target)? {
+        return Ok(());
     }
-    let is_complete = output::write(&recipe, format, target)?;
-    if is_complete {
-        recipe.warnings().for_each(tell);
-        if seed_is_fresh {
-            tell(&format!("seed {}", recipe.seed()));
+    recipe.warnings().for_each(tell);
+    if seed_is_fresh {
+        tell(&format!("seed {}", recipe.seed()));
+    }
+    match (target, format) {
+        (None, Format::Txt) if recipe.kind == Kind::Book => {
+            tell("these are the puzzles' links. For the book, add -o book.pdf")
         }
+        (None, Format::Tmj) => {
+            tell("the map needs its tileset. Add -o FILE to get both, or use --format tileset")
+        }
+        _ => {}
     }
     Ok(())
 }

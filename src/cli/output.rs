@@ -9,6 +9,7 @@ use crate::world;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 use tempfile::NamedTempFile;
 
@@ -26,6 +27,7 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&PathBuf>) -
             result => result.map_err(|cause| Error::failed(cause).in_file("standard output"))?.map(|()| true),
         };
     };
+    remove_drafts_on_interrupt();
     let mut drafts = vec![Draft::write(recipe, format, target)?];
     if format == Format::Tmj {
         let recipe = recipe.clone();
@@ -37,6 +39,20 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&PathBuf>) -
         )?);
     }
     drafts.into_iter().rev().try_for_each(Draft::publish).map(|()| true)
+}
+
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn remove_drafts_on_interrupt() {
+    // Without a handler the worst that is left is a hidden file, so a failure to set one is no error.
+    let _ = ctrlc::set_handler(|| {
+        DRAFTS
+            .lock()
+            .iter()
+            .flat_map(|drafts| drafts.iter())
+            .for_each(|draft| drop(std::fs::remove_file(draft)));
+        std::process::exit(130);
+    });
 }
 
 /// A file that is complete, and waits beside its target to replace it.
@@ -62,6 +78,7 @@ impl Draft {
                 target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             std::fs::metadata(folder)?;
             let mut file = builder.prefix(".volund-").tempfile_in(folder)?;
+            DRAFTS.lock().iter_mut().for_each(|drafts| drafts.push(file.path().into()));
             if let Some(existing) = existing {
                 file.as_file().set_permissions(existing.permissions())?;
             }

@@ -9,6 +9,7 @@ use crate::maze::Maze;
 use crate::path::{Path, Segment, View, unit};
 use crate::recipe::Walls;
 use crate::solve::End;
+use kurbo::Point;
 use std::collections::BTreeMap;
 
 /// Adds the outline of a cell to a path.
@@ -60,6 +61,16 @@ fn gather<L: Lattice + ?Sized>(
     untouched: &mut Merger,
 ) {
     let ends = picture.world.and_then(|world| world.notes.ends);
+    // With no margin, a wall one pixel thick would fall just off the right and the bottom of the picture.
+    let (size, scale) = (lattice.size(), window.view.scale);
+    let is_cut_off = picture.style.margin == 0 && picture.wall_width() * scale < 1.5;
+    let inward = |point: Point| {
+        Point::new(point.x.min(size.width - 1.0 / scale), point.y.min(size.height - 1.0 / scale))
+    };
+    let outer_wall = |cell, side| match lattice.wall(cell, side) {
+        Segment::Line(a, b) if is_cut_off => Segment::Line(inward(a), inward(b)),
+        wall => wall,
+    };
     let shows_untouched = window.view.scale >= 7.0;
     let has_posts = picture.style.walls == Walls::Blocks && maze.grid.square.is_some();
     for cell in window.members(&maze.grid.cells) {
@@ -70,7 +81,7 @@ fn gather<L: Lattice + ?Sized>(
             let next = lattice.across(cell, side);
             if !inner.has(side) {
                 if !ends.is_some_and(|ends| ends.is_opening(cell, side)) {
-                    built.add(lattice.wall(cell, side));
+                    built.add(outer_wall(cell, side));
                 }
             } else if next > cell {
                 if !(is_unvisited && picture.mark(next) == Mark::Unvisited) {
@@ -104,9 +115,11 @@ pub(super) fn ends(picture: &Picture, maze: &Maze, window: &Window, surface: &mu
         if let Some(side) = opening {
             // An arrow outside the gap points the way in, or out.
             let gap = lattice.wall(cell, side).at(0.5);
-            let outward = unit(gap - lattice.centre(cell));
-            let (middle, along) =
-                (gap + outward * (0.42 + picture.wall_width() / 2.0), outward * 0.17 * heading);
+            let outward = unit(gap - lattice.centre(cell)) * picture.arrow_size;
+            let (middle, along) = (
+                gap + outward * (0.42 + picture.wall_width() / 2.0 / picture.arrow_size),
+                outward * 0.17 * heading,
+            );
             let corners = [
                 middle + along,
                 middle - along + along.turn_90() * 1.3,

@@ -50,6 +50,8 @@ pub(crate) struct Picture<'a> {
     pub player: bool,
     pub key: bool,
     pub fog: Option<&'a Sight>,
+    /// The size of the arrows at the ends, in cells. Only a picture drawn whole may make them larger than one.
+    pub arrow_size: f64,
 }
 
 /// The cells being drawn, and where they go.
@@ -111,6 +113,7 @@ impl<'a> Picture<'a> {
             player: true,
             key: secrets,
             fog: None,
+            arrow_size: 1.0,
         }
     }
 

@@ -33,21 +33,22 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// The room around a figure for its arrows, in cells.
+    /// The room around a figure for its arrows, as a share of their size.
     pub const PADDING: f64 = 0.85;
+    /// However small the cells, the arrows are as large as for cells of this many points.
+    pub const LEAST_ARROW: f64 = 15.0;
 
     pub async fn draw(&self, page: View, font: &Font, surface: &mut dyn Surface, pace: &Pace) {
         for Figure { world, view, solution, room_numbers } in &self.figures {
+            let arrow_size = (Self::LEAST_ARROW / view.scale).max(1.0);
             let view =
                 View { scale: view.scale * page.scale, origin: page.point(view.origin.to_point()).to_vec2() };
-            let mut picture = Picture { solution: *solution, ..Picture::of(world) };
+            let mut picture = Picture { solution: *solution, arrow_size, ..Picture::of(world) };
             picture.room_numbers &= *room_numbers;
             if picture.theme.paper != Colour::WHITE && !picture.theme.background.is_clear() {
                 let ground = Rect::from_origin_size(Point::ZERO, picture.board.lattice().size());
-                surface.rects(
-                    &[view.rect(ground.inflate(Self::PADDING, Self::PADDING))],
-                    picture.theme.background,
-                );
+                surface
+                    .rects(&[view.rect(ground.inset(Self::PADDING * arrow_size))], picture.theme.background);
             }
             for (layer, _) in Layer::ALL {
                 picture.draw_layer(layer, view, surface, pace).await;

@@ -90,7 +90,7 @@ impl Format {
             _ => u64::MAX,
         };
         if recipe.cell_count() > most {
-            let hint = if self == Self::Pdf { " A sheet holds about 170 x 240." } else { "" };
+            let hint = if self == Self::Pdf { " A sheet holds about 165 x 240." } else { "" };
             let message =
                 format!("format {name} holds at most {} cells.{hint} Reduce width or height.", grouped(most));
             return Err(Error::of("format", message));

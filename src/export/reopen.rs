@@ -46,7 +46,7 @@ fn in_text(text: &str) -> Result<Option<String>> {
     if let Some((_, rest)) = text.split_once(svg::MARKER).filter(|_| text.starts_with('<')) {
         return Ok(Some(rest.split_once('<').ok_or_else(cut_off)?.0.replace("&#38;", "&")));
     }
-    if text.starts_with('{') {
+    if text.contains("\"link\"") {
         // Found by its content, so that it may be the value of any key at any depth.
         let Some(start) = text.find("\"v=") else { return Ok(None) };
         let mut strings = serde_json::Deserializer::from_str(&text[start..]).into_iter::<String>();

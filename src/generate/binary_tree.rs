@@ -34,7 +34,7 @@ impl Algorithm for BinaryTree {
         Self { head }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
         self.head = site.unvisited.next_from(self.head).expect("a cell is left");
         // In reading order, the visited neighbours are just those to the north and west.

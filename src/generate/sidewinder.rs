@@ -19,6 +19,8 @@ pub(super) const ENTRY: Entry = Entry {
 const RUN: Step =
     Step::new("run", "Run", "Toss a coin in each cell. On heads, and all along the top, carve east.")
         .saying("The run goes on east to {to}.");
+/// The step after the top row also clears that row's run.
+const RUN_AFRESH: Step = RUN.far_reaching();
 const CLOSE: Step =
     Step::new("close", "Close", "On tails, or at the edge, carve north from a random cell of the run.")
         .saying("The run ends, and opens north from {from}.")
@@ -27,36 +29,46 @@ const CLOSE: Step =
 
 #[derive(Clone)]
 struct Sidewinder {
+    row: u32,
+    /// The last cell of the row.
+    edge: Cell,
     run_start: Cell,
     head: Cell,
 }
 
+impl Sidewinder {
+    #[inline(always)]
+    fn at_row<H: Held>(site: &Site<H>, row: u32) -> Self {
+        let cells = site.lattice().row(row);
+        Self { row, edge: cells.end - 1, run_start: cells.start, head: cells.start }
+    }
+}
+
 impl Algorithm for Sidewinder {
     fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
-        let first = site.lattice().row(0).start;
-        Self { run_start: first, head: first }
+        Self::at_row(site, 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
-        loop {
-            let Self { run_start, head } = *self;
-            let ways = site.neighbours(head);
-            site.visit(head);
-            if ways.has(EAST) && (!ways.has(NORTH) || site.rng.coin()) {
-                self.head = site.link(head, EAST);
-                return RUN.between(head, self.head);
-            }
-            self.head = site.unvisited.next_from(head).unwrap_or(head);
-            self.run_start = self.head;
-            if ways.has(NORTH) {
-                let cell = run_start + site.rng.below(head - run_start + 1);
-                return CLOSE.between(cell, site.link(cell, NORTH));
-            }
+        if self.row == 0 && self.head == self.edge {
+            *self = Self::at_row(site, 1);
         }
+        let Self { row, edge, run_start, head } = *self;
+        self.head += 1;
+        if head < edge && (row == 0 || site.rng.coin()) {
+            let step = if head == run_start { &RUN_AFRESH } else { &RUN };
+            return step.between(head, site.link(head, EAST));
+        }
+        self.run_start = self.head;
+        if head == edge {
+            *self = Self::at_row(site, row + 1);
+        }
+        let cell = run_start + site.rng.below(head - run_start + 1);
+        CLOSE.between(cell, site.link(cell, NORTH))
     }
 
     fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
-        (self.run_start..=self.head).contains(&cell).then_some(Mark::Active)
+        (cell <= self.head).then_some(if cell < self.run_start { Mark::Plain } else { Mark::Active })
     }
 }

@@ -50,7 +50,7 @@ pub(crate) const NAMES: &[Name] = {
         name("height", ALL, Map, "N", "Cells down or a circle's rings (20), or a dungeon's tiles (51)"),
         name("seed", ALL, Map, "TEXT", "Any text up to 256 characters; a fresh one if left out"),
         name("variant", &[Maze, Dungeon], Map, "N", "Another result from the same seed; set by the search for a difficulty"),
-        name("algorithm", ALL, Map, "NAME", "hunt-and-kill (for a dungeon, prim), backtracker, prim, kruskal, wilson, aldous-broder, growing-tree, eller, sidewinder, binary-tree or recursive-division"),
+        name("algorithm", ALL, Map, "NAME", "How passages are carved (hunt-and-kill; for a dungeon, prim)"),
         name("scan", ALL, Map, "ORDER", "How Hunt-and-Kill hunts: rows, columns or random"),
         name("walk-limit", ALL, Map, "N", "Hunt-and-Kill also hunts after a walk of N steps; 0 is only when stuck"),
         name("pick", ALL, Map, "CELL", "What growing tree grows from: mix, newest, oldest or random"),

@@ -5,6 +5,13 @@ use kurbo::{Rect, Vec2};
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
+/// The strips of `frame` on each side of `covered`. Some may be empty.
+pub(crate) fn uncovered(frame: Rect, covered: Rect) -> [Rect; 4] {
+    let Rect { x0, y0, x1, y1 } = covered;
+    [Rect { x1: x0, ..frame }, Rect { x0: x1, ..frame }, Rect { y1: y0, ..frame }, Rect { y0: y1, ..frame }]
+        .map(|strip| strip.intersect(frame))
+}
+
 /// Tiles are fixed to the picture rather than to the frame, so panning spoils none of them.
 #[derive(Default)]
 pub(crate) struct Damage {
@@ -30,10 +37,7 @@ impl Damage {
             return Some(view.rect(old_view.inverse().rect(frame)));
         }
         let kept = frame + (view.origin - old_view.origin);
-        self.add(Rect { x1: kept.x0, ..frame });
-        self.add(Rect { x0: kept.x1, ..frame });
-        self.add(Rect { y1: kept.y0, ..frame });
-        self.add(Rect { y0: kept.y1, ..frame });
+        uncovered(frame, kept).into_iter().for_each(|strip| self.add(strip));
         Some(kept)
     }
 
@@ -46,7 +50,7 @@ impl Damage {
     /// Small cells take longer to paint, so their tiles are smaller.
     fn tiling(&self) -> (f64, Vec2) {
         self.view
-            .map_or((128.0, Vec2::ZERO), |view| (if view.scale < 12.0 { 96.0 } else { 192.0 }, view.origin))
+            .map_or((128.0, Vec2::ZERO), |view| (if view.scale < 6.0 { 64.0 } else { 128.0 }, view.origin))
     }
 
     pub fn add_all(&mut self) {

@@ -6,7 +6,7 @@ mod damage;
 mod overview;
 
 pub(crate) use camera::{Camera, Viewport};
-pub(crate) use damage::Damage;
+pub(crate) use damage::{Damage, uncovered};
 
 use crate::colour::Colour;
 use crate::draw::{Picture, Raster};

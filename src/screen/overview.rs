@@ -22,7 +22,7 @@ pub(super) fn paint(picture: &Picture, view: View, tile: &mut Raster) {
             // Near enough, the count of a cell's walls gives the maze a faint grain.
             let grain = if view.scale > 0.5 { 0.035 } else { 0.0 };
             let tones =
-                [0.0, 1.0, 2.0, 3.0, 4.0, 4.0, 4.0].map(|ways| theme.shade(0.42 + grain * (2.0 - ways)));
+                [0.0, 1.0, 2.0, 3.0, 4.0, 4.0, 4.0].map(|ways| theme.shade(0.36 + grain * (2.0 - ways)));
             specialised!(maze.grid, |lattice| sample(lattice, view, tile, |cell| {
                 let ways =
                     || if grain > 0.0 { lattice.sides_on(cell, &maze.passages).len() as usize } else { 2 };
@@ -49,14 +49,15 @@ fn sample<L: Lattice + ?Sized>(
 ) {
     let size = lattice.size();
     let exact = view.rect(size.to_rect());
-    let shown =
-        exact.inflate((THINNEST - exact.width()).max(0.0) / 2.0, (THINNEST - exact.height()).max(0.0) / 2.0);
+    let shown = exact
+        .inflate((THINNEST - exact.width()).max(0.0) / 2.0, (THINNEST - exact.height()).max(0.0) / 2.0)
+        .round();
     let per_pixel = Vec2::new(size.width / shown.width(), size.height / shown.height());
     let (area, width) = (shown.intersect(tile.bounds()), tile.width() as usize);
     if area.is_zero_area() {
         return;
     }
-    let (area, pixels) = (area.expand(), tile.pixels_mut());
+    let pixels = tile.pixels_mut();
     for y in area.y0 as usize..area.y1 as usize {
         for x in area.x0 as usize..area.x1 as usize {
             let from_corner = Vec2::new(x as f64 - shown.x0, y as f64 - shown.y0);

@@ -24,6 +24,15 @@ impl Route {
         Self { length: tour.depth as u32 + 1, cells: tour.trail, from }
     }
 
+    /// From `from` to `by` and on to `to`, with one search for both legs.
+    pub async fn by_way_of(maze: &Maze, [from, by, to]: [Cell; 3], pace: &Pace) -> [Self; 2] {
+        let distances = Distances::from(by, maze, pace).await;
+        [
+            Self { from, ..Self::down(&distances, from, maze, pace).await },
+            Self::down(&distances, to, maze, pace).await,
+        ]
+    }
+
     async fn down(distances: &Distances, to: Cell, maze: &Maze, pace: &Pace) -> Self {
         let mut cells = Bits::new(maze.lattice().slots());
         let mut next = Some(to);

@@ -78,7 +78,7 @@ fn what_cannot_be_written_is_refused_before_any_byte() {
         ("grid=hex", Format::Txt, "hex"),
         ("width=9000&height=9000&cell-size=50", Format::Png, "4,000,000,000"),
         ("width=9000&height=9000", Format::Json, "25,000,000"),
-        ("width=400&height=400", Format::Pdf, "172 x 246 fits"),
+        ("width=400&height=400", Format::Pdf, "165 x 240 fits"),
         ("title=Maze 迷", Format::Pdf, "\"迷\" (U+8FF7)"),
         ("width=3&height=3&difficulty=expert", Format::Svg, "out of reach"),
     ];

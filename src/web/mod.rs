@@ -8,7 +8,7 @@ mod files;
 mod listeners;
 mod stage;
 
-use crate::app::{App, Message};
+use crate::app::{App, Contact, Message, Pointer};
 use crate::export::Format;
 use crate::recipe::Recipe;
 use dom::Dom;
@@ -58,8 +58,11 @@ fn with_page<T>(action: impl FnOnce(&mut Page) -> T) -> Option<T> {
 }
 
 fn send(message: Message) {
+    // These come in floods, and the next frame is soon enough for them.
+    let can_wait =
+        matches!(message, Message::Wheel(..) | Message::Pointer(Pointer { contact: Contact::Move, .. }));
     INBOX.with_borrow_mut(|inbox| inbox.push_back(message));
-    with_page(Page::respond);
+    with_page(if can_wait { Page::request_frame } else { Page::respond });
 }
 
 /// Starts the page.
@@ -153,7 +156,7 @@ impl Page {
         self.awaits_frame = false;
         self.read_inbox();
         self.app.update(began, Message::Frame);
-        if self.app.is_seeking() {
+        if self.app.work() {
             self.request_work();
         }
         self.dom.apply(self.app.view());

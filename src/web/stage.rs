@@ -5,10 +5,10 @@ use super::{document, now};
 use crate::app::{App, Show, Studio};
 use crate::colour::Colour;
 use crate::draw::Surface;
-use crate::screen::Damage;
+use crate::screen::{Damage, uncovered};
 
 /// How much of a frame may go on tiles, in milliseconds. The rest wait for the next frame.
-const PAINT_BUDGET: f64 = 4.0;
+const PAINT_BUDGET: f64 = 2.5;
 
 pub(super) struct Stage {
     canvas: Canvas,
@@ -56,11 +56,9 @@ impl Stage {
         for (pane, changes) in changes.into_iter().enumerate() {
             let (scene, damage) = (studio.scene(pane, &app.display), &mut self.damage[pane]);
             if let Some(moved) = damage.move_to(scene.frame, scene.view) {
-                // The visible canvas is about to be covered, so it can hold the old pixels meanwhile.
-                self.canvas.copy(&self.backdrop, scene.frame, scene.frame);
                 self.backdrop.clipped(scene.frame, |backdrop| {
-                    backdrop.rects(&[scene.frame], scene.ground());
-                    backdrop.copy(&self.canvas, scene.frame, moved);
+                    backdrop.copy(backdrop, scene.frame, moved);
+                    backdrop.rects(&uncovered(scene.frame, moved), scene.ground());
                 });
             }
             match changes {

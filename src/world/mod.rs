@@ -58,17 +58,18 @@ impl World {
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
         let ends = Ends::choose(recipe.ends, maze, pace).await?;
-        let stops: Vec<_> = match &map.level {
-            Some(level) => [level.player, level.key, level.exit].into_iter().flatten().collect(),
-            None => ends.iter().flat_map(|ends| [ends.start.cell, ends.finish.cell]).collect(),
-        };
         let mut notes = Notes { ends, ..Notes::default() };
-        for leg in stops.windows(2) {
-            notes.legs.push(Route::find(maze, leg[0], leg[1], pace).await);
+        if let Some(Ends { start, finish }) = ends {
+            notes.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
+        }
+        if let Some(&Level { player: Some(player), key: Some(key), exit: Some(exit), .. }) =
+            map.level.as_deref()
+        {
+            notes.legs.extend(Route::by_way_of(maze, [player, key, exit], pace).await);
         }
         if let Some(origin) = recipe.distances {
             let cell = match origin {
-                Origin::Start => stops[0],
+                Origin::Start => notes.legs[0].from,
                 Origin::Centre => solve::central_cell(&maze.grid, pace).await,
                 Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
                 Origin::Cell(_) => {

@@ -24,6 +24,12 @@ test('the border is closed, and ends open it in exactly two places', () => {
   }
 });
 
+test('with no margin, a thin outer wall still shows on all four sides', () => {
+  const image = decode(readFileSync(make('width=9&height=9&seed=1&margin=0&cell-size=4', 'a.png')));
+  const border = Array.from({ length: 36 }, (_, n) => [[n, 0], [n, 35], [0, n], [35, n]]).flat();
+  assert.ok(border.every((pixel) => isDark(image.at(...pixel))));
+});
+
 test('a PNG has the size, resolution and colours asked for, and is crisp', () => {
   const bytes = readFileSync(make('width=7&height=5&seed=1&cell-size=21&margin=6&dpi=300&wall-colour=036&background=transparent', 'a.png'));
   const image = decode(bytes);

@@ -43,7 +43,7 @@ test('a title comes out as typed', () => {
 });
 
 test('dense mazes, dungeons and every grid keep to the print rules', () => {
-  assertClean(make('width=170&height=240&seed=1&solution=1', 'a.pdf'));
+  assertClean(make('width=165&height=240&seed=1&solution=1', 'a.pdf'));
   assertClean(make('kind=dungeon&seed=1&solution=1', 'a.pdf'));
   assertClean(make('kind=book&grid=square,hex,triangle,circle,dungeon&per-page=4&paper=6x9&seed=1', 'a.pdf'));
 });
