@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { COMMAND, ROOT } from '../tests/browser/site.mjs';
 
-const PEER = path.join(ROOT, 'benches/peer/target/release/peer');
+const PEERS = ['release', 'lto'].map((profile) => path.join(ROOT, 'benches/peer/target', profile, 'peer'));
 
 /** Each algorithm that knossos has too, at a side that it can manage. */
 const SHARED = {
@@ -54,11 +54,15 @@ function peak(command) {
 export function native(report) {
   for (const [name, side] of Object.entries(SHARED)) {
     const seeds = Array.from({ length: name === 'hunt-and-kill' ? 10 : 2 }, (_, n) => n + 1);
-    const pair = (/** @type {number} */ seed) => [maze(side, side, `--algorithm ${name} --seed ${seed}`), `'${PEER}' ${name} ${side} ${side} ${seed}`];
-    const times = time(seeds.flatMap(pair), name === 'hunt-and-kill' ? 5 : 2);
-    const [us, them] = [0, 1].map((who) => (times.filter((_, n) => n % 2 === who).reduce((a, b) => a + b) * 1e6) / seeds.length / side ** 2);
+    const rivals = (/** @type {number} */ seed) => [
+      maze(side, side, `--algorithm ${name} --seed ${seed}`),
+      ...PEERS.map((peer) => `'${peer}' ${name} ${side} ${side} ${seed}`),
+    ];
+    const times = time(seeds.flatMap(rivals), side === 1000 && name !== 'prim' ? 5 : 2);
+    const perCell = (/** @type {number} */ who) => (times.filter((_, n) => n % 3 === who).reduce((a, b) => a + b) * 1e6) / seeds.length / side ** 2;
+    const [plain, optimised] = [1, 2].map((who) => (perCell(who) / perCell(0)).toFixed(1));
     const target = { 'hunt-and-kill': '15x', prim: '50x' }[name] ?? 'ahead';
-    report(`${name}, ${side} x ${side}`, `${(them / us).toFixed(1)}x knossos (${us.toFixed(1)} ns a cell against ${them.toFixed(0)})`, target);
+    report(`${name}, ${side} x ${side}`, `${perCell(0).toFixed(1)} ns a cell: ${plain}x knossos, ${optimised}x with its LTO`, target);
   }
   report('wilson, 1000 x 1000', `${time([maze(1000, 1000, '--algorithm wilson')], 3)[0].toFixed(0)} ns a cell; knossos has none`);
 

@@ -6,7 +6,9 @@ mod damage;
 mod overview;
 
 pub(crate) use camera::{Camera, Viewport};
-pub(crate) use damage::{Damage, uncovered};
+pub(crate) use damage::Damage;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use damage::uncovered;
 
 use crate::colour::Colour;
 use crate::draw::{Picture, Raster};
