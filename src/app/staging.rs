@@ -19,8 +19,8 @@ impl Studio {
     }
 
     pub(super) fn viewport(&self, pane: usize, display: &Display) -> Viewport {
-        let width = (display.size.width / self.panes.len() as f64).floor();
-        let frame = Rect::from_origin_size((width * pane as f64, 0.0), (width, display.size.height));
+        let edge = |pane: usize| (display.size.width * pane as f64 / self.panes.len() as f64).floor();
+        let frame = Rect::new(edge(pane), 0.0, edge(pane + 1), display.size.height);
         Viewport {
             frame,
             ratio: display.ratio,
@@ -69,7 +69,9 @@ impl Studio {
             (picture.player, picture.key) = (false, !game.has_key);
             picture.fog = game.sight.as_ref().filter(|_| game.fog && !game.is_won());
         }
-        Scene { frame: port.frame, view: self.camera.view(&port), picture }
+        // Both panes take the first one's scale, though one may be a pixel wider.
+        let view = self.camera.view(&self.viewport(0, display)).shifted(port.frame.origin().to_vec2());
+        Scene { frame: port.frame, view, picture }
     }
 
     /// For each pane, the areas to paint again, in cells. `None` is all of it. Nothing is given while rewinding.

@@ -1,12 +1,12 @@
 //! Stage 6: the player, a locked door far away, and its key off the way there.
 
-use super::script;
+use super::{Dungeon, script};
 use crate::grid::{Cell, EAST, Grid, Lattice, SOUTH, Side, Tiling};
 use crate::job::{Cue, Event, Runner, Step};
 use crate::level::{Level, Room, Tile};
 use crate::maze::Maze;
 use crate::rng::Rng;
-use crate::solve::Distances;
+use crate::solve::{Distances, Route};
 use crate::work::Pace;
 use std::rc::Rc;
 
@@ -21,14 +21,15 @@ pub(super) const PLAYER: Step = Step::new(
 const EXIT: Step = PLAYER.variant("exit").saying("The locked door is far away, at {to}.");
 const KEY: Step = PLAYER.variant("key").saying("The key lies at {to}, off the way to the door.");
 
-pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> (Level, Maze) {
+pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> Dungeon {
     let pace = runner.pace;
     let mut floor = walkways(&level, pace).await;
     let player = middle_of(&level, level.rooms[rng.index(level.rooms.len())]);
     let from_player = Distances::from(player, &floor, pace).await;
     let (threshold, side) = far_wall(&level, &from_player, pace).await;
-    let from_exit = Distances::from(threshold, &floor, pace).await;
+    let exit = level.square.across(threshold, side);
     floor.open(threshold, side);
+    let from_exit = Distances::from(exit, &floor, pace).await;
 
     let middles = level.rooms.iter().map(|&room| middle_of(&level, room));
     let (corner, opposite) = level.corners(level.rooms[0]);
@@ -37,8 +38,14 @@ pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -
         spots.filter(|&spot| spot != player).max_by_key(|&spot| from_player.to(spot) + from_exit.to(spot));
     let key = key.expect("there is a second room or a corner");
 
-    let events = vec![PLAYER.at(player), EXIT.at(level.square.across(threshold, side)), KEY.at(key)];
-    (script::play("Placing actors", level, events, enter, runner).await, floor)
+    let events = vec![PLAYER.at(player), EXIT.at(exit), KEY.at(key)];
+    let to_key = Route::down(&from_player, key, &floor, pace).await;
+    let to_exit = Route { from: key, ..Route::down(&from_exit, key, &floor, pace).await };
+    Dungeon {
+        level: script::play("Placing actors", level, events, enter, runner).await,
+        floor,
+        way_out: [to_key, to_exit],
+    }
 }
 
 fn enter(level: &mut Level, event: Event) {

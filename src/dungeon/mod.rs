@@ -17,6 +17,7 @@ use crate::job::{Lesson, Runner};
 use crate::level::Level;
 use crate::maze::Maze;
 use crate::rng::Rng;
+use crate::solve::Route;
 
 pub(crate) const LESSON: Lesson = Lesson {
     steps: &[&rooms::PLACE, &corridors::DIG, &doors::OPEN, &dead_ends::FILL, &walls::CLEAR, &actors::PLAYER],
@@ -35,13 +36,20 @@ pub(crate) struct Plan {
     pub dead_ends: u32,
 }
 
-/// Gives the level, and its floor as a maze to walk and solve.
+pub(crate) struct Dungeon {
+    pub level: Level,
+    /// The floor as a maze, to walk and measure.
+    pub floor: Maze,
+    /// From the player to the key, and from there to the locked door.
+    pub way_out: [Route; 2],
+}
+
 pub(crate) async fn build(
     plan: Plan,
     (algorithm, tuning): (&'static Entry, Tuning),
     mut rng: Rng,
     runner: &mut Runner<'_>,
-) -> (Level, Maze) {
+) -> Dungeon {
     let level = rooms::place(plan, rng.split(), runner).await;
     let (level, regions) = corridors::dig(level, algorithm, tuning, rng.split(), runner).await;
     let level = doors::open(level, regions, plan.loops, rng.split(), runner).await;

@@ -45,7 +45,7 @@ impl Algorithm for AldousBroder {
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
         let walker = self.0.last_mut().expect("a cell is left to find");
         let from = walker.root;
-        let side = site.pick(site.neighbours(from));
+        let side = site.neighbours(from).pick(&mut site.rng);
         let to = site.across(from, side);
         walker.root = to;
         if !site.unvisited.has(to) {

@@ -38,7 +38,7 @@ impl Algorithm for BinaryTree {
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
         self.head = site.unvisited.next_from(self.head).expect("a cell is left");
         // In reading order, the visited neighbours are just those to the north and west.
-        let side = site.pick(site.visited_neighbours(self.head));
+        let side = site.visited_neighbours(self.head).pick(&mut site.rng);
         site.visit(self.head);
         let step = if side == NORTH { &UP } else { &LEFT };
         step.between(site.link(self.head, side), self.head)

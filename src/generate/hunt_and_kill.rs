@@ -70,20 +70,17 @@ impl Algorithm for HuntAndKill {
         self.hunter.notice(site.lattice(), self.head);
     }
 
-    /// 2. Walk: carve to a random unvisited neighbour, until there is none.
+    /// 2. Walk until stuck.
     #[inline(always)]
     fn streak<H: Held>(&mut self, site: &mut Site<H>, fuel: u32, observe: &mut impl FnMut(Event)) -> u32 {
-        let (mut head, allowed) = (self.head, fuel.min(self.steps_left));
-        let mut left = allowed;
-        while !head.ways.is_empty() && left > 0 {
-            let from = head.cell;
-            head = site.walk_on(head);
-            self.hunter.notice(site.lattice(), head);
-            observe(WALK.between(from, head.cell));
-            left -= 1;
-        }
-        (self.head, self.steps_left) = (head, self.steps_left - (allowed - left));
-        allowed - left
+        let (allowed, hunter) = (fuel.min(self.steps_left), &mut self.hunter);
+        let walked = if hunter.is_watching() {
+            walk(site, &mut self.head, allowed, observe, |site, head| hunter.notice(site.lattice(), head))
+        } else {
+            walk(site, &mut self.head, allowed, observe, |_, _| ())
+        };
+        self.steps_left -= walked;
+        walked
     }
 
     /// 3. Hunt: link the first unvisited cell that has a visited neighbour to one of them.
@@ -95,4 +92,25 @@ impl Algorithm for HuntAndKill {
         self.steps_left = self.walk_limit;
         self.hunt_step.between(site.link_any(found, visited_neighbours), found)
     }
+}
+
+/// Carves to a random unvisited neighbour until there is none, or `allowed` steps are taken, and counts them.
+#[inline(always)]
+fn walk<H: Held>(
+    site: &mut Site<H>,
+    start: &mut Head,
+    allowed: u32,
+    observe: &mut impl FnMut(Event),
+    mut notice: impl FnMut(&Site<H>, Head),
+) -> u32 {
+    let (mut head, owed) = (*start, site.owed);
+    let limit = owed - allowed.min(owed as u32) as i32;
+    while !head.ways.is_empty() && site.owed != limit {
+        let from = head.cell;
+        head = site.walk_on(head);
+        notice(site, head);
+        observe(WALK.between(from, head.cell));
+    }
+    *start = head;
+    (owed - site.owed) as u32
 }

@@ -54,7 +54,7 @@ impl Algorithm for RecursiveDivision {
         Self { chambers: vec![[0..width, 0..height]] }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
         let chamber = self.chambers.pop().expect("a chamber is left");
         let [columns, rows] = chamber.clone();
@@ -63,12 +63,15 @@ impl Algorithm for RecursiveDivision {
             if across { (&rows, &columns, SOUTH) } else { (&columns, &rows, EAST) };
         let before_wall = split.start + site.rng.below(split.end - split.start - 1);
         let gap = along.start + site.rng.below(along.end - along.start);
-        for place in along.clone().filter(|&place| place != gap) {
-            let (column, row) = if across { (place, before_wall) } else { (before_wall, place) };
-            let edge = site.lattice().edge(site.lattice().row(row).start + column, side);
-            site.maze.passages.remove(edge);
-            site.owed += 1;
+        let first = if across { (along.start, before_wall) } else { (before_wall, along.start) };
+        let first = site.lattice().row(first.1).start + first.0;
+        let (first_edge, pitch) =
+            (site.lattice().edge(first, side), site.across(first, if across { EAST } else { SOUTH }) - first);
+        for place in 0..along.end - along.start {
+            site.maze.passages.remove(first_edge + place * pitch);
         }
+        site.maze.passages.insert(first_edge + (gap - along.start) * pitch);
+        site.owed += (along.end - along.start - 1) as i32;
         for half in [before_wall + 1..split.end, split.start..before_wall + 1] {
             if half.len() > 1 {
                 let mut smaller = chamber.clone();

@@ -107,26 +107,26 @@ impl<H: Held> Site<H> {
         self.unvisited.remove(cell);
     }
 
-    /// One of `sides`, uniformly at random.
     #[inline(always)]
-    pub fn pick(&mut self, sides: Sides) -> Side {
-        self.held.get().pick(sides, &mut self.rng)
+    fn open(&mut self, edge: u32) {
+        self.maze.passages.insert(edge);
+        self.owed -= 1;
     }
 
     /// Opens a wall, and gives the cell behind it.
     #[inline(always)]
     pub fn link(&mut self, cell: Cell, side: Side) -> Cell {
         let next = self.across(cell, side);
-        self.maze.passages.insert(self.held.get().edge(cell, side));
-        self.owed -= 1;
+        self.open(self.lattice().edge(cell, side));
         next
     }
 
     /// Opens one of `sides`, uniformly at random, and gives the cell behind it.
     #[inline(always)]
     pub fn link_any(&mut self, cell: Cell, sides: Sides) -> Cell {
-        let side = self.pick(sides);
-        self.link(cell, side)
+        let (next, edge) = self.held.get().random_way(cell, sides, &mut self.rng);
+        self.open(edge);
+        next
     }
 
     /// Visits a cell and looks around it.
@@ -140,12 +140,10 @@ impl<H: Held> Site<H> {
     /// Carves to a uniformly random unvisited neighbour, and enters it.
     #[inline(always)]
     pub fn walk_on(&mut self, from: Head) -> Head {
-        let side = self.pick(from.ways);
+        let (next, edge) = self.held.get().random_way(from.cell, from.ways, &mut self.rng);
         // Every read comes before the first write: a read may have to wait for an earlier write's address.
-        let edge = self.lattice().edge(from.cell, side);
-        let head = self.enter(self.across(from.cell, side));
-        self.maze.passages.insert(edge);
-        self.owed -= 1;
+        let head = self.enter(next);
+        self.open(edge);
         head
     }
 

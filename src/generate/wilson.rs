@@ -49,7 +49,7 @@ struct Wilson {
 impl Wilson {
     #[inline]
     fn wander<H: Held>(&mut self, site: &mut Site<H>, head: Cell) -> Event {
-        let side = site.pick(site.neighbours(head));
+        let side = site.neighbours(head).pick(&mut site.rng);
         let next = site.across(head, side);
         self.path.push((head, side));
         self.on_path.insert(head);

@@ -80,10 +80,11 @@ pub(crate) trait Lattice {
         (0..self.side_count(next)).find(|&back| self.across(next, back) == cell).unwrap_or(0)
     }
 
-    /// One of a cell's sides, uniformly at random.
+    /// The neighbour across one of `sides`, uniformly at random, and the edge to it.
     #[inline(always)]
-    fn pick(&self, sides: Sides, rng: &mut Rng) -> Side {
-        sides.pick(rng)
+    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
+        let side = sides.pick(rng);
+        (self.across(cell, side), self.edge(cell, side))
     }
 
     /// The sides whose neighbour is in `cells`.

@@ -1,5 +1,6 @@
 //! Sets of a cell's sides.
 
+use super::{NORTH, SOUTH, WEST};
 use crate::bits::{Bits, ones};
 use crate::rng::Rng;
 
@@ -28,12 +29,15 @@ static CHOICE: [[Side; 64]; 64] = {
     table
 };
 
-/// The same for four sides, two bits to a set, because a shift is quicker than a load.
+/// The same choice for a square, as two facts with a bit for each set: whether the way is upright (the low half),
+/// and whether it leads to an earlier cell (the high half). Testing a bit is quicker than a second look-up.
 static SQUARE_CHOICE: [u32; 64] = {
     let mut table = [0; 64];
     let mut entry = 0;
     while entry < 64 * 16 {
-        table[entry / 16] |= (CHOICE[entry / 16][entry % 16] as u32 % 4) << (entry % 16 * 2);
+        let side = CHOICE[entry / 16][entry % 16];
+        let (is_upright, is_backward) = (side == NORTH || side == SOUTH, side == NORTH || side == WEST);
+        table[entry / 16] |= (is_upright as u32 | (is_backward as u32) << 16) << (entry % 16);
         entry += 1;
     }
     table
@@ -82,10 +86,11 @@ impl Sides {
         CHOICE[rng.roll() % 64][self.0 as usize % 64]
     }
 
-    /// What [`pick`](Self::pick) gives, for a set of a square's sides.
+    /// What [`pick`](Self::pick) gives for a square: whether the way is upright, and whether it leads backward.
     #[inline(always)]
-    pub fn pick_of_four(self, rng: &mut Rng) -> Side {
-        (SQUARE_CHOICE[rng.roll() % 64].wrapping_shr(2 * self.0) % 4) as Side
+    pub fn pick_of_four(self, rng: &mut Rng) -> (bool, bool) {
+        let facts = SQUARE_CHOICE[rng.roll() % 64];
+        (facts.wrapping_shr(self.0) & 1 == 1, (facts >> 16).wrapping_shr(self.0) & 1 == 1)
     }
 
     /// The first member clockwise after `side`, which itself comes last.

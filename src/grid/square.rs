@@ -6,6 +6,7 @@ use crate::bits::Bits;
 use crate::path::Segment;
 use crate::rng::Rng;
 use kurbo::{Point, Rect, Size, Vec2};
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 pub(crate) const NORTH: Side = 0;
@@ -16,7 +17,7 @@ pub(crate) const WEST: Side = 3;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Square {
     pub rows: Rows,
-    /// By side, what to add to a cell to reach its neighbour, and its edge. Tables keep the walk free of branches.
+    /// By side, what to add to a cell to reach its neighbour, and its edge.
     to_neighbour: [u32; 4],
     to_edge: [u32; 4],
 }
@@ -73,8 +74,11 @@ impl Lattice for Square {
     }
 
     #[inline(always)]
-    fn pick(&self, sides: Sides, rng: &mut Rng) -> Side {
-        sides.pick_of_four(rng)
+    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
+        let ((is_upright, is_backward), Rows { stride, slots, .. }) = (sides.pick_of_four(rng), self.rows);
+        let distance = select_unpredictable(is_upright, stride, 1);
+        let next = select_unpredictable(is_backward, cell - distance, cell + distance);
+        (next, next.min(cell) + select_unpredictable(is_upright, slots, 0))
     }
 
     #[inline(always)]

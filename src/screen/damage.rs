@@ -2,7 +2,7 @@
 
 use crate::path::View;
 use kurbo::{Rect, Vec2};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
 /// The strips of `frame` on each side of `covered`. Some may be empty.
@@ -18,27 +18,29 @@ pub(crate) struct Damage {
     frame: Rect,
     view: Option<View>,
     queue: VecDeque<(i64, i64)>,
-    queued: FxHashSet<(i64, i64)>,
+    /// The spoilt part of each queued tile, measured from the picture's origin.
+    queued: FxHashMap<(i64, i64), Rect>,
 }
 
 impl Damage {
-    /// Takes on a new view. If the old pixels are of use, gives the rectangle to copy the frame's to.
-    pub fn move_to(&mut self, frame: Rect, view: View) -> Option<Rect> {
-        let (old_frame, old_view) = (std::mem::replace(&mut self.frame, frame), self.view.replace(view));
-        let Some(old_view) = old_view.filter(|_| old_frame == frame) else {
+    pub fn is_at(&self, frame: Rect, view: View) -> bool {
+        (self.frame, self.view) == (frame, Some(view))
+    }
+
+    /// Takes on a view. Gives the old frame, and where its pixels belong now, unless there were none.
+    pub fn move_to(&mut self, frame: Rect, view: View) -> Option<(Rect, Rect)> {
+        let old_frame = std::mem::replace(&mut self.frame, frame);
+        let Some(old_view) = self.view.replace(view) else {
             self.restart();
             return None;
         };
-        if old_view == view {
-            return None;
-        }
         if old_view.scale != view.scale {
             self.restart();
-            return Some(view.rect(old_view.inverse().rect(frame)));
+            return Some((old_frame, view.rect(old_view.inverse().rect(old_frame))));
         }
-        let kept = frame + (view.origin - old_view.origin);
+        let kept = old_frame + (view.origin - old_view.origin);
         uncovered(frame, kept).into_iter().for_each(|strip| self.add(strip));
-        Some(kept)
+        Some((old_frame, kept))
     }
 
     fn restart(&mut self) {
@@ -62,10 +64,18 @@ impl Damage {
         if area.is_zero_area() {
             return;
         }
-        let tiles = (area - origin).scale_from_origin(1.0 / side).expand();
+        let area = (area - origin).expand();
+        let tiles = area.scale_from_origin(1.0 / side).expand();
         for row in tiles.y0 as i64..tiles.y1 as i64 {
-            let fresh = (tiles.x0 as i64..tiles.x1 as i64).map(|column| (column, row));
-            self.queue.extend(fresh.filter(|&tile| self.queued.insert(tile)));
+            for column in tiles.x0 as i64..tiles.x1 as i64 {
+                let part = Rect::from_origin_size((column as f64 * side, row as f64 * side), (side, side))
+                    .intersect(area);
+                let spoilt = self.queued.entry((column, row)).or_insert_with(|| {
+                    self.queue.push_back((column, row));
+                    part
+                });
+                *spoilt = spoilt.union(part);
+            }
         }
     }
 
@@ -75,14 +85,11 @@ impl Damage {
 
     /// The next area to paint, within the frame.
     pub fn pop(&mut self) -> Option<Rect> {
-        let (side, origin) = self.tiling();
         loop {
-            let (column, row) = self.queue.pop_front()?;
-            self.queued.remove(&(column, row));
-            let tile =
-                Rect::from_origin_size((column as f64 * side, row as f64 * side), (side, side)) + origin;
-            if !tile.intersect(self.frame).is_zero_area() {
-                return Some(tile.intersect(self.frame));
+            let spoilt = self.queued.remove(&self.queue.pop_front()?)?;
+            let area = (spoilt + self.tiling().1).intersect(self.frame);
+            if !area.is_zero_area() {
+                return Some(area);
             }
         }
     }

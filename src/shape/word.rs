@@ -21,15 +21,18 @@ pub(crate) fn from_word(word: &str) -> Result<Stencil> {
         return Err(Error::of("text", "text has no letter to fill."));
     };
     let bounds = ink.inflate(BORDER, BORDER).expand();
-    let mut crossings = Vec::new();
+    // By column, how the outline winds between the last pixel of this row and that one.
+    let (mut turns, mut winding) = (vec![0; bounds.width() as usize + 1], 0);
     Ok(Stencil::new(bounds.width() as u32, bounds.height() as u32, false, |column, row| {
-        let (x, y) = (bounds.x0 + f64::from(column) + 0.5, bounds.y0 + f64::from(row) + 0.5);
         if column == 0 {
-            let cut = |&(a, b): &(Point, Point)| {
-                (a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y), if a.y < b.y { 1 } else { -1 })
-            };
-            crossings = edges.iter().filter(|(a, b)| (a.y <= y) != (b.y <= y)).map(cut).collect();
+            let y = bounds.y0 + f64::from(row) + 0.5;
+            turns.fill(0);
+            for (a, b) in edges.iter().filter(|(a, b)| (a.y <= y) != (b.y <= y)) {
+                let x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
+                turns[(x - bounds.x0 + 0.5) as usize] += if a.y < b.y { 1 } else { -1 };
+            }
         }
-        crossings.iter().filter(|crossing| crossing.0 < x).map(|crossing| crossing.1).sum::<i32>() != 0
+        winding += turns[column as usize];
+        winding != 0
     }))
 }

@@ -8,6 +8,7 @@ use crate::maze::Maze;
 use crate::work::Pace;
 
 /// No passage joins two cells of a shortest path unless they follow one another, so the set gives the order.
+#[derive(Clone)]
 pub(crate) struct Route {
     pub cells: Bits,
     pub from: Cell,
@@ -24,16 +25,8 @@ impl Route {
         Self { length: tour.depth as u32 + 1, cells: tour.trail, from }
     }
 
-    /// From `from` to `by` and on to `to`, with one search for both legs.
-    pub async fn by_way_of(maze: &Maze, [from, by, to]: [Cell; 3], pace: &Pace) -> [Self; 2] {
-        let distances = Distances::from(by, maze, pace).await;
-        [
-            Self { from, ..Self::down(&distances, from, maze, pace).await },
-            Self::down(&distances, to, maze, pace).await,
-        ]
-    }
-
-    async fn down(distances: &Distances, to: Cell, maze: &Maze, pace: &Pace) -> Self {
+    /// From the origin of `distances` to a cell.
+    pub async fn down(distances: &Distances, to: Cell, maze: &Maze, pace: &Pace) -> Self {
         let mut cells = Bits::new(maze.lattice().slots());
         let mut next = Some(to);
         while let Some(cell) = next {

@@ -18,14 +18,22 @@ fn css(colour: Colour) -> String {
 }
 
 impl Canvas {
-    pub fn of(element: web_sys::Element) -> Self {
+    /// An opaque canvas is quicker to copy.
+    pub fn of(element: web_sys::Element, is_opaque: bool) -> Self {
         let element: HtmlCanvasElement = element.unchecked_into();
-        let context = element.get_context("2d").ok().flatten().expect("a 2D context").unchecked_into();
+        let options = js_sys::Object::new();
+        let _ = js_sys::Reflect::set(&options, &"alpha".into(), &(!is_opaque).into());
+        let context = element
+            .get_context_with_context_options("2d", &options)
+            .ok()
+            .flatten()
+            .expect("a 2D context")
+            .unchecked_into();
         Self { element, context }
     }
 
-    pub fn offscreen() -> Self {
-        Self::of(super::document().create_element("canvas").expect("a canvas"))
+    pub fn offscreen(is_opaque: bool) -> Self {
+        Self::of(super::document().create_element("canvas").expect("a canvas"), is_opaque)
     }
 
     pub fn size(&self) -> Size {

@@ -45,7 +45,7 @@ fn working_size(width: u32, height: u32) -> Size {
 async fn shrunk_pixels(name: &str, bytes: Vec<u8>) -> Result<(Size, Vec<u8>), JsValue> {
     let parts = Array::of1(&Uint8Array::from(&bytes[..]));
     let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &effects::media_type(name))?;
-    let canvas = Canvas::offscreen();
+    let canvas = Canvas::offscreen(false);
     if blob.type_().contains("svg") {
         // Only an image element takes a drawing, and it runs none of its scripts.
         let (image, url) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(&blob)?);

@@ -21,6 +21,10 @@ use web_sys::{Document, MessageChannel, Window};
 
 /// How long one task works before the browser gets its turn, in milliseconds.
 const WORK_BUDGET: f64 = 8.0;
+/// How much of a frame may go on tiles. The rest wait for the next frame.
+const PAINT_BUDGET: f64 = 2.0;
+/// The longest that the words lag behind a picture that is hard to keep up with.
+const WORDS_PAUSE: f64 = 80.0;
 
 struct Page {
     app: App,
@@ -32,6 +36,7 @@ struct Page {
     on_frame: Closure<dyn FnMut()>,
     awaits_work: bool,
     awaits_frame: bool,
+    words_shown: f64,
 }
 
 thread_local! {
@@ -88,6 +93,7 @@ pub fn run() {
         on_frame: Closure::new(|| _ = with_page(Page::frame)),
         awaits_work: false,
         awaits_frame: false,
+        words_shown: 0.0,
     }));
     listeners::attach();
     send(Message::Open(address::fragment()));
@@ -159,9 +165,16 @@ impl Page {
         if self.app.work() {
             self.request_work();
         }
-        self.dom.apply(self.app.view());
-        let is_painted = self.stage.paint(&mut self.app, began);
-        if !is_painted || self.app.is_animated() {
+        // New words cost the browser a layout, so while tiles are waiting the two take turns.
+        let is_turn_of_words = began - self.words_shown > WORDS_PAUSE;
+        let is_behind = !self.stage.is_complete();
+        self.stage
+            .paint(&mut self.app, began + if is_behind && is_turn_of_words { 0.0 } else { PAINT_BUDGET });
+        if is_turn_of_words || self.stage.is_complete() {
+            self.dom.apply(self.app.view());
+            self.words_shown = began;
+        }
+        if !self.stage.is_complete() || self.app.is_animated() {
             self.request_frame();
         }
     }

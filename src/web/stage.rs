@@ -2,38 +2,38 @@
 
 use super::canvas::Canvas;
 use super::{document, now};
-use crate::app::{App, Show, Studio};
+use crate::app::{App, Show};
 use crate::colour::Colour;
 use crate::draw::Surface;
-use crate::screen::{Damage, uncovered};
-
-/// How much of a frame may go on tiles, in milliseconds. The rest wait for the next frame.
-const PAINT_BUDGET: f64 = 2.5;
+use crate::screen::{Damage, Scene, uncovered};
 
 pub(super) struct Stage {
     canvas: Canvas,
     backdrop: Canvas,
+    /// The next backdrop, because copying a canvas onto itself takes twice as long.
+    spare: Canvas,
     /// For each pane.
     damage: Vec<Damage>,
 }
 
 impl Stage {
     pub fn new() -> Self {
-        let canvas = Canvas::of(document().get_element_by_id("picture").expect("the picture's canvas"));
-        Self { canvas, backdrop: Canvas::offscreen(), damage: Vec::new() }
+        let canvas =
+            Canvas::of(document().get_element_by_id("picture").expect("the picture's canvas"), false);
+        Self { canvas, backdrop: Canvas::offscreen(true), spare: Canvas::offscreen(true), damage: Vec::new() }
     }
 
-    /// Says whether the picture is complete.
-    pub fn paint(&mut self, app: &mut App, began: f64) -> bool {
+    pub fn is_complete(&self) -> bool {
+        self.damage.iter().all(Damage::is_empty)
+    }
+
+    /// Mends tiles until the deadline, but at least one.
+    pub fn paint(&mut self, app: &mut App, deadline: f64) {
         let size = app.display.size;
         if size.is_zero_area() {
-            return true;
+            return;
         }
         if self.canvas.size() != size {
-            // The old picture, stretched, stands in until its tiles are painted again.
-            let old = std::mem::replace(&mut self.backdrop, Canvas::offscreen());
-            self.backdrop.resize(size);
-            self.backdrop.copy(&old, old.size().to_rect(), size.to_rect());
             self.canvas.resize(size);
         }
         let changes = match &mut app.show {
@@ -51,16 +51,13 @@ impl Stage {
                 None
             }
         };
-        let (Some(changes), Some(studio)) = (changes, app.studio()) else { return true };
+        let (Some(changes), Some(studio)) = (changes, app.studio()) else { return };
         self.damage.resize_with(studio.pane_count(), Damage::default);
-        for (pane, changes) in changes.into_iter().enumerate() {
-            let (scene, damage) = (studio.scene(pane, &app.display), &mut self.damage[pane]);
-            if let Some(moved) = damage.move_to(scene.frame, scene.view) {
-                self.backdrop.clipped(scene.frame, |backdrop| {
-                    backdrop.copy(backdrop, scene.frame, moved);
-                    backdrop.rects(&uncovered(scene.frame, moved), scene.ground());
-                });
-            }
+        let scenes: Vec<_> = (0..studio.pane_count()).map(|pane| studio.scene(pane, &app.display)).collect();
+        if !scenes.iter().zip(&self.damage).all(|(scene, damage)| damage.is_at(scene.frame, scene.view)) {
+            self.follow_camera(&scenes);
+        }
+        for ((scene, damage), changes) in scenes.iter().zip(&mut self.damage).zip(changes) {
             match changes {
                 Some(areas) => {
                     areas.into_iter().for_each(|area| damage.add(scene.view.rect(area).inflate(2.0, 2.0)))
@@ -68,27 +65,39 @@ impl Stage {
                 None => damage.add_all(),
             }
         }
-        self.mend(app, studio, began);
+        self.mend(&scenes, deadline);
         self.canvas.copy(&self.backdrop, size.to_rect(), size.to_rect());
-        for pane in 0..studio.pane_count() {
-            let scene = studio.scene(pane, &app.display);
+        for (pane, scene) in scenes.iter().enumerate() {
             self.canvas.clipped(scene.frame, |canvas| {
-                studio.draw_cues(pane, &scene, &app.display, canvas);
-                app.draw_brush(&scene, canvas);
+                studio.draw_cues(pane, scene, &app.display, canvas);
+                app.draw_brush(scene, canvas);
             });
         }
-        self.damage.iter().all(Damage::is_empty)
     }
 
-    fn mend(&mut self, app: &App, studio: &Studio, began: f64) {
-        let scenes: Vec<_> = (0..studio.pane_count()).map(|pane| studio.scene(pane, &app.display)).collect();
-        while !self.damage.iter().all(Damage::is_empty) {
+    /// Moves the old pixels to where they now belong. After a zoom they stand in until their tiles are painted.
+    fn follow_camera(&mut self, scenes: &[Scene]) {
+        if self.spare.size() != self.canvas.size() {
+            self.spare.resize(self.canvas.size());
+        }
+        for (scene, damage) in scenes.iter().zip(&mut self.damage) {
+            let (from, to) = damage.move_to(scene.frame, scene.view).unwrap_or_default();
+            self.spare.clipped(scene.frame, |spare| {
+                spare.copy(&self.backdrop, from, to);
+                spare.rects(&uncovered(scene.frame, to), scene.ground());
+            });
+        }
+        std::mem::swap(&mut self.backdrop, &mut self.spare);
+    }
+
+    fn mend(&mut self, scenes: &[Scene], deadline: f64) {
+        while !self.is_complete() {
             for (scene, damage) in scenes.iter().zip(&mut self.damage) {
                 if let Some(area) = damage.pop() {
                     self.backdrop.put(scene.paint(area), area.origin());
                 }
             }
-            if now() - began > PAINT_BUDGET {
+            if now() > deadline {
                 break;
             }
         }

@@ -6,7 +6,7 @@ mod statistics;
 pub(crate) use grading::{Goal, search};
 pub(crate) use statistics::Statistics;
 
-use crate::dungeon;
+use crate::dungeon::{self, Dungeon};
 use crate::error::{Error, Result, grouped};
 use crate::generate::{Braid, Setup};
 use crate::grid::Grid;
@@ -27,10 +27,11 @@ pub(crate) struct Map {
     /// The maze, or a dungeon's floor as one.
     pub maze: Rc<Maze>,
     pub level: Option<Rc<Level>>,
+    /// A dungeon's own solution. A maze's depends on its ends.
+    way_out: Rc<[Route]>,
 }
 
 /// What is marked on a map.
-#[derive(Default)]
 pub(crate) struct Notes {
     pub ends: Option<Ends>,
     /// From start to finish, or to the key and on to the door. Found whenever there are ends.
@@ -58,14 +59,9 @@ impl World {
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
         let ends = Ends::choose(recipe.ends, maze, pace).await?;
-        let mut notes = Notes { ends, ..Notes::default() };
+        let mut notes = Notes { ends, legs: map.way_out.to_vec(), distances: None };
         if let Some(Ends { start, finish }) = ends {
             notes.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
-        }
-        if let Some(&Level { player: Some(player), key: Some(key), exit: Some(exit), .. }) =
-            map.level.as_deref()
-        {
-            notes.legs.extend(Route::by_way_of(maze, [player, key, exit], pace).await);
         }
         if let Some(origin) = recipe.distances {
             let cell = match origin {
@@ -103,9 +99,9 @@ impl Map {
         check_memory(recipe.bytes_needed())?;
         let (carving, mut rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
         if recipe.kind == Kind::Dungeon {
-            let (level, floor) =
+            let Dungeon { level, floor, way_out } =
                 dungeon::build(recipe.plan, (carving.algorithm, carving.tuning), rng, runner).await;
-            return Ok(Self { maze: Rc::new(floor), level: Some(Rc::new(level)) });
+            return Ok(Self { maze: Rc::new(floor), level: Some(Rc::new(level)), way_out: way_out.into() });
         }
         let grid = Rc::new(grid_of(recipe, runner.pace).await?);
         let bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
@@ -117,7 +113,7 @@ impl Map {
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
             maze = runner.run_from("Braiding", bytes, braid).await.maze;
         }
-        Ok(Self { maze: Rc::new(maze), level: None })
+        Ok(Self { maze: Rc::new(maze), level: None, way_out: Rc::default() })
     }
 }
 
