@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { COMMAND, ROOT } from '../tests/browser/site.mjs';
 
-const PEERS = ['release', 'lto'].map((profile) => path.join(ROOT, 'benches/peer/target', profile, 'peer'));
+const PEERS = ['release', 'lto'].map((profile) => path.join(ROOT, 'benches/peer/target', profile, 'examples/peer'));
 
 /** Each algorithm that knossos has too, at a side that it can manage. */
 const SHARED = {

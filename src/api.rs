@@ -11,20 +11,20 @@ use std::io::Write;
 impl Recipe {
     /// Makes the maze, dungeon or book and writes it to `out`, streaming where the format allows.
     pub fn export(&self, format: Format, out: &mut dyn Write) -> std::result::Result<(), Error> {
-        let pipe = Pipe::default();
-        let (recipe, sink) = (self.clone(), pipe.clone());
-        let task = Task::new(async move |pace| export::recipe(&recipe, format, &sink, pace).await);
-        pump(task, &pipe, out, |_| ())?
+        pump(self, format, out, |_| ())?
     }
 }
 
-/// Runs a task to its end, passing on what it writes. The outer error is the writer's.
+/// Runs an export to its end, passing on what it writes. The outer error is the writer's.
 pub(crate) fn pump(
-    mut task: Task<Result<()>>,
-    pipe: &Pipe,
+    recipe: &Recipe,
+    format: Format,
     out: &mut dyn Write,
     mut watch: impl FnMut(Progress),
 ) -> std::io::Result<Result<()>> {
+    let pipe = Pipe::default();
+    let (recipe, sink) = (recipe.clone(), pipe.clone());
+    let mut task = Task::new(async move |pace| export::recipe(&recipe, format, &sink, pace).await);
     loop {
         let result = task.advance();
         if let Some(Err(error)) = result {
@@ -68,8 +68,7 @@ impl Maze {
 
     /// The cells of a shortest path from start to finish. Empty when the recipe has no ends.
     pub fn solution(&self) -> impl Iterator<Item = u32> {
-        let maze = &*self.0.map.maze;
-        self.0.notes.legs.iter().flat_map(|leg| leg.in_order(maze)).map(|cell| maze.grid.number(cell))
+        self.0.solution().map(|cell| self.0.map.maze.grid.number(cell))
     }
 }
 

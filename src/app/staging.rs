@@ -97,14 +97,8 @@ impl Studio {
     pub fn draw_cues(&self, index: usize, scene: &Scene, display: &Display, surface: &mut dyn Surface) {
         let Pane { world, timeline } = &self.panes[index];
         if let Some((_, share)) = self.reveal.filter(|_| Picture::of(world).solution) {
-            let route = world
-                .notes
-                .legs
-                .iter()
-                .enumerate()
-                .flat_map(|(leg, route)| route.in_order(&world.map.maze).skip(leg));
-            let drawn =
-                route.take((share * f64::from(world.solution_length().unwrap_or(0))) as usize).collect();
+            let cells = share * f64::from(world.solution_length().unwrap_or(0));
+            let drawn = world.solution().take(cells as usize).collect();
             draw::stroke_route(&scene.picture, &[drawn], scene.view, surface);
         }
         let mut cues = Cues { scene, surface, ratio: display.ratio };

@@ -4,7 +4,7 @@ use crate::api::pump;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::recipe::Recipe;
-use crate::work::{Pipe, Task};
+use crate::work::Task;
 use crate::world;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -105,12 +105,9 @@ fn stream(
     out: &mut dyn Write,
     may_show_bar: bool,
 ) -> io::Result<Result<()>> {
-    let (recipe, pipe) = (recipe.clone(), Pipe::default());
-    let sink = pipe.clone();
-    let task = Task::new(async move |pace| export::recipe(&recipe, format, &sink, pace).await);
     let (shows_bar, began) = (may_show_bar && io::stderr().is_terminal(), Instant::now());
     let mut bar = None;
-    let result = pump(task, &pipe, out, |progress| {
+    let result = pump(recipe, format, out, |progress| {
         if shows_bar && began.elapsed() > Duration::from_millis(200) {
             let bar = bar.get_or_insert_with(|| {
                 let style = ProgressStyle::with_template("{msg:20} {wide_bar} {percent:>3}%")

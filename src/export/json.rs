@@ -72,14 +72,7 @@ async fn solution(world: &World, (out, pace): (&Pipe, &Pace), write_cell: impl F
     if !world.recipe.solution {
         return out.push("null");
     }
-    let legs = world.notes.legs.iter().enumerate();
-    list(
-        legs.flat_map(|(index, leg)| leg.in_order(&world.map.maze).skip(index.min(1))),
-        4,
-        (out, pace),
-        write_cell,
-    )
-    .await;
+    list(world.solution(), 4, (out, pace), write_cell).await;
 }
 
 async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {

@@ -9,7 +9,7 @@ pub(crate) use statistics::Statistics;
 use crate::dungeon::{self, Dungeon};
 use crate::error::{Error, Result, grouped};
 use crate::generate::{Braid, Setup};
-use crate::grid::Grid;
+use crate::grid::{Cell, Grid};
 use crate::job::{Board, Runner};
 use crate::level::Level;
 use crate::maze::Maze;
@@ -86,6 +86,16 @@ impl World {
 
     pub fn board(&self) -> Board<'_> {
         self.map.level.as_deref().map_or(Board::Maze(&self.map.maze), Board::Level)
+    }
+
+    /// Every cell of the solution in order, through all its legs.
+    pub fn solution(&self) -> impl Iterator<Item = Cell> {
+        // A later leg starts on the cell that the one before it ended on.
+        self.notes
+            .legs
+            .iter()
+            .enumerate()
+            .flat_map(|(index, leg)| leg.in_order(&self.map.maze).skip(index.min(1)))
     }
 
     pub fn solution_length(&self) -> Option<u32> {
