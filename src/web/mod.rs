@@ -23,6 +23,8 @@ use web_sys::{Document, MessageChannel, Window};
 const WORK_BUDGET: f64 = 8.0;
 /// How much of a frame may go on tiles. The rest wait for the next frame.
 const PAINT_BUDGET: f64 = 2.0;
+/// The same while nothing moves, so that a slow device soon has the whole picture.
+const STILL_BUDGET: f64 = 10.0;
 /// The longest that the words lag behind a picture that is hard to keep up with.
 const WORDS_PAUSE: f64 = 80.0;
 
@@ -160,6 +162,7 @@ impl Page {
     fn frame(&mut self) {
         let began = now();
         self.awaits_frame = false;
+        let is_still = !self.app.is_animated() && INBOX.with_borrow(VecDeque::is_empty);
         self.read_inbox();
         self.app.update(began, Message::Frame);
         if self.app.work() {
@@ -168,8 +171,8 @@ impl Page {
         // New words cost the browser a layout, so while tiles are waiting the two take turns.
         let is_turn_of_words = began - self.words_shown > WORDS_PAUSE;
         let is_behind = !self.stage.is_complete();
-        self.stage
-            .paint(&mut self.app, began + if is_behind && is_turn_of_words { 0.0 } else { PAINT_BUDGET });
+        let budget = if is_behind && is_turn_of_words { 0.0 } else { PAINT_BUDGET };
+        self.stage.paint(&mut self.app, began + if is_still { STILL_BUDGET } else { budget });
         if is_turn_of_words || self.stage.is_complete() {
             self.dom.apply(self.app.view());
             self.words_shown = began;

@@ -52,13 +52,20 @@ export async function visit(t, link, { prepare, expectsErrors, url = site.url, .
       const [download] = await Promise.all([page.waitForEvent('download'), visitor.button(name).click()]);
       return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
     },
-    /** The canvas, once it has stopped changing. */
+    /** The canvas, once it has stopped changing and the page asks for no more frames. */
     async picture() {
-      for (let last; ; await page.waitForTimeout(150)) {
-        const now = await visitor.canvas.evaluate((canvas) => canvas.toDataURL());
-        if (now === last) return Buffer.from(now.split(',')[1], 'base64');
-        last = now;
-      }
+      const url = await visitor.canvas.evaluate(async (canvas) => {
+        const request = window.requestAnimationFrame;
+        let isAwake = true;
+        window.requestAnimationFrame = (callback) => ((isAwake = true), request(callback));
+        while (isAwake) {
+          isAwake = false;
+          await new Promise((resolve) => request(() => setTimeout(() => request(resolve), 100)));
+        }
+        window.requestAnimationFrame = request;
+        return canvas.toDataURL();
+      });
+      return Buffer.from(url.split(',')[1], 'base64');
     },
     async drop(name, bytes) {
       await page.evaluate(([name, base64]) => {
