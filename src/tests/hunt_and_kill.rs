@@ -77,24 +77,3 @@ proptest! {
         prop_assert_eq!(text(&link, Format::Trace), expected);
     }
 }
-
-#[test]
-fn the_stream_is_xoshiro256_plus_plus_seeded_by_splitmix64() {
-    // The published algorithms, written out again.
-    let mut seed = 42u64;
-    let mut state = [(); 4].map(|()| {
-        seed = seed.wrapping_add(0x9e3779b97f4a7c15);
-        let z = (seed ^ (seed >> 30)).wrapping_mul(0xbf58476d1ce4e5b9);
-        let z = (z ^ (z >> 27)).wrapping_mul(0x94d049bb133111eb);
-        z ^ (z >> 31)
-    });
-    let mut next = || {
-        let [a, b, c, d] = state;
-        state = [a ^ d ^ b, b ^ c ^ a, c ^ a ^ (b << 17), (d ^ b).rotate_left(45)];
-        a.wrapping_add(d).rotate_left(23).wrapping_add(a)
-    };
-    let (mut rng, _die) = (Rng::from_number(42), next());
-    for bound in [1, 2, 600, 100_000_000, u32::MAX] {
-        assert_eq!(u128::from(rng.below(bound)), (u128::from(next()) * u128::from(bound)) >> 64);
-    }
-}

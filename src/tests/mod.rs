@@ -7,6 +7,7 @@ mod hunt_and_kill;
 mod mazes;
 mod page;
 mod recipes;
+mod rng;
 mod shapes;
 mod solving;
 mod timeline;
