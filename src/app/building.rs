@@ -1,17 +1,17 @@
 //! Builds what a recipe describes in the background. What is on show stays until the new one is whole.
 
-use super::studio::Pane;
-use super::{App, Effect, Preview, Show, Studio};
+use super::viewer::Pane;
+use super::{App, Content, Effect, Preview, Viewer};
 use crate::book::Book;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::font::Font;
 use crate::game;
 use crate::job::Runner;
-use crate::recipe::names::Reach;
+use crate::recipe::names::Affects;
 use crate::recipe::{Kind, Recipe, Shape};
 use crate::solve::EndsChoice;
-use crate::timeline::{Act, Survey, Timeline};
+use crate::timeline::{Chapter, Survey, Timeline};
 use crate::work::{Pace, Task, check_memory};
 use crate::world::{self, Map, World};
 
@@ -37,8 +37,8 @@ pub(super) struct Build {
 
 pub(super) enum Built {
     Panes(Vec<Pane>),
-    /// New ends on the maps that are on show, and any solver's act.
-    Notes(Vec<(World, Vec<Act>)>),
+    /// New ends on the maps that are on show, and any solver's chapter.
+    Markings(Vec<(World, Vec<Chapter>)>),
     Book(Preview),
 }
 
@@ -46,7 +46,7 @@ impl App {
     /// Makes `recipe` the current one, doing no more work than its difference from the one on show needs.
     pub(super) fn want(&mut self, recipe: Recipe, mut intent: Intent) {
         if let Some(earlier) =
-            self.build.take().filter(|_| recipe.link_to(Reach::Map) == self.recipe.link_to(Reach::Map))
+            self.build.take().filter(|_| recipe.link_to(Affects::Map) == self.recipe.link_to(Affects::Map))
         {
             let Intent { finish, explore, download, resume, .. } = earlier.intent;
             intent = Intent {
@@ -61,16 +61,16 @@ impl App {
         let agrees =
             |reach| self.shown.as_ref().is_some_and(|shown| shown.link_to(reach) == recipe.link_to(reach));
         let needs_font = recipe.kind == Kind::Book || matches!(recipe.shape, Shape::Word(_));
-        let task = match self.studio().filter(|_| agrees(Reach::Map)) {
-            Some(_) if agrees(Reach::Notes) => {
+        let task = match self.viewer().filter(|_| agrees(Affects::Map)) {
+            Some(_) if agrees(Affects::Marks) => {
                 match recipe.sides() {
-                    Ok(sides) => self.in_studio(|studio, app| studio.restyle(sides, app.now, &app.display)),
+                    Ok(sides) => self.in_viewer(|viewer, app| viewer.restyle(sides, app.now, &app.display)),
                     Err(error) => return self.fail(error),
                 }
                 return self.arrive(intent);
             }
-            Some(studio) => {
-                let maps = studio.panes.iter().map(|pane| pane.world.map.clone()).collect();
+            Some(viewer) => {
+                let maps = viewer.panes.iter().map(|pane| pane.world.map.clone()).collect();
                 Task::new(async move |pace| annotate(&recipe, maps, pace).await)
             }
             None => Task::new(async move |pace| build(&recipe, pace).await),
@@ -91,29 +91,29 @@ impl App {
         self.chores.forget_measures();
         match built {
             Built::Book(mut preview) => {
-                if let Show::Book(earlier) = &self.show {
+                if let Content::Book(earlier) = &self.show {
                     preview.turn_to(earlier.page);
                 }
                 preview.redraw(&self.display);
-                self.show = Show::Book(preview);
+                self.show = Content::Book(preview);
             }
-            Built::Notes(notes) => {
-                self.in_studio(|studio, app| studio.annotate(notes, app.now, &app.display))
+            Built::Markings(markings) => {
+                self.in_viewer(|viewer, app| viewer.annotate(markings, app.now, &app.display))
             }
             Built::Panes(panes) => {
                 let camera = self
-                    .studio()
+                    .viewer()
                     .filter(|old| old.size() == panes[0].world.board().lattice().size())
                     .map(|old| old.camera);
-                let mut studio = Studio::new(panes, camera.unwrap_or_default());
+                let mut viewer = Viewer::new(panes, camera.unwrap_or_default());
                 if !intent.finish && !self.display.reduced_motion {
-                    studio.play_from(0, self.now);
+                    viewer.play_from(0, self.now);
                 }
                 if self.recipe.kind != Kind::Compare {
                     // A shape or a difficulty has settled the size by now.
-                    self.adopt(studio.world().recipe.clone(), false);
+                    self.adopt(viewer.world().recipe.clone(), false);
                 }
-                self.show = Show::Studio(Box::new(studio));
+                self.show = Content::Viewer(Box::new(viewer));
                 self.check_brush();
             }
         }
@@ -123,15 +123,15 @@ impl App {
     fn arrive(&mut self, intent: Intent) {
         self.shown = Some(self.recipe.clone());
         self.kept[self.recipe.kind as usize] = self.shown.clone();
-        self.in_studio(|studio, app| {
+        self.in_viewer(|viewer, app| {
             if intent.finish {
-                studio.finish(app.now, &app.display);
+                viewer.finish(app.now, &app.display);
             }
             if intent.watch_solver && !app.display.reduced_motion {
-                studio.play_from(studio.panes[0].timeline.map_len(), app.now);
+                viewer.play_from(viewer.panes[0].timeline.map_len(), app.now);
             }
-            if intent.resume && app.recipe.kind != Kind::Compare && !studio.world().notes.legs.is_empty() {
-                app.effects.push(Effect::Load(game::storage_key(studio.world())));
+            if intent.resume && app.recipe.kind != Kind::Compare && !viewer.world().markings.legs.is_empty() {
+                app.effects.push(Effect::Load(game::storage_key(viewer.world())));
             }
         });
         if intent.explore {
@@ -183,20 +183,20 @@ async fn build(recipe: &Recipe, pace: &Pace) -> Result<Built> {
         check_memory(side.bytes_needed() * 2)?;
         let mut survey = Survey::default();
         let map = Map::make(&side, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
-        let map_acts = survey.acts.len();
+        let map_chapters = survey.chapters.len();
         let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
-        panes.push(Pane { world, timeline: Timeline::new(survey, map_acts) });
+        panes.push(Pane { world, timeline: Timeline::new(survey, map_chapters) });
     }
     Ok(Built::Panes(panes))
 }
 
 async fn annotate(recipe: &Recipe, maps: Vec<Map>, pace: &Pace) -> Result<Built> {
-    let mut notes = Vec::new();
+    let mut markings = Vec::new();
     for (side, map) in recipe.sides()?.into_iter().zip(maps) {
         check_memory(side.bytes_needed() / 2)?;
         let mut survey = Survey::default();
         let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
-        notes.push((world, survey.acts));
+        markings.push((world, survey.chapters));
     }
-    Ok(Built::Notes(notes))
+    Ok(Built::Markings(markings))
 }

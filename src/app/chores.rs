@@ -1,6 +1,6 @@
 //! Work in the background: which slice comes next, and downloads, statistics and averages.
 
-use super::{App, Effect, Show};
+use super::{App, Content, Effect};
 use crate::error::Result;
 use crate::export::{self, Format};
 use crate::font::Font;
@@ -66,9 +66,9 @@ impl App {
 
     fn advance_show(&mut self) -> bool {
         match &mut self.show {
-            Show::Studio(studio) => studio.work(self.now),
-            Show::Book(preview) => preview.work(),
-            Show::Nothing => false,
+            Content::Viewer(viewer) => viewer.work(self.now),
+            Content::Book(preview) => preview.work(),
+            Content::Nothing => false,
         }
     }
 
@@ -91,8 +91,8 @@ impl App {
     fn advance_measures(&mut self) -> bool {
         let is_wanted = self.wants_statistics || self.recipe.kind == Kind::Compare;
         let is_due = is_wanted && self.chores.statistics.is_empty() && self.chores.measuring.is_none();
-        if let Some(studio) = self.studio().filter(|_| is_due) {
-            let worlds: Vec<_> = studio.panes.iter().map(|pane| pane.world.clone()).collect();
+        if let Some(viewer) = self.viewer().filter(|_| is_due) {
+            let worlds: Vec<_> = viewer.panes.iter().map(|pane| pane.world.clone()).collect();
             self.chores.measuring = Some(Task::new(async move |pace| measure(&worlds, pace).await));
         }
         if let Some(task) = &mut self.chores.measuring {
@@ -120,8 +120,8 @@ impl App {
         let download =
             self.chores.download.as_ref().filter(|it| is_slow(it.began)).map(|it| it.task.progress());
         let rewind = self
-            .studio()
-            .and_then(|studio| studio.seek_progress())
+            .viewer()
+            .and_then(|viewer| viewer.seek_progress())
             .map(|share| Progress { doing: "Replaying", share });
         build.or(download).or(rewind).or(self.chores.averaging.as_ref().map(Task::progress))
     }
@@ -129,9 +129,9 @@ impl App {
     pub(super) fn cancel_chores(&mut self) {
         self.chores.averaging = None;
         self.drop_download();
-        self.in_studio(|studio, app| {
-            if studio.seek_progress().is_some() {
-                studio.finish(app.now, &app.display);
+        self.in_viewer(|viewer, app| {
+            if viewer.seek_progress().is_some() {
+                viewer.finish(app.now, &app.display);
             }
         });
     }
@@ -161,12 +161,12 @@ impl App {
         let pipe = Pipe::default();
         let out = pipe.clone();
         let task = match &self.show {
-            Show::Nothing => return,
-            Show::Studio(studio) => {
-                let world = studio.world().clone();
+            Content::Nothing => return,
+            Content::Viewer(viewer) => {
+                let world = viewer.world().clone();
                 Task::new(async move |pace| export::world(&world, format, &out, pace).await)
             }
-            Show::Book(preview) => {
+            Content::Book(preview) => {
                 let book = preview.book.clone();
                 Task::new(async move |pace| export::book(&book, format, &out, pace).await)
             }
@@ -179,7 +179,7 @@ impl App {
     /// The finished picture as SVG, at once, for the browser's Print. Failing that, a sentence that says why.
     pub fn printable(&self) -> String {
         const MOST_CELLS: u64 = 250_000;
-        let Some(world) = self.studio().map(|studio| studio.world().clone()) else {
+        let Some(world) = self.viewer().map(|viewer| viewer.world().clone()) else {
             return "To print a book, download its PDF.".into();
         };
         if world.recipe.cell_count() > MOST_CELLS {

@@ -3,7 +3,7 @@
 use super::building::Intent;
 use super::{App, Effect, playback};
 use crate::error::{Error, Result};
-use crate::recipe::names::{self, NAMES, Reach};
+use crate::recipe::names::{self, Affects, NAMES};
 use crate::recipe::{Kind, Origin, Recipe, Settings, Shape};
 use crate::solve::EndsChoice;
 
@@ -50,7 +50,7 @@ impl App {
         self.want(recipe, Intent { finish, resume: true, is_new, ..Intent::default() });
     }
 
-    /// Notes the first problem with a link, and takes out its cause so that the rest can still be shown.
+    /// Markings the first problem with a link, and takes out its cause so that the rest can still be shown.
     pub(super) fn without_fault(&mut self, settings: Settings, error: Error) -> Settings {
         let fault =
             error.setting().filter(|&name| settings.get(name).is_some() && name != "v").map(str::to_owned);
@@ -62,7 +62,7 @@ impl App {
         let is_on = value == "1";
         match name {
             "speed" => self.speed = value.parse().unwrap_or(self.speed).min(playback::TOP_SPEED),
-            "position" => self.in_studio(|studio, _| studio.scrub(value.parse().unwrap_or(0))),
+            "position" => self.in_viewer(|viewer, _| viewer.scrub(value.parse().unwrap_or(0))),
             "statistics" => self.wants_statistics = is_on,
             "fog" => self.set_fog(is_on),
             "paint" => self.set_painting(is_on),
@@ -101,10 +101,10 @@ impl App {
 
     /// Turns the ends on show into cell numbers, which can then be typed over.
     fn fix_ends(&mut self) {
-        let world = self.studio().map(|studio| studio.world());
+        let world = self.viewer().map(|viewer| viewer.world());
         let number = |cell| world.map_or(0, |world| world.map.maze.grid.number(cell));
         let last = world.map_or(0, |world| world.map.maze.grid.count - 1);
-        let ends = world.and_then(|world| world.notes.ends);
+        let ends = world.and_then(|world| world.markings.ends);
         let (start, finish) =
             ends.map_or((0, last), |ends| (number(ends.start.cell), number(ends.finish.cell)));
         self.edit(&[("ends", &format!("{start},{finish}"))]);
@@ -144,7 +144,7 @@ impl App {
         let intent = Intent {
             finish: is_painting || recipe.solution && changes_to("solution") || changes_to("distances"),
             watch_solver: changes_to("solver"),
-            is_new: !is_painting && recipe.link_to(Reach::Map) != self.recipe.link_to(Reach::Map),
+            is_new: !is_painting && recipe.link_to(Affects::Map) != self.recipe.link_to(Affects::Map),
             ..Intent::default()
         };
         self.want(recipe, intent);
@@ -192,7 +192,7 @@ impl App {
             _ => vec![],
         };
         let reshapes = ["text", "mask"].contains(&name) || name == "grid" && recipe.shape != Shape::None;
-        let remakes = names::index_of(name).is_some_and(|index| NAMES[index].reach == Reach::Map);
+        let remakes = names::index_of(name).is_some_and(|index| NAMES[index].affects == Affects::Map);
         let regrades =
             if name == "difficulty" { !value.is_empty() } else { remakes && recipe.difficulty.is_some() };
         if recipe.kind != Kind::Book && (regrades || reshapes && !self.size_is_chosen) {

@@ -58,8 +58,8 @@ impl App {
         }
         if let Some(build) = &mut self.build {
             build.intent.explore = true;
-        } else if let Some(studio) = self.studio().filter(|studio| studio.panes.len() == 1)
-            && let Some(game) = Game::new(studio.world(), self.fog)
+        } else if let Some(viewer) = self.viewer().filter(|viewer| viewer.panes.len() == 1)
+            && let Some(game) = Game::new(viewer.world(), self.fog)
         {
             self.enter(game);
             self.play(|_| ());
@@ -67,7 +67,7 @@ impl App {
     }
 
     pub(super) fn resume(&mut self, saved: &str) {
-        let Some(world) = self.studio().map(|studio| studio.world().clone()) else { return };
+        let Some(world) = self.viewer().map(|viewer| viewer.world().clone()) else { return };
         match Game::resume(&world, saved) {
             Ok(game) => self.enter(game),
             Err(error) => {
@@ -82,22 +82,22 @@ impl App {
         self.fog = game.fog;
         self.pointers.brush = None;
         self.effects.push(Effect::FocusPicture);
-        self.in_studio(|studio, app| {
-            studio.scrub(u64::MAX);
+        self.in_viewer(|viewer, app| {
+            viewer.scrub(u64::MAX);
             let (port, start) =
-                (studio.viewport(0, &app.display), studio.world().board().lattice().centre(game.at()));
-            studio.camera.close_in(&port, start, CLOSE_UP);
-            studio.explorer = Some(Explorer { game, lag: 0.0, last_frame: app.now, last_move: None });
-            studio.stale = None;
+                (viewer.viewport(0, &app.display), viewer.world().board().lattice().centre(game.at()));
+            viewer.camera.close_in(&port, start, CLOSE_UP);
+            viewer.explorer = Some(Explorer { game, lag: 0.0, last_frame: app.now, last_move: None });
+            viewer.stale = None;
         });
     }
 
     pub(super) fn leave_game(&mut self) {
-        self.in_studio(|studio, app| {
-            if studio.explorer.take().is_some() {
-                (studio.camera, studio.stale) = (Camera::default(), None);
+        self.in_viewer(|viewer, app| {
+            if viewer.explorer.take().is_some() {
+                (viewer.camera, viewer.stale) = (Camera::default(), None);
                 app.effects
-                    .extend([Effect::Store(game::storage_key(studio.world()), None), Effect::FocusPicture]);
+                    .extend([Effect::Store(game::storage_key(viewer.world()), None), Effect::FocusPicture]);
             }
         });
     }
@@ -105,13 +105,13 @@ impl App {
     pub(super) fn set_fog(&mut self, fog: bool) {
         self.fog = fog;
         self.play(|game| game.fog = fog);
-        self.in_studio(|studio, _| studio.stale = None);
+        self.in_viewer(|viewer, _| viewer.stale = None);
     }
 
     /// Changes the game, and then its clock, its picture and its saved copy.
     pub(super) fn play(&mut self, change: impl FnOnce(&mut Game)) {
-        self.in_studio(|studio, app| {
-            let (world, Some(explorer)) = (&studio.panes[0].world, &mut studio.explorer) else { return };
+        self.in_viewer(|viewer, app| {
+            let (world, Some(explorer)) = (&viewer.panes[0].world, &mut viewer.explorer) else { return };
             let game = &mut explorer.game;
             let (steps, had_key, from) = (game.steps, game.has_key, game.at());
             change(game);
@@ -123,7 +123,7 @@ impl App {
                 let (lattice, reach) =
                     (world.board().lattice(), (game::SIGHT_REACH + 2) as f64 + f64::from(moved));
                 let seen = Rect::from_center_size(lattice.centre(from), (2.0 * reach, 2.0 * reach));
-                match &mut studio.stale {
+                match &mut viewer.stale {
                     stale if game.has_key != had_key || game.is_won() => *stale = None,
                     Some(stale) if game.fog => stale.push(seen),
                     _ => {}

@@ -2,6 +2,7 @@
 
 mod building;
 mod chores;
+mod drawing;
 mod editing;
 mod exploring;
 mod files;
@@ -10,13 +11,12 @@ mod painting;
 mod playback;
 mod pointer;
 mod preview;
-mod staging;
-mod studio;
 pub(crate) mod view;
+mod viewer;
 
 pub(crate) use message::{Command, Contact, Effect, Message, Pointer};
 pub(crate) use preview::Preview;
-pub(crate) use studio::{Display, Studio};
+pub(crate) use viewer::{Display, Viewer};
 
 use crate::error::Error;
 use crate::recipe::{Recipe, Settings};
@@ -27,9 +27,9 @@ use kurbo::Size;
 use pointer::Pointers;
 
 /// What fills the canvas.
-pub(crate) enum Show {
+pub(crate) enum Content {
     Nothing,
-    Studio(Box<Studio>),
+    Viewer(Box<Viewer>),
     Book(Preview),
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct App {
     /// What the controls and the address say. It runs ahead of `shown` while a build is under way.
     recipe: Recipe,
     shown: Option<Recipe>,
-    pub show: Show,
+    pub show: Content,
     pub display: Display,
     /// The last recipe of each kind, for the tabs.
     kept: [Option<Recipe>; 4],
@@ -66,7 +66,7 @@ impl App {
         Self {
             recipe: Recipe::read(Settings::default()).expect("the defaults are valid"),
             shown: None,
-            show: Show::Nothing,
+            show: Content::Nothing,
             display: Display {
                 size: Size::new(800.0, 600.0),
                 ratio: 1.0,
@@ -100,7 +100,7 @@ impl App {
             Message::Open(link) => self.open(&link, false),
             Message::Set(name, value) => self.set(&name, &value),
             Message::Do(command) => self.obey(command),
-            Message::Frame => self.in_studio(|studio, app| studio.frame(app.now, app.speed, &app.display)),
+            Message::Frame => self.in_viewer(|viewer, app| viewer.frame(app.now, app.speed, &app.display)),
             Message::Tick => {}
             Message::Resize(size, ratio) => self.set_display(Display { size, ratio, ..self.display }),
             Message::Prefer { dark, reduced_motion } => {
@@ -108,7 +108,7 @@ impl App {
             }
             Message::Pointer(pointer) => self.point(pointer),
             Message::Wheel(at, factor) => {
-                self.in_studio(|studio, app| studio.zoom(&app.display, Some(at), factor))
+                self.in_viewer(|viewer, app| viewer.zoom(&app.display, Some(at), factor))
             }
             Message::File { name, size, bytes, may_reopen } => self.take_file(name, size, bytes, may_reopen),
             Message::Decoded(stencil) => self.take_stencil(stencil),
@@ -136,9 +136,9 @@ impl App {
             Command::Average => self.average(),
             Command::HuntMore => self.edit(&[("vs-algorithm", "hunt-and-kill"), ("vs-walk-limit", "4")]),
             _ => match &mut self.show {
-                Show::Studio(studio) => studio.obey(command, self.now, &self.display),
-                Show::Book(preview) => preview.obey(command, &self.display),
-                Show::Nothing => {}
+                Content::Viewer(viewer) => viewer.obey(command, self.now, &self.display),
+                Content::Book(preview) => preview.obey(command, &self.display),
+                Content::Nothing => {}
             },
         }
     }
@@ -146,20 +146,20 @@ impl App {
     fn set_display(&mut self, display: Display) {
         self.display = display;
         match &mut self.show {
-            Show::Studio(studio) => studio.refresh(&display),
-            Show::Book(preview) => preview.redraw(&display),
-            Show::Nothing => {}
+            Content::Viewer(viewer) => viewer.refresh(&display),
+            Content::Book(preview) => preview.redraw(&display),
+            Content::Nothing => {}
         }
     }
 
-    pub fn studio(&self) -> Option<&Studio> {
-        if let Show::Studio(studio) = &self.show { Some(studio) } else { None }
+    pub fn viewer(&self) -> Option<&Viewer> {
+        if let Content::Viewer(viewer) = &self.show { Some(viewer) } else { None }
     }
 
-    fn in_studio(&mut self, change: impl FnOnce(&mut Studio, &mut Self)) {
-        let mut show = std::mem::replace(&mut self.show, Show::Nothing);
-        if let Show::Studio(studio) = &mut show {
-            change(studio, self);
+    fn in_viewer(&mut self, change: impl FnOnce(&mut Viewer, &mut Self)) {
+        let mut show = std::mem::replace(&mut self.show, Content::Nothing);
+        if let Content::Viewer(viewer) = &mut show {
+            change(viewer, self);
         }
         self.show = show;
     }
@@ -169,11 +169,11 @@ impl App {
     }
 
     pub fn is_exploring(&self) -> bool {
-        self.studio().is_some_and(|studio| studio.explorer.is_some())
+        self.viewer().is_some_and(|viewer| viewer.explorer.is_some())
     }
 
     /// Whether anything moves, so that another frame is wanted.
     pub fn is_animated(&self) -> bool {
-        self.studio().is_some_and(Studio::is_animated)
+        self.viewer().is_some_and(Viewer::is_animated)
     }
 }

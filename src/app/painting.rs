@@ -6,7 +6,7 @@ use crate::draw::Surface;
 use crate::error::{Error, grouped};
 use crate::grid::Grid;
 use crate::recipe::Kind;
-use crate::screen::Scene;
+use crate::screen::PaneView;
 use crate::screen::cues::Cues;
 use crate::shape::Stencil;
 use kurbo::Point;
@@ -27,7 +27,7 @@ pub(super) struct Brush {
 impl App {
     pub(super) fn set_painting(&mut self, is_on: bool) {
         self.pointers.brush = None;
-        let Some(world) = self.studio().map(|studio| studio.world().clone()).filter(|_| is_on) else {
+        let Some(world) = self.viewer().map(|viewer| viewer.world().clone()).filter(|_| is_on) else {
             return;
         };
         let recipe = &world.recipe;
@@ -38,7 +38,7 @@ impl App {
             ));
         } else if self.recipe.kind == Kind::Maze {
             self.leave_game();
-            self.in_studio(|studio, app| studio.finish(app.now, &app.display));
+            self.in_viewer(|viewer, app| viewer.finish(app.now, &app.display));
             let (whole, cells) =
                 (Grid::new(recipe.tiling, recipe.width, recipe.height), world.map.maze.grid.cells.clone());
             self.pointers.brush =
@@ -61,8 +61,8 @@ impl App {
 
     /// Paints along a line on the canvas. A stroke begins where there is no `from`.
     pub(super) fn paint(&mut self, from: Option<Point>, to: Point) {
-        let Some(studio) = self.studio() else { return };
-        let [start, end] = [from.unwrap_or(to), to].map(|at| studio.point_under(&self.display, at));
+        let Some(viewer) = self.viewer() else { return };
+        let [start, end] = [from.unwrap_or(to), to].map(|at| viewer.point_under(&self.display, at));
         let Some(brush) = &mut self.pointers.brush else { return };
         brush.adds = brush.adds.filter(|_| from.is_some());
         let (before, dabs) = (brush.cells.clone(), (start.distance(end) * 4.0).clamp(1.0, 2000.0).ceil());
@@ -106,9 +106,9 @@ impl App {
     }
 
     /// Outlines the cells that can still be added.
-    pub fn draw_brush(&self, scene: &Scene, surface: &mut dyn Surface) {
+    pub fn draw_brush(&self, scene: &PaneView, surface: &mut dyn Surface) {
         if let Some(Brush { whole, cells, .. }) = &self.pointers.brush {
-            Cues { scene, surface, ratio: self.display.ratio }
+            Cues { pane: scene, surface, ratio: self.display.ratio }
                 .guide(whole.cells.iter().filter(|&cell| !cells.has(cell)));
         }
     }

@@ -80,7 +80,7 @@ impl App {
                 };
                 self.drag(origin, to, is_touch);
             }
-            Gesture::Pan => self.in_studio(|studio, app| studio.pan(&app.display, to - from)),
+            Gesture::Pan => self.in_viewer(|viewer, app| viewer.pan(&app.display, to - from)),
             Gesture::Paint => self.paint(Some(from), to),
             Gesture::Mark(end) => self.move_mark(end, to),
             Gesture::Press | Gesture::Swipe => {}
@@ -89,24 +89,24 @@ impl App {
 
     fn pinch(&mut self, still: Point, from: Point, to: Point) {
         let factor = still.distance(to).max(1.0) / still.distance(from).max(1.0);
-        self.in_studio(|studio, app| {
-            studio.zoom(&app.display, Some(still.midpoint(from)), factor);
-            studio.pan(&app.display, (to - from) / 2.0);
+        self.in_viewer(|viewer, app| {
+            viewer.zoom(&app.display, Some(still.midpoint(from)), factor);
+            viewer.pan(&app.display, (to - from) / 2.0);
         });
     }
 
     fn ends(&self) -> Option<[Cell; 2]> {
         let ends = self
-            .studio()?
+            .viewer()?
             .world()
-            .notes
+            .markings
             .ends
             .filter(|_| self.recipe.kind == Kind::Maze && !self.is_exploring())?;
         Some([ends.start.cell, ends.finish.cell])
     }
 
     pub(super) fn mark_under(&self, at: Point) -> Option<usize> {
-        let scene = self.studio()?.scene(0, &self.display);
+        let scene = self.viewer()?.scene(0, &self.display);
         let distances = self
             .ends()?
             .map(|cell| scene.view.point(scene.picture.board.lattice().centre(cell)).distance(at));
@@ -115,12 +115,12 @@ impl App {
     }
 
     fn move_mark(&mut self, end: usize, to: Point) {
-        let (Some(studio), Some(mut ends)) = (self.studio(), self.ends()) else { return };
-        let Some(cell) = studio.cell_under(&self.display, to).filter(|&cell| cell != ends[1 - end]) else {
+        let (Some(viewer), Some(mut ends)) = (self.viewer(), self.ends()) else { return };
+        let Some(cell) = viewer.cell_under(&self.display, to).filter(|&cell| cell != ends[1 - end]) else {
             return;
         };
         ends[end] = cell;
-        let [start, finish] = ends.map(|cell| studio.world().map.maze.grid.number(cell));
+        let [start, finish] = ends.map(|cell| viewer.world().map.maze.grid.number(cell));
         let ends = format!("{start},{finish}");
         if self.recipe.settings.get("ends") != Some(&ends) {
             self.edit(&[("ends", &ends)]);
@@ -132,11 +132,11 @@ impl App {
     }
 
     fn click(&mut self, at: Point) {
-        let Some(studio) = self.studio() else { return };
-        let (world, cell) = (studio.world(), studio.cell_under(&self.display, at));
-        if let Some(explorer) = &studio.explorer {
+        let Some(viewer) = self.viewer() else { return };
+        let (world, cell) = (viewer.world(), viewer.cell_under(&self.display, at));
+        if let Some(explorer) = &viewer.explorer {
             let toward =
-                studio.point_under(&self.display, at) - world.board().lattice().centre(explorer.game.at());
+                viewer.point_under(&self.display, at) - world.board().lattice().centre(explorer.game.at());
             let mut has_walked = false;
             if let Some(tile) = cell.filter(|_| world.map.level.is_some()) {
                 self.play(|game| has_walked = game.walk_to(tile));
@@ -146,7 +146,7 @@ impl App {
             }
         } else if let (Some(cell), Some(_)) = (cell, self.recipe.distances) {
             self.edit(&[("distances", &world.map.maze.grid.number(cell).to_string())]);
-        } else if studio.is_done() {
+        } else if viewer.is_done() {
             self.obey(Command::ToggleSolution);
         }
     }

@@ -83,7 +83,7 @@ impl Puzzle {
             return Ok(Self { world, difficulty });
         }
         let world = World::annotate(world.recipe, world.map, &mut Runner::unwatched(pace)).await?;
-        Ok(Self { difficulty: Difficulty::measure(&world.map.maze, &world.notes.legs, pace).await, world })
+        Ok(Self { difficulty: Difficulty::measure(&world.map.maze, &world.markings.legs, pace).await, world })
     }
 }
 

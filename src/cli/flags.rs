@@ -4,7 +4,7 @@ use crate::error::either;
 use crate::generate::Entry;
 use crate::keyword::Keyword;
 use crate::recipe::Kind;
-use crate::recipe::names::{ALIASES, NAMES, Name, Reach, index_of};
+use crate::recipe::names::{ALIASES, Affects, NAMES, Name, index_of};
 use clap::{Arg, Command, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -84,10 +84,10 @@ fn with_flags(command: Command, kind: Option<Kind>, formats: String) -> Command 
 }
 
 fn flag(known: &'static Name) -> Arg {
-    let heading = match known.reach {
-        Reach::Map => "What to make",
-        Reach::Notes => "What to mark",
-        Reach::Look => "How to show it",
+    let heading = match known.affects {
+        Affects::Map => "What to make",
+        Affects::Marks => "What to mark",
+        Affects::Look => "How to show it",
     };
     let choices = (known.name == "algorithm").then(|| format!(": {}", either(&<&Entry>::names())));
     let help = known.help.to_owned() + &choices.unwrap_or_default();

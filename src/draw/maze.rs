@@ -18,7 +18,7 @@ pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut 
 }
 
 pub(super) fn floor(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
-    if picture.job.is_none() && picture.world.is_none_or(|world| world.notes.distances.is_none()) {
+    if picture.job.is_none() && picture.world.is_none_or(|world| world.markings.distances.is_none()) {
         return;
     }
     let cells = window.members(&maze.grid.cells);
@@ -60,7 +60,7 @@ fn gather<L: Lattice + ?Sized>(
     built: &mut Merger,
     untouched: &mut Merger,
 ) {
-    let ends = picture.world.and_then(|world| world.notes.ends);
+    let ends = picture.world.and_then(|world| world.markings.ends);
     // With no margin, a wall one pixel thick would fall just off the right and the bottom of the picture.
     let (size, scale) = (lattice.size(), window.view.scale);
     let is_cut_off = picture.style.margin == 0 && picture.wall_width() * scale < 1.5;
@@ -100,7 +100,7 @@ fn gather<L: Lattice + ?Sized>(
 }
 
 pub(super) fn ends(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
-    let Some(ends) = picture.world.and_then(|world| world.notes.ends) else { return };
+    let Some(ends) = picture.world.and_then(|world| world.markings.ends) else { return };
     let (lattice, view) = (maze.lattice(), window.view);
     let marks = [
         (ends.finish, Icon::Finish, picture.theme.finish, 1.0),

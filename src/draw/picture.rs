@@ -123,7 +123,7 @@ impl<'a> Picture<'a> {
 
     /// The colour of a maze cell, if it is not the background's.
     pub fn cell_colour(&self, cell: Cell) -> Option<Colour> {
-        match (self.job, self.world.and_then(|world| world.notes.distances.as_ref())) {
+        match (self.job, self.world.and_then(|world| world.markings.distances.as_ref())) {
             (Some(job), _) => self.theme.mark(job.mark_of(cell)),
             (None, distances) => {
                 distances.map(|distances| self.theme.heat(distances.to(cell), distances.greatest))
@@ -145,8 +145,9 @@ impl<'a> Picture<'a> {
 
     /// Whether every pixel is a shade of grey.
     pub fn is_grey(&self) -> bool {
-        let is_bare =
-            self.world.is_none_or(|world| world.notes.legs.is_empty() && world.notes.distances.is_none());
+        let is_bare = self
+            .world
+            .is_none_or(|world| world.markings.legs.is_empty() && world.markings.distances.is_none());
         is_bare
             && [self.theme.background, self.theme.wall]
                 .iter()

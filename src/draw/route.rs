@@ -9,7 +9,7 @@ pub(super) fn draw(picture: &Picture, window: &Window, surface: &mut dyn Surface
     let Some(world) = picture.world.filter(|_| picture.solution) else { return };
     let maze = &*world.map.maze;
     let mut stretches = Vec::new();
-    for leg in &world.notes.legs {
+    for leg in &world.markings.legs {
         // The route may pass through the window many times. Each stretch is followed from its earlier end.
         for first in window.members(&leg.cells) {
             let (mut inside, mut outside) = (0, first);

@@ -60,7 +60,7 @@ async fn maze(world: &World, out: &Pipe, pace: &Pace) {
         pace.report("Writing", slots + f64::from(a), 2.0 * slots);
     })
     .await;
-    let ends = world.notes.ends;
+    let ends = world.markings.ends;
     let [start, finish] =
         [ends.map(|e| e.start), ends.map(|e| e.finish)].map(|end| or_null(end.map(|e| grid.number(e.cell))));
     write!(out, r#","start":{start},"finish":{finish}"#);
@@ -109,7 +109,7 @@ fn difficulty(measured: Difficulty) -> String {
 }
 
 pub(super) async fn write_statistics(world: &World, out: &Pipe, pace: &Pace) {
-    let found = Statistics::of(world, world.notes.ends.is_some(), pace).await;
+    let found = Statistics::of(world, world.markings.ends.is_some(), pace).await;
     header(&world.recipe, out);
     let counts = [
         ("cells", Some(found.cells)),

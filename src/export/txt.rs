@@ -56,7 +56,7 @@ impl MazeText<'_> {
     }
 
     fn is_on_route(&self, cell: Cell) -> bool {
-        self.world.recipe.solution && self.world.notes.legs.iter().any(|leg| leg.cells.has(cell))
+        self.world.recipe.solution && self.world.markings.legs.iter().any(|leg| leg.cells.has(cell))
     }
 
     fn floor(&self, is_on_route: bool) -> u8 {
@@ -70,7 +70,7 @@ impl MazeText<'_> {
         }
         if self
             .world
-            .notes
+            .markings
             .ends
             .is_some_and(|ends| ends.is_opening(cell, side) || ends.is_opening(next, side ^ 2))
         {

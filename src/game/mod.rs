@@ -34,7 +34,7 @@ pub(crate) struct Game {
 impl Game {
     /// `None` if the world has no ends.
     pub fn new(world: &World, fog: bool) -> Option<Self> {
-        let trail = VecDeque::from([world.notes.legs.first()?.from]);
+        let trail = VecDeque::from([world.markings.legs.first()?.from]);
         let sight = world.map.level.as_deref().map(sight::blind);
         let world = world.clone();
         let mut game =
@@ -52,7 +52,7 @@ impl Game {
             .map
             .level
             .as_ref()
-            .map_or(self.world.notes.ends.map(|ends| ends.finish.cell), |level| level.exit)
+            .map_or(self.world.markings.ends.map(|ends| ends.finish.cell), |level| level.exit)
     }
 
     pub fn is_won(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::error::{Error, Result};
-use crate::recipe::names::Reach;
+use crate::recipe::names::Affects;
 use crate::world::World;
 use serde::{Deserialize, Serialize};
 
@@ -29,10 +29,10 @@ struct Versioned {
 pub(crate) fn storage_key(world: &World) -> String {
     let number = |cell| world.map.maze.grid.number(cell);
     let ends = world
-        .notes
+        .markings
         .ends
         .map(|ends| format!("&ends={},{}", number(ends.start.cell), number(ends.finish.cell)));
-    format!("volund.game.{}{}", world.recipe.link_to(Reach::Map), ends.unwrap_or_default())
+    format!("volund.game.{}{}", world.recipe.link_to(Affects::Map), ends.unwrap_or_default())
 }
 
 impl Game {

@@ -18,7 +18,7 @@ use crate::keyword::{Keyword, keywords};
 use crate::rng::Rng;
 use crate::shape::Stencil;
 use crate::solve::{EndsChoice, Grade, Solver};
-use names::Reach;
+use names::Affects;
 use std::sync::Arc;
 
 keywords! {
@@ -110,7 +110,7 @@ impl Recipe {
 
     /// The fragment of the link that gives this result, without the `#`.
     pub fn link(&self) -> String {
-        self.link_to(Reach::Look)
+        self.link_to(Affects::Look)
     }
 
     /// The seed, whether given or fresh.
@@ -142,12 +142,12 @@ impl Recipe {
         self.kind == Kind::Book || self.shape != Shape::None || self.difficulty.is_some()
     }
 
-    pub(crate) fn link_to(&self, reach: Reach) -> String {
+    pub(crate) fn link_to(&self, affects: Affects) -> String {
         let mut settings = self.settings.clone().with("v", 1).with("kind", self.kind.name());
         if !self.sizes_itself() {
             settings = settings.with("width", self.width).with("height", self.height);
         }
-        settings.link(reach)
+        settings.link(affects)
     }
 
     /// Such as `30 × 20` or `12 rings`.

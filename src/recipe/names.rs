@@ -4,11 +4,11 @@ use super::Kind::{self, Book, Compare, Dungeon, Maze};
 
 /// How much a setting changes. Each level leaves those before it as they were.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reach {
+pub(crate) enum Affects {
     /// The passages or tiles.
     Map,
     /// The ends, and what follows from them.
-    Notes,
+    Marks,
     /// Only how it is drawn.
     Look,
 }
@@ -17,7 +17,7 @@ pub(crate) enum Reach {
 pub(crate) struct Name {
     pub name: &'static str,
     pub kinds: &'static [Kind],
-    pub reach: Reach,
+    pub affects: Affects,
     /// What `--help` calls the value. Empty for a switch.
     pub value: &'static str,
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
@@ -27,11 +27,11 @@ pub(crate) struct Name {
 const fn name(
     name: &'static str,
     kinds: &'static [Kind],
-    reach: Reach,
+    affects: Affects,
     value: &'static str,
     help: &'static str,
 ) -> Name {
-    Name { name, kinds, reach, value, help }
+    Name { name, kinds, affects, value, help }
 }
 
 const ALL: &[Kind] = &[Maze, Dungeon, Compare, Book];
@@ -42,7 +42,7 @@ const PRINTED: &[Kind] = &[Maze, Dungeon, Book];
 /// In the order that a link lists them.
 #[rustfmt::skip]
 pub(crate) const NAMES: &[Name] = {
-    use Reach::{Look, Map, Notes};
+    use Affects::{Look, Map, Marks};
     &[
         name("v", ALL, Map, "N", "The version of the link format"),
         name("kind", ALL, Map, "KIND", "maze, dungeon, compare or book"),
@@ -70,9 +70,9 @@ pub(crate) const NAMES: &[Name] = {
         name("dead-ends", DUNGEONS, Map, "PERCENT", "Dead ends kept"),
         name("difficulty", PRINTED, Map, "GRADE", "easy, medium, hard or expert; a book takes a range such as easy-hard"),
         name("count", &[Book], Map, "N", "Puzzles in the book (12)"),
-        name("ends", MAZES, Notes, "ENDS", "none, suggested, corners, centre, longest, or two cell numbers A,B"),
-        name("solver", &[Maze], Notes, "NAME", "Add a solver's steps to the trace: breadth-first, a-star, wall-follower or dead-end-filling"),
-        name("distances", &[Maze], Notes, "CELL", "Colour cells by their distance from start, centre or a cell number"),
+        name("ends", MAZES, Marks, "ENDS", "none, suggested, corners, centre, longest, or two cell numbers A,B"),
+        name("solver", &[Maze], Marks, "NAME", "Add a solver's steps to the trace: breadth-first, a-star, wall-follower or dead-end-filling"),
+        name("distances", &[Maze], Marks, "CELL", "Colour cells by their distance from start, centre or a cell number"),
         name("solution", ALL, Look, "", "Show the solution; implies suggested ends"),
         name("view", &[Dungeon], Look, "WHO", "master, or players to hide room numbers, key and solution"),
         name("cell-size", ALL, Look, "PIXELS", "The size of a cell in a picture (32, less for a large maze)"),
@@ -92,7 +92,7 @@ pub(crate) const NAMES: &[Name] = {
     ]
 };
 
-/// Other spellings that people reach for.
+/// Other spellings that people affects for.
 pub(crate) const ALIASES: &[(&str, &str)] = &[
     ("grids", "grid"),
     ("colors", "colours"),

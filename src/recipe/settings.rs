@@ -1,6 +1,6 @@
 //! A recipe as text: names and values, before anything is checked. To and from links.
 
-use super::names::{self, NAMES, Name, Reach};
+use super::names::{self, Affects, NAMES, Name};
 use crate::error::{Error, Result, grouped, quoted};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -89,12 +89,16 @@ impl Settings {
         Ok(settings)
     }
 
-    /// The fragment of a link, with the settings that reach no further than `reach`.
-    pub fn link(&self, reach: Reach) -> String {
+    /// The fragment of a link, with the settings that affect no more than `affects`.
+    pub fn link(&self, affects: Affects) -> String {
         let pair =
             |(name, value): (&Name, &str)| format!("{}={}", name.name, utf8_percent_encode(value, ESCAPED));
-        let mut link =
-            self.entries().filter(|(name, _)| name.reach <= reach).map(pair).collect::<Vec<_>>().join("&");
+        let mut link = self
+            .entries()
+            .filter(|(name, _)| name.affects <= affects)
+            .map(pair)
+            .collect::<Vec<_>>()
+            .join("&");
         // Punctuation at the very end would be taken for part of the sentence.
         if let Some(last) = link.chars().next_back().filter(char::is_ascii_punctuation) {
             link.pop();

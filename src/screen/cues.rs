@@ -1,6 +1,6 @@
-//! The moving parts of a scene, drawn afresh over it in each frame.
+//! The moving parts of a pane, drawn afresh over it in each frame.
 
-use super::Scene;
+use super::PaneView;
 use crate::colour::Colour;
 use crate::draw::{Icon, Pen, Surface, outline};
 use crate::grid::Cell;
@@ -13,7 +13,7 @@ use kurbo::{Point, Rect};
 const SWEEP: f64 = 0.7;
 
 pub(crate) struct Cues<'a, 'b> {
-    pub scene: &'a Scene<'b>,
+    pub pane: &'a PaneView<'b>,
     pub surface: &'a mut dyn Surface,
     /// Canvas pixels to a CSS pixel.
     pub ratio: f64,
@@ -22,15 +22,15 @@ pub(crate) struct Cues<'a, 'b> {
 impl Cues<'_, '_> {
     /// The width of a passage on screen, but never too small to see.
     fn size(&self) -> f64 {
-        (self.scene.picture.passage_width() * self.scene.view.scale).max(6.0 * self.ratio)
+        (self.pane.picture.passage_width() * self.pane.view.scale).max(6.0 * self.ratio)
     }
 
     fn centre(&self, cell: Cell) -> Point {
-        self.scene.view.point(self.scene.picture.board.lattice().centre(cell))
+        self.pane.view.point(self.pane.picture.board.lattice().centre(cell))
     }
 
     fn way(&self, from: Cell, to: Cell) -> Segment {
-        self.scene.view.segment(self.scene.picture.board.lattice().way(from, to))
+        self.pane.view.segment(self.pane.picture.board.lattice().way(from, to))
     }
 
     fn disc(&mut self, centre: Point, radius: f64, colour: Colour) {
@@ -40,7 +40,7 @@ impl Cues<'_, '_> {
     /// The latest events. `progress` is how far the last has played, and `sweeps` is off when that would flicker.
     pub fn events(&mut self, trail: &[Event], progress: f64, sweeps: bool) {
         let Some((&last, earlier)) = trail.split_last() else { return };
-        let (theme, size) = (self.scene.picture.theme, self.size());
+        let (theme, size) = (self.pane.picture.theme, self.size());
         let age = |index: usize| (earlier.len() - index) as f64 / TRAIL as f64;
         let walk_began =
             trail.iter().rposition(|event| event.step.cue != Cue::Head).map_or(0, |index| index + 1);
@@ -79,7 +79,7 @@ impl Cues<'_, '_> {
 
     /// The cell that a hunt found, and its new link.
     fn found(&mut self, event: Event, progress: f64, strength: f64) {
-        let (amber, size) = (self.scene.picture.theme.hunt.faded(strength), self.size());
+        let (amber, size) = (self.pane.picture.theme.hunt.faded(strength), self.size());
         let way = self.way(event.from, event.to);
         self.surface.stroke(Path::default().chain([way]), Pen::round(amber, size * 0.42));
         self.disc(way.at(1.0), size * 0.4, amber);
@@ -87,7 +87,7 @@ impl Cues<'_, '_> {
     }
 
     fn area(&mut self, event: Event, strength: f64) {
-        let (theme, half) = (self.scene.picture.theme, self.scene.view.scale / 2.0);
+        let (theme, half) = (self.pane.picture.theme, self.pane.view.scale / 2.0);
         let area = Rect::from_points(self.centre(event.from), self.centre(event.to)).inflate(half, half);
         let colour = if event.step.cue == Cue::Rejection { theme.solution } else { theme.walk };
         let mut path = Path::default();
@@ -101,7 +101,7 @@ impl Cues<'_, '_> {
 
     /// The scan passes over whole lines down to that of the found cell, then along it, and ends in a pulse.
     fn hunt(&mut self, event: Event, progress: f64) {
-        let (picture, view) = (&self.scene.picture, self.scene.view);
+        let (picture, view) = (&self.pane.picture, self.pane.view);
         let (lattice, theme, by_rows) =
             (picture.board.lattice(), picture.theme, event.step.cue == Cue::RowSweep);
         let (columns, rows) = lattice.extent();
@@ -126,7 +126,7 @@ impl Cues<'_, '_> {
         };
         let along = ((swept - lines_share) / (1.0 - lines_share) * f64::from(found_place)) as u32;
 
-        if swept < 1.0 && !self.scene.is_overview() {
+        if swept < 1.0 && !self.pane.is_overview() {
             // The cell is carved already. It stays hidden until the scan arrives.
             let mut cell = Path::default();
             outline(lattice, event.to, view, &mut cell);
@@ -149,7 +149,7 @@ impl Cues<'_, '_> {
 
     /// Where the player has been, and the player at `at`.
     pub fn player(&mut self, trail: &[Cell], at: Point) {
-        let (theme, size, at) = (self.scene.picture.theme, self.size(), self.scene.view.point(at));
+        let (theme, size, at) = (self.pane.picture.theme, self.size(), self.pane.view.point(at));
         let mut path = Path::default();
         path.polyline(trail.iter().map(|&cell| self.centre(cell)).chain([at]));
         self.surface.stroke(&path, Pen::round(theme.walk.faded(0.35), size * 0.24));
@@ -159,7 +159,7 @@ impl Cues<'_, '_> {
     /// The outlines of cells, as a guide for painting.
     pub fn guide(&mut self, cells: impl Iterator<Item = Cell>) {
         let mut path = Path::default();
-        cells.for_each(|cell| outline(self.scene.picture.board.lattice(), cell, self.scene.view, &mut path));
-        self.surface.stroke(&path, Pen::round(self.scene.picture.theme.walk.faded(0.3), 1.0));
+        cells.for_each(|cell| outline(self.pane.picture.board.lattice(), cell, self.pane.view, &mut path));
+        self.surface.stroke(&path, Pen::round(self.pane.picture.theme.walk.faded(0.3), 1.0));
     }
 }

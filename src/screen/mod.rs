@@ -18,13 +18,13 @@ use crate::path::View;
 use kurbo::Rect;
 
 /// One picture in its part of the canvas. Lengths are in the canvas's pixels.
-pub(crate) struct Scene<'a> {
+pub(crate) struct PaneView<'a> {
     pub frame: Rect,
     pub view: View,
     pub picture: Picture<'a>,
 }
 
-impl Scene<'_> {
+impl PaneView<'_> {
     pub fn ground(&self) -> Colour {
         if self.picture.fog.is_some() { self.picture.theme.night() } else { self.picture.theme.paper }
     }

@@ -80,7 +80,7 @@ fn solution(picture: &Picture, view: View, tile: &mut Raster) {
     let lattice = picture.board.lattice();
     let mut dots: Vec<Rect> = Vec::new();
     for span in lattice.spans(view.inverse().rect(tile.bounds().inflate(2.0, 2.0))) {
-        for cell in world.notes.legs.iter().flat_map(|leg| leg.cells.within(span.clone())) {
+        for cell in world.markings.legs.iter().flat_map(|leg| leg.cells.within(span.clone())) {
             let dot = Rect::from_center_size(view.point(lattice.centre(cell)).round(), (2.0, 2.0));
             if dots.last() != Some(&dot) {
                 dots.push(dot);
@@ -91,7 +91,7 @@ fn solution(picture: &Picture, view: View, tile: &mut Raster) {
 }
 
 fn marks(picture: &Picture, view: View, tile: &mut Raster) {
-    let ends = picture.world.and_then(|world| world.notes.ends);
+    let ends = picture.world.and_then(|world| world.markings.ends);
     let mut marks = vec![
         (ends.map(|ends| ends.finish.cell), Icon::Finish),
         (ends.map(|ends| ends.start.cell), Icon::Start),

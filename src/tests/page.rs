@@ -142,7 +142,7 @@ fn cancelling_keeps_the_last_maze() {
     assert_ne!(visitor.address, before);
     visitor.send(Message::Do(Command::Cancel));
     assert_eq!(
-        (&visitor.address, visitor.app.studio().unwrap().world().recipe.link()),
+        (&visitor.address, visitor.app.viewer().unwrap().world().recipe.link()),
         (&before, before.clone())
     );
 }
@@ -209,9 +209,9 @@ fn mending_the_picture_equals_repainting_it() {
         while visitor.shown("main") != "done" {
             visitor.wait(400.0);
             let display = visitor.app.display;
-            let crate::app::Show::Studio(studio) = &mut visitor.app.show else { unreachable!() };
-            let changes = studio.take_changes().unwrap().remove(0);
-            let scene = studio.scene(0, &display);
+            let crate::app::Content::Viewer(viewer) = &mut visitor.app.show else { unreachable!() };
+            let changes = viewer.take_changes().unwrap().remove(0);
+            let scene = viewer.scene(0, &display);
             damage.move_to(scene.frame, scene.view);
             changes
                 .map_or(vec![scene.frame], |areas| areas.iter().map(|&area| scene.view.rect(area)).collect())
@@ -297,11 +297,11 @@ fn fuzz_random_actions_leave_the_maze_that_the_link_describes() {
         // Often the next action interrupts work that is under way.
         visitor.settle(rng.index(4));
         visitor.app.view();
-        if let Some(studio) = visitor.app.studio() {
+        if let Some(viewer) = visitor.app.viewer() {
             let (scene, mut overlay) =
-                (studio.scene(0, &visitor.app.display), Raster::new(8, 8, Colour::WHITE));
+                (viewer.scene(0, &visitor.app.display), Raster::new(8, 8, Colour::WHITE));
             scene.paint(Rect::new(100.0, 100.0, 132.0, 132.0));
-            studio.draw_cues(0, &scene, &visitor.app.display, &mut overlay);
+            viewer.draw_cues(0, &scene, &visitor.app.display, &mut overlay);
         }
         if action % 50 == 0 {
             visitor.settle(usize::MAX);
@@ -312,7 +312,7 @@ fn fuzz_random_actions_leave_the_maze_that_the_link_describes() {
                 text(&visitor.address, Format::Json),
                 "action {action}"
             );
-            assert_eq!(recipe(&visitor.address).kind == Kind::Book, visitor.app.studio().is_none());
+            assert_eq!(recipe(&visitor.address).kind == Kind::Book, visitor.app.viewer().is_none());
         }
     }
 }

@@ -50,11 +50,11 @@ fn fast_recorded_and_sliced_runs_agree() {
     for link in links() {
         let (recorded, timeline) = watched(&link);
         assert_eq!(board(recorded.board()), board(world(&link).board()), "{link}");
-        for act in &timeline.survey.acts {
+        for chapter in &timeline.survey.chapters {
             let (mut whole, mut sliced, mut events, mut steps) =
-                ((act.opener)(), (act.opener)(), Vec::new(), 0);
-            assert_eq!(u64::from(whole.advance(u32::MAX)), act.steps);
-            while steps < act.steps {
+                ((chapter.opener)(), (chapter.opener)(), Vec::new(), 0);
+            assert_eq!(u64::from(whole.advance(u32::MAX)), chapter.steps);
+            while steps < chapter.steps {
                 let fuel = rng.below(40);
                 steps += u64::from(if rng.coin() {
                     sliced.advance(fuel)
@@ -64,7 +64,7 @@ fn fast_recorded_and_sliced_runs_agree() {
                 sliced = sliced.clone();
             }
             assert!(
-                steps == act.steps && sliced.advance(1) == 0 && state(&*whole) == state(&*sliced),
+                steps == chapter.steps && sliced.advance(1) == 0 && state(&*whole) == state(&*sliced),
                 "{link}"
             );
         }
@@ -76,9 +76,9 @@ fn seeking_equals_replaying() {
     let mut rng = Rng::from_number(2);
     for link in links() {
         let (_, mut timeline) = watched(&link);
-        let acts = timeline.survey.acts.clone();
-        let boundaries = (0..acts.len())
-            .flat_map(|act| [0, 1, 0].map(|more| timeline.act_start(act) + more))
+        let chapters = timeline.survey.chapters.clone();
+        let boundaries = (0..chapters.len())
+            .flat_map(|chapter| [0, 1, 0].map(|more| timeline.chapter_start(chapter) + more))
             .collect::<Vec<_>>();
         for target in (0..30)
             .map(|_| u64::from(rng.below(timeline.len() as u32)))
@@ -88,9 +88,10 @@ fn seeking_equals_replaying() {
         {
             timeline.seek(target);
             while timeline.work() {}
-            let act = (0..acts.len()).find(|&act| timeline.act_start(act + 1) >= target).unwrap();
-            let (mut replayed, mut events) = ((acts[act].opener)(), Vec::new());
-            replayed.record((target - timeline.act_start(act)) as u32, &mut events);
+            let chapter =
+                (0..chapters.len()).find(|&chapter| timeline.chapter_start(chapter + 1) >= target).unwrap();
+            let (mut replayed, mut events) = ((chapters[chapter].opener)(), Vec::new());
+            replayed.record((target - timeline.chapter_start(chapter)) as u32, &mut events);
             assert!(state(timeline.job().unwrap()) == state(&*replayed), "{link} at {target}");
             assert_eq!(timeline.trail().last().map(|event| event.to), events.last().map(|event| event.to));
         }

@@ -5,7 +5,7 @@
 
 mod survey;
 
-pub(crate) use survey::{Act, Histogram, Survey};
+pub(crate) use survey::{Chapter, Histogram, Survey};
 
 use crate::job::{Event, Job, Step};
 use crate::work::{SLICE, check_memory};
@@ -25,7 +25,7 @@ pub(crate) enum Changes {
 }
 
 struct Cursor {
-    act: usize,
+    chapter: usize,
     job: Box<dyn Job>,
     position: u64,
     trail: Vec<Event>,
@@ -33,8 +33,8 @@ struct Cursor {
 
 pub(crate) struct Timeline {
     pub survey: Survey,
-    /// How many acts made the map. Any others belong to its ends.
-    map_acts: usize,
+    /// How many chapters made the map. Any others belong to its ends.
+    map_chapters: usize,
     /// `None` at the end, where the finished world is shown instead.
     cursor: Option<Cursor>,
     target: u64,
@@ -46,29 +46,29 @@ pub(crate) struct Timeline {
 
 impl Timeline {
     /// Starts at the end.
-    pub fn new(survey: Survey, map_acts: usize) -> Self {
+    pub fn new(survey: Survey, map_chapters: usize) -> Self {
         let (snapshots, changes) = (BTreeMap::new(), Changes::Everything);
         let mut timeline =
-            Self { survey, map_acts, cursor: None, target: 0, snapshots, changes, rewinding: false };
+            Self { survey, map_chapters, cursor: None, target: 0, snapshots, changes, rewinding: false };
         timeline.target = timeline.len();
         timeline
     }
 
     /// The steps in all. Position `n` is the state after `n` of them.
     pub fn len(&self) -> u64 {
-        self.act_start(self.survey.acts.len())
+        self.chapter_start(self.survey.chapters.len())
     }
 
     pub fn map_len(&self) -> u64 {
-        self.act_start(self.map_acts)
+        self.chapter_start(self.map_chapters)
     }
 
-    pub fn act_start(&self, act: usize) -> u64 {
-        self.survey.acts[..act].iter().map(|act| act.steps).sum()
+    pub fn chapter_start(&self, chapter: usize) -> u64 {
+        self.survey.chapters[..chapter].iter().map(|chapter| chapter.steps).sum()
     }
 
     pub fn weight(&self) -> u64 {
-        self.survey.acts.iter().map(|act| act.weight).sum()
+        self.survey.chapters.iter().map(|chapter| chapter.weight).sum()
     }
 
     /// Where it is, or is on its way to.
@@ -88,7 +88,7 @@ impl Timeline {
     /// The kind of step on show, or `None` at the end.
     pub fn step(&self) -> Option<&'static Step> {
         let cursor = self.cursor.as_ref()?;
-        cursor.trail.last().map(|event| event.step).or(self.survey.acts[cursor.act].first_step)
+        cursor.trail.last().map(|event| event.step).or(self.survey.chapters[cursor.chapter].first_step)
     }
 
     /// How far along a seek that is under way has come.
@@ -105,11 +105,11 @@ impl Timeline {
         std::mem::replace(&mut self.changes, Changes::Near(Vec::new()))
     }
 
-    /// Swaps the acts that follow the map, as when the ends or the solver change.
-    pub fn replace_notes(&mut self, acts: Vec<Act>) {
+    /// Swaps the chapters that follow the map, as when the ends or the solver change.
+    pub fn replace_solving(&mut self, chapters: Vec<Chapter>) {
         let (map_len, was_done) = (self.map_len(), self.cursor.is_none());
-        self.survey.acts.truncate(self.map_acts);
-        self.survey.acts.extend(acts);
+        self.survey.chapters.truncate(self.map_chapters);
+        self.survey.chapters.extend(chapters);
         self.snapshots.retain(|&position, _| position < map_len);
         if was_done || self.target >= map_len {
             self.seek(u64::MAX);
@@ -127,9 +127,10 @@ impl Timeline {
             }
             return;
         }
-        let holds_target = |&act: &usize| self.act_start(act + 1) >= target.max(1);
-        let act = (0..self.survey.acts.len()).find(holds_target).expect("the target is before the end");
-        let start = self.act_start(act);
+        let holds_target = |&chapter: &usize| self.chapter_start(chapter + 1) >= target.max(1);
+        let chapter =
+            (0..self.survey.chapters.len()).find(holds_target).expect("the target is before the end");
+        let start = self.chapter_start(chapter);
         // The last stretch is always replayed, to fill the trail.
         let snapshot =
             self.snapshots.range(start..=target.saturating_sub(TRAIL as u64).max(start)).next_back();
@@ -137,11 +138,12 @@ impl Timeline {
         if !self
             .cursor
             .as_ref()
-            .is_some_and(|cursor| cursor.act == act && (position..=target).contains(&cursor.position))
+            .is_some_and(|cursor| cursor.chapter == chapter && (position..=target).contains(&cursor.position))
         {
             self.cursor = None;
-            let job = snapshot.map_or_else(|| (self.survey.acts[act].opener)(), |(_, job)| job.clone());
-            self.cursor = Some(Cursor { act, job, position, trail: Vec::new() });
+            let job =
+                snapshot.map_or_else(|| (self.survey.chapters[chapter].opener)(), |(_, job)| job.clone());
+            self.cursor = Some(Cursor { chapter, job, position, trail: Vec::new() });
             self.changes = Changes::Everything;
         }
         self.work();
@@ -173,10 +175,10 @@ impl Timeline {
             }
             cursor.trail.drain(..cursor.trail.len().saturating_sub(TRAIL));
         }
-        let act = &self.survey.acts[cursor.act];
-        let act_end = self.survey.acts[..=cursor.act].iter().map(|act| act.steps).sum();
-        let is_due = cursor.position % spacing == 0 && cursor.position < act_end;
-        if is_due && !self.snapshots.contains_key(&cursor.position) && check_memory(act.bytes).is_ok() {
+        let chapter = &self.survey.chapters[cursor.chapter];
+        let chapter_end = self.survey.chapters[..=cursor.chapter].iter().map(|chapter| chapter.steps).sum();
+        let is_due = cursor.position % spacing == 0 && cursor.position < chapter_end;
+        if is_due && !self.snapshots.contains_key(&cursor.position) && check_memory(chapter.bytes).is_ok() {
             self.snapshots.insert(cursor.position, cursor.job.clone());
         }
         true
@@ -184,12 +186,13 @@ impl Timeline {
 
     /// The steps between snapshots, so that all of them together fit the budget.
     fn snapshot_spacing(&self) -> u64 {
-        let largest = self.survey.acts.iter().map(|act| act.bytes).max().unwrap_or(0);
+        let largest = self.survey.chapters.iter().map(|chapter| chapter.bytes).max().unwrap_or(0);
         (self.len() / (BUDGET / largest.max(1) + 1) + 1).max(SLICE.into())
     }
 
     #[cfg(test)]
     pub fn snapshot_bytes(&self) -> u64 {
-        self.snapshots.len() as u64 * self.survey.acts.iter().map(|act| act.bytes).max().unwrap_or(0)
+        self.snapshots.len() as u64
+            * self.survey.chapters.iter().map(|chapter| chapter.bytes).max().unwrap_or(0)
     }
 }

@@ -1,4 +1,4 @@
-//! What a first run at full speed learns for the timeline: its acts, their lengths and their milestones.
+//! What a first run at full speed learns for the timeline: its chapters, their lengths and their milestones.
 
 use crate::job::{Board, Event, Opener, Step, Watcher};
 
@@ -7,7 +7,7 @@ const MOST_PLACED: usize = 100_000;
 
 /// One job of a run: carving, braiding, a dungeon stage or a solver.
 #[derive(Clone)]
-pub(crate) struct Act {
+pub(crate) struct Chapter {
     pub opener: Opener,
     pub bytes: u64,
     pub steps: u64,
@@ -28,8 +28,8 @@ impl Histogram {
 
 #[derive(Clone, Default)]
 pub(crate) struct Survey {
-    pub acts: Vec<Act>,
-    /// The position just after each, in the first act.
+    pub chapters: Vec<Chapter>,
+    /// The position just after each, in the first chapter.
     pub milestones: Vec<u64>,
     pub milestone_count: u64,
     /// Without the stretch after the last milestone.
@@ -40,7 +40,7 @@ pub(crate) struct Survey {
 impl Survey {
     /// The milestones and the stretches between them, up to a position. The start counts as a first milestone.
     pub fn up_to(&self, position: u64) -> (u64, Histogram) {
-        let end = self.acts.first().map_or(0, |act| act.steps);
+        let end = self.chapters.first().map_or(0, |chapter| chapter.steps);
         if position >= end || self.milestone_count > self.milestones.len() as u64 {
             let mut all = self.stretches;
             all.add(end - self.last_milestone.max(1).min(end));
@@ -58,14 +58,14 @@ impl Survey {
 
 impl Watcher for Survey {
     fn begin(&mut self, opener: Opener, bytes: u64) {
-        self.acts.push(Act { opener, bytes, steps: 0, weight: 0, first_step: None });
+        self.chapters.push(Chapter { opener, bytes, steps: 0, weight: 0, first_step: None });
     }
 
     fn see(&mut self, _: Board, events: &[Event]) {
-        let Some(act) = self.acts.last_mut() else { return };
-        act.first_step = act.first_step.or(events.first().map(|event| event.step));
-        for (position, event) in (act.steps + 1..).zip(events) {
-            act.weight += u64::from(event.step.dwell);
+        let Some(chapter) = self.chapters.last_mut() else { return };
+        chapter.first_step = chapter.first_step.or(events.first().map(|event| event.step));
+        for (position, event) in (chapter.steps + 1..).zip(events) {
+            chapter.weight += u64::from(event.step.dwell);
             if event.step.is_milestone {
                 self.stretches.add(position - self.last_milestone.max(1) - 1);
                 self.last_milestone = position;
@@ -75,6 +75,6 @@ impl Watcher for Survey {
                 }
             }
         }
-        act.steps += events.len() as u64;
+        chapter.steps += events.len() as u64;
     }
 }

@@ -1,7 +1,7 @@
 //! Applies a view to the document, touching only what changed.
 
 use super::document;
-use crate::app::view::{Node, Page, Property};
+use crate::app::view::{Elements, Node, Property};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
@@ -36,7 +36,7 @@ impl Dom {
         self.applied.retain(|key, _| key.1 != "value");
     }
 
-    pub fn apply(&mut self, page: Page) {
+    pub fn apply(&mut self, page: Elements) {
         for (selector, property) in page.0 {
             let kind = match property {
                 Property::Value(_) => "value",

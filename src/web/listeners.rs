@@ -1,6 +1,6 @@
 //! Turns the browser's events into messages.
 
-use super::{address, document, dom, files, send, window, with_page};
+use super::{address, document, dom, files, send, window, with_tab};
 use crate::app::{Command, Contact, Message, Pointer};
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
@@ -57,7 +57,7 @@ pub(super) fn attach() {
     });
     listen(&window, "beforeprint", |_: &Event| {
         // The only markup that is ever inserted: our own SVG, which holds no one's text but an escaped link.
-        let sheet = with_page(|page| page.app.printable()).unwrap_or_default();
+        let sheet = with_tab(|tab| tab.app.printable()).unwrap_or_default();
         dom::all("#sheet").for_each(|element| element.set_inner_html(&sheet));
     });
     for fold in dom::all("#insight") {
@@ -154,9 +154,9 @@ fn attach_to_picture(picture: Element) {
 
 fn stop_typing() {
     TYPING.set(None);
-    with_page(|page| {
-        page.dom.typing = None;
-        page.dom.distrust_fields();
+    with_tab(|tab| {
+        tab.dom.typing = None;
+        tab.dom.distrust_fields();
     });
 }
 
@@ -173,7 +173,7 @@ fn edited(event: &Event, is_final: bool) -> Option<()> {
             // Emptying a field to type afresh asks for nothing yet.
             let is_blank =
                 value.trim().is_empty() && ["width", "height", "seed", "end-cells"].contains(&&*name);
-            with_page(|page| page.dom.typing = Some(field.clone()));
+            with_tab(|tab| tab.dom.typing = Some(field.clone()));
             TYPING.set(
                 (!is_blank).then(|| Timeout::new(TYPING_PAUSE, move || send(Message::Set(name, value)))),
             );
@@ -208,7 +208,7 @@ fn pressed(event: &KeyboardEvent) -> Option<()> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || target.matches(owners).ok()? {
         return None;
     }
-    let command = Command::for_key(&key, event.shift_key(), with_page(|page| page.app.is_exploring())?)?;
+    let command = Command::for_key(&key, event.shift_key(), with_tab(|tab| tab.app.is_exploring())?)?;
     event.prevent_default();
     send(Message::Do(command));
     Some(())

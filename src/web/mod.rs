@@ -6,14 +6,14 @@ mod dom;
 mod effects;
 mod files;
 mod listeners;
-mod stage;
+mod painter;
 
 use crate::app::{App, Contact, Message, Pointer};
 use crate::export::Format;
 use crate::recipe::Recipe;
 use dom::Dom;
 use effects::Outlets;
-use stage::Stage;
+use painter::Painter;
 use std::cell::RefCell;
 use std::collections::VecDeque;
 use wasm_bindgen::prelude::*;
@@ -28,10 +28,10 @@ const STILL_BUDGET: f64 = 10.0;
 /// The longest that the words lag behind a picture that is hard to keep up with.
 const WORDS_PAUSE: f64 = 80.0;
 
-struct Page {
+struct Tab {
     app: App,
     dom: Dom,
-    stage: Stage,
+    painter: Painter,
     outlets: Outlets,
     /// Unlike frames and timers, its messages keep their pace in a hidden tab.
     channel: MessageChannel,
@@ -42,7 +42,7 @@ struct Page {
 }
 
 thread_local! {
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+    static TAB: RefCell<Option<Tab>> = const { RefCell::new(None) };
     /// Messages wait here when a listener fires while the page is busy, as on a change of focus.
     static INBOX: RefCell<VecDeque<Message>> = const { RefCell::new(VecDeque::new()) };
 }
@@ -60,8 +60,8 @@ fn now() -> f64 {
 }
 
 /// Does nothing if the page is already in use further up the stack.
-fn with_page<T>(action: impl FnOnce(&mut Page) -> T) -> Option<T> {
-    PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(action))
+fn with_tab<T>(action: impl FnOnce(&mut Tab) -> T) -> Option<T> {
+    TAB.with(|tab| tab.try_borrow_mut().ok()?.as_mut().map(action))
 }
 
 fn send(message: Message) {
@@ -69,7 +69,7 @@ fn send(message: Message) {
     let can_wait =
         matches!(message, Message::Wheel(..) | Message::Pointer(Pointer { contact: Contact::Move, .. }));
     INBOX.with_borrow_mut(|inbox| inbox.push_back(message));
-    with_page(if can_wait { Page::request_frame } else { Page::respond });
+    with_tab(if can_wait { Tab::request_frame } else { Tab::respond });
 }
 
 /// Starts the page.
@@ -80,19 +80,19 @@ pub fn run() {
     }));
     let channel = MessageChannel::new().expect("a message channel");
     let on_work = Closure::<dyn FnMut()>::new(|| {
-        with_page(|page| {
-            page.awaits_work = false;
-            page.work();
+        with_tab(|tab| {
+            tab.awaits_work = false;
+            tab.work();
         });
     });
     channel.port1().set_onmessage(Some(on_work.into_js_value().unchecked_ref()));
-    PAGE.set(Some(Page {
+    TAB.set(Some(Tab {
         app: App::new(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)),
         dom: Dom::default(),
-        stage: Stage::new(),
+        painter: Painter::new(),
         outlets: Outlets::default(),
         channel,
-        on_frame: Closure::new(|| _ = with_page(Page::frame)),
+        on_frame: Closure::new(|| _ = with_tab(Tab::frame)),
         awaits_work: false,
         awaits_frame: false,
         words_shown: 0.0,
@@ -109,7 +109,7 @@ pub fn render(link: &str, format: &str) -> Result<Vec<u8>, JsError> {
     Ok(bytes)
 }
 
-impl Page {
+impl Tab {
     fn read_inbox(&mut self) {
         loop {
             self.app.take_effects().into_iter().for_each(|effect| self.outlets.perform(effect));
@@ -170,14 +170,14 @@ impl Page {
         }
         // New words cost the browser a layout, so while tiles are waiting the two take turns.
         let is_turn_of_words = began - self.words_shown > WORDS_PAUSE;
-        let is_behind = !self.stage.is_complete();
+        let is_behind = !self.painter.is_complete();
         let budget = if is_behind && is_turn_of_words { 0.0 } else { PAINT_BUDGET };
-        self.stage.paint(&mut self.app, began + if is_still { STILL_BUDGET } else { budget });
-        if is_turn_of_words || self.stage.is_complete() {
+        self.painter.paint(&mut self.app, began + if is_still { STILL_BUDGET } else { budget });
+        if is_turn_of_words || self.painter.is_complete() {
             self.dom.apply(self.app.view());
             self.words_shown = began;
         }
-        if !self.stage.is_complete() || self.app.is_animated() {
+        if !self.painter.is_complete() || self.app.is_animated() {
             self.request_frame();
         }
     }

@@ -87,6 +87,6 @@ async fn measure(recipe: Recipe, pace: &Pace) -> Result<(World, Difficulty)> {
     let ends = if recipe.kind == Kind::Dungeon { EndsChoice::None } else { EndsChoice::Suggested };
     let plain = Recipe { ends, solver: Solver::None, distances: None, ..recipe.clone() };
     let world = World { recipe, ..World::annotate(plain, map, &mut runner).await? };
-    let difficulty = Difficulty::measure(&world.map.maze, &world.notes.legs, pace).await;
+    let difficulty = Difficulty::measure(&world.map.maze, &world.markings.legs, pace).await;
     Ok((world, difficulty))
 }

@@ -32,7 +32,7 @@ pub(crate) struct Map {
 }
 
 /// What is marked on a map.
-pub(crate) struct Notes {
+pub(crate) struct Markings {
     pub ends: Option<Ends>,
     /// From start to finish, or to the key and on to the door. Found whenever there are ends.
     pub legs: Vec<Route>,
@@ -45,7 +45,7 @@ pub(crate) struct World {
     /// With its size settled, so that its link needs no search.
     pub recipe: Recipe,
     pub map: Map,
-    pub notes: Rc<Notes>,
+    pub markings: Rc<Markings>,
 }
 
 impl World {
@@ -59,13 +59,13 @@ impl World {
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
         let ends = Ends::choose(recipe.ends, maze, pace).await?;
-        let mut notes = Notes { ends, legs: map.way_out.to_vec(), distances: None };
+        let mut markings = Markings { ends, legs: map.way_out.to_vec(), distances: None };
         if let Some(Ends { start, finish }) = ends {
-            notes.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
+            markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
         }
         if let Some(origin) = recipe.distances {
             let cell = match origin {
-                Origin::Start => notes.legs[0].from,
+                Origin::Start => markings.legs[0].from,
                 Origin::Centre => solve::central_cell(&maze.grid, pace).await,
                 Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
                 Origin::Cell(_) => {
@@ -76,12 +76,12 @@ impl World {
                     ));
                 }
             };
-            notes.distances = Some(Distances::from(cell, maze, pace).await);
+            markings.distances = Some(Distances::from(cell, maze, pace).await);
         }
         if let Some(ends) = ends.filter(|_| runner.watcher.is_some()) {
             recipe.solver.perform(map.maze.clone(), ends, runner).await;
         }
-        Ok(Self { recipe, map, notes: Rc::new(notes) })
+        Ok(Self { recipe, map, markings: Rc::new(markings) })
     }
 
     pub fn board(&self) -> Board<'_> {
@@ -91,7 +91,7 @@ impl World {
     /// Every cell of the solution in order, through all its legs.
     pub fn solution(&self) -> impl Iterator<Item = Cell> {
         // A later leg starts on the cell that the one before it ended on.
-        self.notes
+        self.markings
             .legs
             .iter()
             .enumerate()
@@ -99,7 +99,7 @@ impl World {
     }
 
     pub fn solution_length(&self) -> Option<u32> {
-        (!self.notes.legs.is_empty()).then(|| Route::total_length(&self.notes.legs))
+        (!self.markings.legs.is_empty()).then(|| Route::total_length(&self.markings.legs))
     }
 }
 

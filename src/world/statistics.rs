@@ -17,7 +17,7 @@ pub(crate) struct Statistics {
 impl Statistics {
     /// The longest path takes longer to find than the maze did to carve, so it must be asked for.
     pub async fn of(world: &World, with_longest_path: bool, pace: &Pace) -> Self {
-        let (maze, legs) = (&*world.map.maze, &world.notes.legs);
+        let (maze, legs) = (&*world.map.maze, &world.markings.legs);
         let mut statistics = Self {
             cells: maze.grid.count,
             tally: Tally::of(maze, pace).await,

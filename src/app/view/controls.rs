@@ -1,7 +1,7 @@
 //! The fields, buttons and tabs, and any problem beside its cause.
 
-use super::{Page, Property, node};
-use crate::app::{App, Show, playback};
+use super::{Elements, Property, node};
+use crate::app::{App, Content, playback};
 use crate::draw::Theme;
 use crate::error::grouped;
 use crate::export::Format;
@@ -17,7 +17,7 @@ fn flag(is_on: bool) -> String {
 }
 
 impl App {
-    pub(super) fn view_controls(&self, page: &mut Page) {
+    pub(super) fn view_controls(&self, page: &mut Elements) {
         page.put("body", Property::States(self.states()));
         self.view_choices(page);
         for (name, value) in self.values() {
@@ -62,10 +62,10 @@ impl App {
     }
 
     fn states(&self) -> Vec<&'static str> {
-        let (recipe, studio) = (&self.recipe, self.studio());
+        let (recipe, viewer) = (&self.recipe, self.viewer());
         let uses = |entry: &Entry| recipe.carving.algorithm == entry;
         let rival_uses = |entry: &Entry| recipe.rival.is_some_and(|rival| rival.algorithm == entry);
-        let game = studio.and_then(|studio| studio.explorer.as_ref()).map(|explorer| &explorer.game);
+        let game = viewer.and_then(|viewer| viewer.explorer.as_ref()).map(|explorer| &explorer.game);
         let states = [
             (recipe.kind.name(), true),
             ("hunting", uses(HUNT_AND_KILL)),
@@ -79,7 +79,7 @@ impl App {
             ("own-ends", matches!(recipe.ends, EndsChoice::Cells(..))),
             ("distances", recipe.distances.is_some()),
             ("painting", self.pointers.brush.is_some()),
-            ("playing", studio.is_some_and(|studio| studio.playback.is_playing)),
+            ("playing", viewer.is_some_and(|viewer| viewer.playback.is_playing)),
             ("exploring", game.is_some()),
             ("won", game.is_some_and(|game| game.is_won())),
             ("busy", self.progress().is_some()),
@@ -88,7 +88,7 @@ impl App {
     }
 
     /// The algorithms and grids, with those that cannot be combined disabled and saying why.
-    fn view_choices(&self, page: &mut Page) {
+    fn view_choices(&self, page: &mut Elements) {
         let option = |value: &str, title: &str, obstacle: Option<String>| match obstacle {
             Some(obstacle) => {
                 node("option", format!("{title} ({obstacle})")).with("value", value).with("disabled", "")
@@ -163,7 +163,7 @@ impl App {
     }
 
     /// An empty field shows the value that stands in for it.
-    fn view_placeholders(&self, page: &mut Page) {
+    fn view_placeholders(&self, page: &mut Elements) {
         let (style, plan) = (&self.recipe.style, self.recipe.plan);
         let usual = [
             ("cell-size", style.cell_size),
@@ -178,11 +178,11 @@ impl App {
             .for_each(|(name, value)| page.attribute(&format!("[name={name}]"), "placeholder", Some(value)));
     }
 
-    fn view_transport(&self, page: &mut Page) {
-        let studio = match &self.show {
-            Show::Nothing => return,
-            Show::Studio(studio) => studio,
-            Show::Book(preview) => {
+    fn view_transport(&self, page: &mut Elements) {
+        let viewer = match &self.show {
+            Content::Nothing => return,
+            Content::Viewer(viewer) => viewer,
+            Content::Book(preview) => {
                 let open = |index: usize| {
                     let link = preview.book.puzzles[index].world.recipe.link();
                     node("a", format!("Open puzzle {}", index + 1)).with("href", format!("#{link}"))
@@ -190,11 +190,11 @@ impl App {
                 return page.children("#puzzles", preview.puzzles().map(open));
             }
         };
-        let timeline = studio.leader();
+        let timeline = viewer.leader();
         page.attribute(
             "[data-do=play]",
             "aria-label",
-            Some(if studio.playback.is_playing { "Pause" } else { "Play" }),
+            Some(if viewer.playback.is_playing { "Pause" } else { "Play" }),
         );
         page.attribute("[name=position]", "max", Some(timeline.len()));
         page.put("[name=position]", Property::Value(timeline.position().to_string()));
@@ -203,7 +203,7 @@ impl App {
         page.attribute(
             "[name=position]",
             "aria-valuetext",
-            Some(if studio.playback.is_playing { "Playing" } else { &place }),
+            Some(if viewer.playback.is_playing { "Playing" } else { &place }),
         );
         page.text("#place", format!("{} / {}", grouped(timeline.position()), grouped(timeline.len())));
         let pace = format!(
@@ -217,9 +217,9 @@ impl App {
         let cursor = match () {
             () if self.pointers.brush.is_some() => "paint",
             () if is_grabbable => "mark",
-            () if studio.camera.is_zoomed() && !self.is_exploring() => "pan",
+            () if viewer.camera.is_zoomed() && !self.is_exploring() => "pan",
             () if self.recipe.ends != EndsChoice::None || self.is_exploring() => "hold",
-            () if studio.is_done() => "click",
+            () if viewer.is_done() => "click",
             () => "watch",
         };
         page.attribute("#picture", "data-pointer", Some(cursor));

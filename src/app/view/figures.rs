@@ -1,9 +1,9 @@
 //! Statistics, the plot of walk lengths, and the marks on the timeline.
 
-use super::{Node, Page, node};
+use super::{Elements, Node, node};
 use crate::app::App;
 use crate::app::chores::AVERAGED_SEEDS;
-use crate::app::studio::Pane;
+use crate::app::viewer::Pane;
 use crate::error::grouped;
 use crate::generate::{GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::job::Board;
@@ -74,32 +74,32 @@ fn plot(Histogram(counts): Histogram) -> Node {
 }
 
 impl App {
-    pub(super) fn view_figures(&self, page: &mut Page) {
-        let Some(studio) = self.studio() else { return };
-        let (first, length) = (&studio.panes[0].timeline, studio.leader().len());
+    pub(super) fn view_figures(&self, page: &mut Elements) {
+        let Some(viewer) = self.viewer() else { return };
+        let (first, length) = (&viewer.panes[0].timeline, viewer.leader().len());
         let survey = &first.survey;
         let stride = survey.milestones.len() / TICKS as usize + 1;
         let hunts = match survey.milestone_count > survey.milestones.len() as u64 {
             // Too many to place, and so many that every column has one.
-            true => ticks(length, (0..TICKS).map(|column| column * survey.acts[0].steps / TICKS)),
+            true => ticks(length, (0..TICKS).map(|column| column * survey.chapters[0].steps / TICKS)),
             false => ticks(length, survey.milestones.iter().copied().step_by(stride)),
         };
         page.attribute("#hunt-marks", "d", Some(hunts));
         page.attribute(
             "#stage-marks",
             "d",
-            Some(ticks(length, (1..survey.acts.len()).map(|act| first.act_start(act)))),
+            Some(ticks(length, (1..survey.chapters.len()).map(|chapter| first.chapter_start(chapter)))),
         );
         page.children(
             "#captions",
-            studio.panes.iter().map(|pane| node("span", caption(pane.world.recipe.carving))),
+            viewer.panes.iter().map(|pane| node("span", caption(pane.world.recipe.carving))),
         );
 
         let is_comparison = self.recipe.kind == Kind::Compare;
         if is_comparison || self.wants_statistics {
             page.children(
                 if is_comparison { "#comparison" } else { "#statistics" },
-                self.table(&studio.panes),
+                self.table(&viewer.panes),
             );
             let walks = (first.survey.milestone_count > 0).then(|| plot(survey.up_to(first.position()).1));
             page.children("#walks", walks);

@@ -46,9 +46,9 @@ pub(crate) enum Property {
 
 /// Properties, each for the elements that a CSS selector picks.
 #[derive(Default)]
-pub(crate) struct Page(pub Vec<(String, Property)>);
+pub(crate) struct Elements(pub Vec<(String, Property)>);
 
-impl Page {
+impl Elements {
     fn put(&mut self, selector: &str, property: Property) {
         self.0.push((selector.into(), property));
     }
@@ -67,8 +67,8 @@ impl Page {
 }
 
 impl App {
-    pub fn view(&self) -> Page {
-        let mut page = Page::default();
+    pub fn view(&self) -> Elements {
+        let mut page = Elements::default();
         self.view_controls(&mut page);
         self.view_story(&mut page);
         self.view_figures(&mut page);

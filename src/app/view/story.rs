@@ -1,7 +1,7 @@
 //! The words around the picture: phase, narration, lesson and legend.
 
-use super::{Node, Page, node};
-use crate::app::{App, Show, Studio};
+use super::{Elements, Node, node};
+use crate::app::{App, Content, Viewer};
 use crate::colour::Colour;
 use crate::dungeon;
 use crate::error::grouped;
@@ -57,10 +57,10 @@ fn game_report(game: &Game) -> String {
 }
 
 impl App {
-    pub(super) fn view_story(&self, page: &mut Page) {
+    pub(super) fn view_story(&self, page: &mut Elements) {
         let (phase, narration) = match &self.show {
-            Show::Nothing => ("loading", "Getting ready…".into()),
-            Show::Book(preview) => {
+            Content::Nothing => ("loading", "Getting ready…".into()),
+            Content::Book(preview) => {
                 let (pages, puzzles) =
                     (preview.pages(), counted(preview.book.puzzles.len() as u32, "puzzle"));
                 let shown = if pages.len() > 1 {
@@ -76,14 +76,14 @@ impl App {
                     ),
                 )
             }
-            Show::Studio(studio) => {
-                self.view_lesson(studio, page);
-                match (&studio.explorer, studio.leader().step()) {
+            Content::Viewer(viewer) => {
+                self.view_lesson(viewer, page);
+                match (&viewer.explorer, viewer.leader().step()) {
                     (Some(explorer), _) => {
                         (if explorer.game.is_won() { "won" } else { "explore" }, game_report(&explorer.game))
                     }
-                    (None, Some(step)) => (step.phase, narration(studio)),
-                    (None, None) => ("done", self.summary(studio)),
+                    (None, Some(step)) => (step.phase, narration(viewer)),
+                    (None, None) => ("done", self.summary(viewer)),
                 }
             }
         };
@@ -101,11 +101,11 @@ impl App {
         page.attribute("#picture", "aria-label", Some(what));
     }
 
-    fn summary(&self, studio: &Studio) -> String {
-        let (world, recipe) = (studio.world(), &studio.world().recipe);
+    fn summary(&self, viewer: &Viewer) -> String {
+        let (world, recipe) = (viewer.world(), &viewer.world().recipe);
         let route = world.solution_length().filter(|_| recipe.solution);
         match (&world.map.level, route) {
-            _ if studio.panes.len() > 1 => "Both are finished. Their figures are below.".into(),
+            _ if viewer.panes.len() > 1 => "Both are finished. Their figures are below.".into(),
             _ if self.pointers.brush.is_some() => {
                 "Drag over cells to take them away, or over empty space to add some.".into()
             }
@@ -129,8 +129,8 @@ impl App {
         }
     }
 
-    fn view_lesson(&self, studio: &Studio, page: &mut Page) {
-        for (pane, suffix) in studio.panes.iter().zip(["", "-vs"]) {
+    fn view_lesson(&self, viewer: &Viewer, page: &mut Elements) {
+        for (pane, suffix) in viewer.panes.iter().zip(["", "-vs"]) {
             let (recipe, algorithm) = (&pane.world.recipe, pane.world.recipe.carving.algorithm);
             let is_dungeon = recipe.kind == Kind::Dungeon;
             page.text(
@@ -140,15 +140,15 @@ impl App {
             page.children(&format!("#lesson{suffix}"), lesson_lines(recipe, pane.timeline.step()));
             page.text(&format!("#character{suffix}"), algorithm.character);
         }
-        page.children("#legend", self.legend(studio));
-        let game = studio.explorer.as_ref().map(|explorer| &explorer.game);
+        page.children("#legend", self.legend(viewer));
+        let game = viewer.explorer.as_ref().map(|explorer| &explorer.game);
         page.text("#steps", game.map(|game| counted(game.steps, "step")).unwrap_or_default());
-        let tile = self.pointers.hover.and_then(|at| studio.cell_under(&self.display, at));
-        page.text("#tile", tile.and_then(|tile| self.tile_name(studio, tile)).unwrap_or_default());
+        let tile = self.pointers.hover.and_then(|at| viewer.cell_under(&self.display, at));
+        page.text("#tile", tile.and_then(|tile| self.tile_name(viewer, tile)).unwrap_or_default());
     }
 
-    fn legend(&self, studio: &Studio) -> Vec<Node> {
-        let (theme, recipe) = (studio.theme(&self.display), &studio.world().recipe);
+    fn legend(&self, viewer: &Viewer) -> Vec<Node> {
+        let (theme, recipe) = (viewer.theme(&self.display), &viewer.world().recipe);
         let mut keys: Vec<(Option<Colour>, &str)> = Vec::new();
         if recipe.kind == Kind::Dungeon {
             keys.extend([
@@ -159,7 +159,7 @@ impl App {
             keys.extend([(theme.tile(Tile::Room), "Floor"), (theme.tile(Tile::Wall), "Wall")]);
         } else {
             keys.push((theme.mark(Mark::Unvisited), "Unvisited"));
-            for recipe in studio.panes.iter().map(|pane| &pane.world.recipe) {
+            for recipe in viewer.panes.iter().map(|pane| &pane.world.recipe) {
                 let algorithm = recipe.carving.algorithm;
                 let walks =
                     algorithm.lesson.steps.iter().any(|step| step.cue == Cue::Head && step.event == "walk");
@@ -194,10 +194,10 @@ impl App {
         keys.iter().enumerate().filter(is_first).map(item).collect()
     }
 
-    fn tile_name(&self, studio: &Studio, tile: Cell) -> Option<String> {
-        let picture = studio.scene(0, &self.display).picture;
-        let level = studio.world().map.level.as_deref().filter(|_| studio.is_done())?;
-        let player = studio.explorer.as_ref().map_or(level.player, |explorer| Some(explorer.game.at()));
+    fn tile_name(&self, viewer: &Viewer, tile: Cell) -> Option<String> {
+        let picture = viewer.scene(0, &self.display).picture;
+        let level = viewer.world().map.level.as_deref().filter(|_| viewer.is_done())?;
+        let player = viewer.explorer.as_ref().map_or(level.player, |explorer| Some(explorer.game.at()));
         let name = match level.tile(tile) {
             _ if picture.fog.is_some_and(|fog| !fog.seen.has(tile)) => "Unexplored",
             _ if player == Some(tile) => "Player",
@@ -221,9 +221,9 @@ impl App {
     }
 }
 
-fn narration(studio: &Studio) -> String {
-    let Some(event) = studio.narrated() else { return "Nothing is carved yet.".into() };
-    let world = studio.world();
+fn narration(viewer: &Viewer) -> String {
+    let Some(event) = viewer.narrated() else { return "Nothing is carved yet.".into() };
+    let world = viewer.world();
     let place = |cell: Cell| {
         let (column, row) = world.board().lattice().place(cell);
         let [line, seat] =

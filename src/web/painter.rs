@@ -2,12 +2,12 @@
 
 use super::canvas::Canvas;
 use super::{document, now};
-use crate::app::{App, Show};
+use crate::app::{App, Content};
 use crate::colour::Colour;
 use crate::draw::Surface;
-use crate::screen::{Damage, Scene, uncovered};
+use crate::screen::{Damage, PaneView, uncovered};
 
-pub(super) struct Stage {
+pub(super) struct Painter {
     canvas: Canvas,
     backdrop: Canvas,
     /// The next backdrop, because copying a canvas onto itself takes twice as long.
@@ -16,7 +16,7 @@ pub(super) struct Stage {
     damage: Vec<Damage>,
 }
 
-impl Stage {
+impl Painter {
     pub fn new() -> Self {
         let canvas =
             Canvas::of(document().get_element_by_id("picture").expect("the picture's canvas"), false);
@@ -37,9 +37,9 @@ impl Stage {
             self.canvas.resize(size);
         }
         let changes = match &mut app.show {
-            Show::Nothing => None,
-            Show::Studio(studio) => studio.take_changes(),
-            Show::Book(preview) => {
+            Content::Nothing => None,
+            Content::Viewer(viewer) => viewer.take_changes(),
+            Content::Book(preview) => {
                 self.damage.clear();
                 if let Some(spread) = preview.drawn.take() {
                     self.canvas.resize(size);
@@ -51,9 +51,9 @@ impl Stage {
                 None
             }
         };
-        let (Some(changes), Some(studio)) = (changes, app.studio()) else { return };
-        self.damage.resize_with(studio.pane_count(), Damage::default);
-        let scenes: Vec<_> = (0..studio.pane_count()).map(|pane| studio.scene(pane, &app.display)).collect();
+        let (Some(changes), Some(viewer)) = (changes, app.viewer()) else { return };
+        self.damage.resize_with(viewer.pane_count(), Damage::default);
+        let scenes: Vec<_> = (0..viewer.pane_count()).map(|pane| viewer.scene(pane, &app.display)).collect();
         if !scenes.iter().zip(&self.damage).all(|(scene, damage)| damage.is_at(scene.frame, scene.view)) {
             self.follow_camera(&scenes);
         }
@@ -69,14 +69,14 @@ impl Stage {
         self.canvas.copy(&self.backdrop, size.to_rect(), size.to_rect());
         for (pane, scene) in scenes.iter().enumerate() {
             self.canvas.clipped(scene.frame, |canvas| {
-                studio.draw_cues(pane, scene, &app.display, canvas);
+                viewer.draw_cues(pane, scene, &app.display, canvas);
                 app.draw_brush(scene, canvas);
             });
         }
     }
 
     /// Moves the old pixels to where they now belong. After a zoom they stand in until their tiles are painted.
-    fn follow_camera(&mut self, scenes: &[Scene]) {
+    fn follow_camera(&mut self, scenes: &[PaneView]) {
         if self.spare.size() != self.canvas.size() {
             self.spare.resize(self.canvas.size());
         }
@@ -90,7 +90,7 @@ impl Stage {
         std::mem::swap(&mut self.backdrop, &mut self.spare);
     }
 
-    fn mend(&mut self, scenes: &[Scene], deadline: f64) {
+    fn mend(&mut self, scenes: &[PaneView], deadline: f64) {
         while !self.is_complete() {
             for (scene, damage) in scenes.iter().zip(&mut self.damage) {
                 if let Some(area) = damage.pop() {

@@ -1,18 +1,18 @@
-//! How a studio appears on the canvas: its panes' frames, pictures and cues.
+//! How a viewer appears on the canvas: its panes' frames, pictures and cues.
 
 use super::exploring::Explorer;
-use super::studio::Pane;
-use super::{Display, Studio};
+use super::viewer::Pane;
+use super::{Display, Viewer};
 use crate::draw::{self, Picture, Surface, Theme};
 use crate::grid::Cell;
 use crate::job::Event;
 use crate::recipe::{Preset, Style};
 use crate::screen::cues::Cues;
-use crate::screen::{Scene, Viewport};
+use crate::screen::{PaneView, Viewport};
 use crate::timeline::Changes;
 use kurbo::{Point, Rect, Vec2};
 
-impl Studio {
+impl Viewer {
     pub(super) fn refresh(&mut self, display: &Display) {
         self.stale = None;
         self.pan(display, Vec2::ZERO);
@@ -58,7 +58,7 @@ impl Studio {
         self.panes.len()
     }
 
-    pub fn scene(&self, index: usize, display: &Display) -> Scene<'_> {
+    pub fn scene(&self, index: usize, display: &Display) -> PaneView<'_> {
         let (Pane { world, timeline }, port) = (&self.panes[index], self.viewport(index, display));
         let mut picture = Picture { theme: self.theme(display), job: timeline.job(), ..Picture::of(world) };
         picture.solution &= picture.job.is_none() && self.reveal.is_none();
@@ -71,7 +71,7 @@ impl Studio {
         }
         // Both panes take the first one's scale, though one may be a pixel wider.
         let view = self.camera.view(&self.viewport(0, display)).shifted(port.frame.origin().to_vec2());
-        Scene { frame: port.frame, view, picture }
+        PaneView { frame: port.frame, view, picture }
     }
 
     /// For each pane, the areas to paint again, in cells. `None` is all of it. Nothing is given while rewinding.
@@ -94,14 +94,14 @@ impl Studio {
     }
 
     /// Draws what moves over a pane's scene.
-    pub fn draw_cues(&self, index: usize, scene: &Scene, display: &Display, surface: &mut dyn Surface) {
+    pub fn draw_cues(&self, index: usize, scene: &PaneView, display: &Display, surface: &mut dyn Surface) {
         let Pane { world, timeline } = &self.panes[index];
         if let Some((_, share)) = self.reveal.filter(|_| Picture::of(world).solution) {
             let cells = share * f64::from(world.solution_length().unwrap_or(0));
             let drawn = world.solution().take(cells as usize).collect();
             draw::stroke_route(&scene.picture, &[drawn], scene.view, surface);
         }
-        let mut cues = Cues { scene, surface, ratio: display.ratio };
+        let mut cues = Cues { pane: scene, surface, ratio: display.ratio };
         match &self.explorer {
             Some(explorer) => cues.player(&explorer.walked(), explorer.place(world.board().lattice())),
             None => cues.events(timeline.trail(), self.playback.progress(), !self.playback.is_hurried()),

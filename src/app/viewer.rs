@@ -6,7 +6,7 @@ use super::playback::Playback;
 use crate::job::Event;
 use crate::recipe::Recipe;
 use crate::screen::Camera;
-use crate::timeline::{Act, Timeline};
+use crate::timeline::{Chapter, Timeline};
 use crate::world::World;
 use kurbo::{Rect, Size, Vec2};
 
@@ -30,7 +30,7 @@ pub(crate) struct Pane {
     pub timeline: Timeline,
 }
 
-pub(crate) struct Studio {
+pub(crate) struct Viewer {
     pub(super) panes: Vec<Pane>,
     pub(super) camera: Camera,
     pub(super) playback: Playback,
@@ -45,7 +45,7 @@ pub(crate) struct Studio {
     pub(super) stale: Option<Vec<Rect>>,
 }
 
-impl Studio {
+impl Viewer {
     pub(super) fn new(panes: Vec<Pane>, camera: Camera) -> Self {
         let playback = Playback::default();
         Self {
@@ -232,12 +232,13 @@ impl Studio {
         }
     }
 
-    pub(super) fn annotate(&mut self, notes: Vec<(World, Vec<Act>)>, now: f64, display: &Display) {
-        let sides = notes.iter().map(|(world, _)| world.recipe.clone()).collect();
-        self.explorer = self.explorer.take().filter(|_| notes[0].0.notes.ends == self.world().notes.ends);
-        for (pane, (world, acts)) in self.panes.iter_mut().zip(notes) {
-            pane.world.notes = world.notes;
-            pane.timeline.replace_notes(acts);
+    pub(super) fn annotate(&mut self, markings: Vec<(World, Vec<Chapter>)>, now: f64, display: &Display) {
+        let sides = markings.iter().map(|(world, _)| world.recipe.clone()).collect();
+        self.explorer =
+            self.explorer.take().filter(|_| markings[0].0.markings.ends == self.world().markings.ends);
+        for (pane, (world, chapters)) in self.panes.iter_mut().zip(markings) {
+            pane.world.markings = world.markings;
+            pane.timeline.replace_solving(chapters);
         }
         self.restyle(sides, now, display);
     }
