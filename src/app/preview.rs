@@ -1,9 +1,9 @@
 //! A book on show, a page or two at a time.
 
 use super::{Command, Display};
-use crate::book::Book;
+use crate::book::{Book, BookPage};
 use crate::colour::Colour;
-use crate::draw::{Raster, Sheet};
+use crate::draw::Raster;
 use crate::font::Font;
 use crate::path::View;
 use crate::work::Task;
@@ -16,8 +16,7 @@ pub(crate) type Spread = Vec<(Rect, Raster)>;
 
 pub(crate) struct Preview {
     pub(super) book: Rc<Book>,
-    /// Each with the puzzles on it.
-    sheets: Rc<[(Sheet, Range<usize>)]>,
+    sheets: Rc<[BookPage]>,
     /// The first page on show, from 0, and how many fit.
     pub(super) page: usize,
     abreast: usize,
@@ -27,7 +26,7 @@ pub(crate) struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new(book: Book, sheets: Vec<(Sheet, Range<usize>)>) -> Self {
+    pub(super) fn new(book: Book, sheets: Vec<BookPage>) -> Self {
         Self { book: Rc::new(book), sheets: sheets.into(), page: 0, abreast: 1, drawing: None, drawn: None }
     }
 
@@ -41,7 +40,7 @@ impl Preview {
 
     /// The indices of the puzzles on show.
     pub(super) fn puzzles(&self) -> impl Iterator<Item = usize> {
-        self.sheets[self.pages()].iter().flat_map(|sheet| sheet.1.clone())
+        self.sheets[self.pages()].iter().flat_map(|sheet| sheet.puzzles.clone())
     }
 
     pub(super) fn turn_to(&mut self, page: usize) {
@@ -64,7 +63,7 @@ impl Preview {
     }
 
     pub(super) fn redraw(&mut self, display: &Display) {
-        let (canvas, paper, gap) = (display.size, self.sheets[0].0.size, 16.0 * display.ratio);
+        let (canvas, paper, gap) = (display.size, self.sheets[0].sheet.size, 16.0 * display.ratio);
         self.abreast = if canvas.width > canvas.height * 1.15 { 2 } else { 1 };
         let abreast = self.abreast as f64;
         let scale = ((canvas.width - gap) / abreast - gap)
@@ -75,7 +74,7 @@ impl Preview {
         let left = (canvas.width - (size.width + gap) * pages.len() as f64 + gap) / 2.0;
         self.drawing = Some(Task::new(async move |pace| {
             let mut spread = Vec::new();
-            for (place, (sheet, _)) in (0..).zip(&sheets[pages]) {
+            for (place, BookPage { sheet, .. }) in (0..).zip(&sheets[pages]) {
                 let mut raster = Raster::new(size.width as u32, size.height as u32, Colour::WHITE);
                 if let Ok(font) = Font::get() {
                     sheet.draw(View { scale, origin: Vec2::ZERO }, font, &mut raster, pace).await;

@@ -79,12 +79,12 @@ pub(super) fn fit(world: &World, frame: Rect, remedy: &str) -> Result<View> {
 }
 
 /// A sheet being filled.
-pub(super) struct Page<'a> {
+pub(super) struct Typesetter<'a> {
     pub sheet: Sheet,
     pub font: &'a Font,
 }
 
-impl Page<'_> {
+impl Typesetter<'_> {
     pub fn figure(&mut self, world: &World, view: View, solution: bool, room_numbers: bool) {
         self.sheet.figures.push(Figure { world: world.clone(), view, solution, room_numbers });
     }

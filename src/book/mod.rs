@@ -3,6 +3,8 @@
 mod layout;
 mod pages;
 
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use pages::BookPage;
 pub(crate) use pages::single_sheets;
 
 use crate::error::{Error, Result, grouped};

@@ -1,8 +1,8 @@
 //! The pages themselves: a title page, the puzzles and the answer keys; or one maze and its answer.
 
-use super::layout::{BLACK, GREY, OUTER_MARGIN, Page, SMALLEST_TEXT, fit, inner_margin, slots};
+use super::layout::{BLACK, GREY, OUTER_MARGIN, SMALLEST_TEXT, Typesetter, fit, inner_margin, slots};
 use super::{Book, Puzzle};
-use crate::draw::{Icon, Picture, Sheet, Theme};
+use crate::draw::{Icon, Picture, PlacedIcon, Sheet, Theme};
 use crate::error::Result;
 use crate::font::Font;
 use crate::job::Runner;
@@ -19,9 +19,9 @@ const FOOTER: f64 = 24.0;
 /// The smallest cell, in points, in which a solution is followed with ease.
 const EASY_CELL: f64 = 4.5;
 
-fn blank<'a>(style: &Style, font: &'a Font) -> Result<Page<'a>> {
+fn blank<'a>(style: &Style, font: &'a Font) -> Result<Typesetter<'a>> {
     font.check("title", style.title.as_deref().unwrap_or_default())?;
-    Ok(Page { sheet: Sheet { size: style.paper.size(), ..Sheet::default() }, font })
+    Ok(Typesetter { sheet: Sheet { size: style.paper.size(), ..Sheet::default() }, font })
 }
 
 /// One page for the maze, and one for its answer if the recipe shows the solution.
@@ -51,14 +51,26 @@ pub(crate) fn single_sheets(world: &World, font: &Font) -> Result<Vec<Sheet>> {
         .collect()
 }
 
+pub(crate) struct BookPage {
+    pub sheet: Sheet,
+    /// The indices of the puzzles or answers on it.
+    pub puzzles: Range<usize>,
+}
+
+/// What a page is to hold.
+struct Contents {
+    puzzles: Range<usize>,
+    per_page: u32,
+    is_key: bool,
+}
+
 impl Book {
-    /// Every page, each with the range of puzzles on it.
-    pub async fn sheets(&self, font: &Font, pace: &Pace) -> Result<Vec<(Sheet, Range<usize>)>> {
+    pub async fn sheets(&self, font: &Font, pace: &Pace) -> Result<Vec<BookPage>> {
         let per_page = self.recipe.book.per_page;
         // Keys go as many to a page as can be read with ease, but two if they print at all.
         for keys_per_page in [6, 4, 2].into_iter().filter(|&keys| keys > per_page) {
             if let Ok(sheets) = self.lay_out(keys_per_page, font, pace).await {
-                let mut figures = sheets.iter().flat_map(|sheet| &sheet.0.figures);
+                let mut figures = sheets.iter().flat_map(|page| &page.sheet.figures);
                 if keys_per_page == 2 || figures.all(|figure| figure.view.scale >= EASY_CELL) {
                     return Ok(sheets);
                 }
@@ -67,21 +79,20 @@ impl Book {
         self.lay_out(per_page, font, pace).await
     }
 
-    async fn lay_out(
-        &self,
-        keys_per_page: u32,
-        font: &Font,
-        pace: &Pace,
-    ) -> Result<Vec<(Sheet, Range<usize>)>> {
+    async fn lay_out(&self, keys_per_page: u32, font: &Font, pace: &Pace) -> Result<Vec<BookPage>> {
         let (style, count) = (&self.recipe.style, self.puzzles.len());
         let section = |per_page: u32, is_key: bool| {
             let step = per_page as usize;
-            (0..count).step_by(step).map(move |first| (first..count.min(first + step), per_page, is_key))
+            (0..count).step_by(step).map(move |first| Contents {
+                puzzles: first..count.min(first + step),
+                per_page,
+                is_key,
+            })
         };
         let contents: Vec<_> =
             section(self.recipe.book.per_page, false).chain(section(keys_per_page, true)).collect();
         let inner = inner_margin(contents.len() + 1);
-        let open_page = |number: usize| -> Result<(Page, Rect)> {
+        let open_page = |number: usize| -> Result<(Typesetter, Rect)> {
             let (mut page, is_right_hand) = (blank(style, font)?, number % 2 == 1);
             let (left, right) = if is_right_hand { (inner, OUTER_MARGIN) } else { (OUTER_MARGIN, inner) };
             let body = style.paper.size().to_rect().inset((-left, -OUTER_MARGIN, -right, -OUTER_MARGIN));
@@ -91,25 +102,31 @@ impl Book {
         };
 
         let (mut cover, body) = open_page(1)?;
-        let first_key = contents.iter().position(|content| content.2).unwrap_or(0) + 2;
+        let first_key = contents.iter().position(|content| content.is_key).unwrap_or(0) + 2;
         self.cover(&mut cover, body, first_key, pace).await?;
-        let mut sheets = vec![(cover.sheet, 0..0)];
-        for (range, per_page, is_key) in contents {
+        let mut sheets = vec![BookPage { sheet: cover.sheet, puzzles: 0..0 }];
+        for Contents { puzzles, per_page, is_key } in contents {
             let (mut page, mut body) = open_page(sheets.len() + 1)?;
             if is_key {
                 page.label("Answers", Point::new(body.center().x, body.y0 + 14.0), 0.5, 16.0, BLACK);
                 body.y0 += 30.0;
             }
-            for (index, slot) in range.clone().zip(slots(body, per_page)) {
+            for (index, slot) in puzzles.clone().zip(slots(body, per_page)) {
                 place(&mut page, index + 1, &self.puzzles[index], slot, is_key)?;
             }
-            sheets.push((page.sheet, range));
+            sheets.push(BookPage { sheet: page.sheet, puzzles });
             pace.spend(256).await;
         }
         Ok(sheets)
     }
 
-    async fn cover(&self, page: &mut Page<'_>, body: Rect, first_key: usize, pace: &Pace) -> Result<()> {
+    async fn cover(
+        &self,
+        page: &mut Typesetter<'_>,
+        body: Rect,
+        first_key: usize,
+        pace: &Pace,
+    ) -> Result<()> {
         let (style, middle) = (&self.recipe.style, body.center().x);
         let title = style.title.as_deref().unwrap_or("A Book of Mazes");
         let size = body.width() / if title.chars().count() > 40 { 22.0 } else { 13.0 };
@@ -142,10 +159,13 @@ impl Book {
 
         let has =
             |dungeon: bool| self.puzzles.iter().any(|puzzle| puzzle.world.map.level.is_some() == dungeon);
-        let for_mazes = [(Icon::Start, "Start"), (Icon::Finish, "Finish")];
-        let for_dungeons = [(Icon::Player, "You"), (Icon::Key, "Key"), (Icon::LockedDoor, "Way out")];
-        let mazes = for_mazes.into_iter().filter(|_| has(false));
-        let legend: Vec<_> = mazes.chain(for_dungeons.into_iter().filter(|_| has(true))).collect();
+        let mut legend = Vec::new();
+        if has(false) {
+            legend.extend([(Icon::Start, "Start"), (Icon::Finish, "Finish")]);
+        }
+        if has(true) {
+            legend.extend([(Icon::Player, "You"), (Icon::Key, "Key"), (Icon::LockedDoor, "Way out")]);
+        }
         let theme = Theme::of(&Style {
             preset: Preset::Classic,
             background: None,
@@ -154,7 +174,12 @@ impl Book {
         });
         for (place, &(icon, name)) in legend.iter().enumerate() {
             let x = middle + (place as f64 - (legend.len() - 1) as f64 / 2.0) * 60.0;
-            page.sheet.icons.push((icon, Point::new(x, body.y1 - 62.0), 20.0, theme));
+            page.sheet.icons.push(PlacedIcon {
+                icon,
+                centre: Point::new(x, body.y1 - 62.0),
+                size: 20.0,
+                theme,
+            });
             page.label(name, Point::new(x, body.y1 - 38.0), 0.5, 10.0, BLACK);
         }
         page.label(
@@ -169,7 +194,7 @@ impl Book {
 }
 
 /// Puts a puzzle or its key in a slot, with its heading just above it.
-fn place(page: &mut Page, number: usize, puzzle: &Puzzle, slot: Rect, is_key: bool) -> Result<()> {
+fn place(page: &mut Typesetter, number: usize, puzzle: &Puzzle, slot: Rect, is_key: bool) -> Result<()> {
     let view = fit(&puzzle.world, Rect { y0: slot.y0 + HEADING, ..slot }, "put fewer on a page")?;
     let drawn = view.rect(puzzle.world.board().lattice().size().to_rect());
     let baseline = drawn.y0 - Sheet::PADDING * view.scale.max(Sheet::LEAST_ARROW) - 5.0;

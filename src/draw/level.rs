@@ -93,16 +93,11 @@ pub(super) fn marks(picture: &Picture, level: &Level, window: &Window, surface: 
     let doorways = tiles(window).filter(|&tile| level.tile(tile) == Tile::Doorway);
     let doors = doorways
         .map(|tile| (tile, if level.faces_north(tile) { Icon::DoorAcross } else { Icon::DoorDown }, 1.0));
-    let actors = [
-        (level.exit, Icon::LockedDoor),
-        (level.key.filter(|_| picture.key), Icon::Key),
-        (level.player.filter(|_| picture.player), Icon::Player),
-    ];
+
     // Actors stand in the middle of rooms, so they can be larger than a tile where tiles are small.
     let size = (22.0 / view.scale).clamp(1.0, 1.6);
-    let actors = actors
-        .into_iter()
-        .filter_map(|(tile, icon)| Some((tile.filter(|&tile| window.holds(tile))?, icon, size)));
+    let actors = picture.actors(level).into_iter().filter(|&(tile, _)| window.holds(tile));
+    let actors = actors.map(|(tile, icon)| (tile, icon, size));
     for (tile, icon, size) in doors.chain(actors) {
         icon.draw(view.point(square.centre(tile)), size * view.scale, theme, surface);
     }

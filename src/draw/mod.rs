@@ -15,7 +15,7 @@ mod theme;
 pub(crate) use icons::Icon;
 pub(crate) use picture::{Layer, Picture};
 pub(crate) use raster::Raster;
-pub(crate) use sheet::{Figure, Label, Sheet};
+pub(crate) use sheet::{Figure, Label, PlacedIcon, Sheet};
 pub(crate) use surface::{Pen, Surface};
 pub(crate) use theme::Theme;
 

@@ -1,10 +1,11 @@
 //! What there is to draw, and in which order.
 
-use super::{Surface, Theme, level, maze, route};
+use super::{Icon, Surface, Theme, level, maze, route};
 use crate::bits::Bits;
 use crate::colour::Colour;
 use crate::grid::{Cell, Square};
 use crate::job::{Board, Job, Mark};
+use crate::level::Level;
 use crate::path::View;
 use crate::recipe::{Audience, Style, Walls};
 use crate::work::{Pace, SLICE};
@@ -115,6 +116,23 @@ impl<'a> Picture<'a> {
             fog: None,
             arrow_size: 1.0,
         }
+    }
+
+    /// The world whose solution is to be drawn, if any is.
+    pub fn solved(&self) -> Option<&'a World> {
+        if self.solution { self.world } else { None }
+    }
+
+    /// The locked door, the key and the player, as far as they are placed and shown.
+    pub fn actors(&self, level: &Level) -> Vec<(Cell, Icon)> {
+        let mut actors = Vec::from_iter(level.exit.map(|tile| (tile, Icon::LockedDoor)));
+        if self.key {
+            actors.extend(level.key.map(|tile| (tile, Icon::Key)));
+        }
+        if self.player {
+            actors.extend(level.player.map(|tile| (tile, Icon::Player)));
+        }
+        actors
     }
 
     pub(super) fn mark(&self, cell: Cell) -> Mark {

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Lattice};
 use crate::path::{Path, Segment, View};
 
 pub(super) fn draw(picture: &Picture, window: &Window, surface: &mut dyn Surface) {
-    let Some(world) = picture.world.filter(|_| picture.solution) else { return };
+    let Some(world) = picture.solved() else { return };
     let maze = &*world.map.maze;
     let mut stretches = Vec::new();
     for leg in &world.markings.legs {

@@ -23,13 +23,19 @@ pub(crate) struct Label {
     pub colour: Colour,
 }
 
+pub(crate) struct PlacedIcon {
+    pub icon: Icon,
+    pub centre: Point,
+    pub size: f64,
+    pub theme: Theme,
+}
+
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub size: Size,
     pub figures: Vec<Figure>,
     pub labels: Vec<Label>,
-    /// Each with its centre and size.
-    pub icons: Vec<(Icon, Point, f64, Theme)>,
+    pub icons: Vec<PlacedIcon>,
 }
 
 impl Sheet {
@@ -54,7 +60,7 @@ impl Sheet {
                 picture.draw_layer(layer, view, surface, pace).await;
             }
         }
-        for (icon, centre, size, theme) in &self.icons {
+        for PlacedIcon { icon, centre, size, theme } in &self.icons {
             icon.draw(page.point(*centre), size * page.scale, theme, surface);
         }
         for label in &self.labels {

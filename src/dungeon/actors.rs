@@ -31,11 +31,13 @@ pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -
     floor.open(threshold, side);
     let from_exit = Distances::from(exit, &floor, pace).await;
 
-    let middles = level.rooms.iter().map(|&room| middle_of(&level, room));
-    let (corner, opposite) = level.corners(level.rooms[0]);
-    let spots = middles.chain([corner, opposite].into_iter().filter(|_| level.rooms.len() == 1));
-    let key =
-        spots.filter(|&spot| spot != player).max_by_key(|&spot| from_player.to(spot) + from_exit.to(spot));
+    let mut spots: Vec<_> = level.rooms.iter().map(|&room| middle_of(&level, room)).collect();
+    if let [only_room] = level.rooms[..] {
+        let (corner, opposite) = level.corners(only_room);
+        spots.extend([corner, opposite]);
+    }
+    spots.retain(|&spot| spot != player);
+    let key = spots.into_iter().max_by_key(|&spot| from_player.to(spot) + from_exit.to(spot));
     let key = key.expect("there is a second room or a corner");
 
     let events = vec![PLAYER.at(player), EXIT.at(exit), KEY.at(key)];

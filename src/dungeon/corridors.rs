@@ -121,8 +121,11 @@ impl Machine for Corridors {
 
     fn mark(&self, tile: Cell) -> Mark {
         let (x, y) = self.level.square.place(tile);
+        if x % 2 == 0 || y % 2 == 0 {
+            return Mark::Plain;
+        }
         let cell = self.lanes.rows.checked_cell((x / 2).into(), (y / 2).into());
-        match cell.filter(|_| x % 2 == 1 && y % 2 == 1).map(|cell| self.carver.mark_of(cell)) {
+        match cell.map(|cell| self.carver.mark_of(cell)) {
             // Sets change colour far from any event, and tell little in a dungeon.
             Some(mark @ (Mark::Frontier | Mark::Active)) => mark,
             _ => Mark::Plain,

@@ -10,6 +10,7 @@ use crate::job::{Cue, Event, Runner, Step};
 use crate::level::{Level, Room, Tile};
 use crate::rng::{Rng, Share};
 use crate::sets::Sets;
+use crate::work::Pace;
 use rustc_hash::FxHashSet;
 
 pub(super) const OPEN: Step = Step::new(
@@ -27,9 +28,20 @@ const LOOP: Step = OPEN.saying("A spare doorway at {to} makes a loop.");
 #[derive(Clone, Copy)]
 struct Spot {
     tile: Cell,
-    regions: (u32, u32),
-    /// The row or column of the wall. Spots with the same regions and wall would make the same connection.
-    wall: (bool, u32),
+    connection: Connection,
+}
+
+/// What a doorway would join, and through which wall. Two spots that agree in both are as good as one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Connection {
+    regions: [u32; 2],
+    wall: Wall,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Wall {
+    Row(u32),
+    Column(u32),
 }
 
 fn spots_around(room: Room, level: &Level, regions: &Regions) -> Vec<Spot> {
@@ -40,8 +52,9 @@ fn spots_around(room: Room, level: &Level, regions: &Regions) -> Vec<Spot> {
         let (x, y) = (i64::from(x), i64::from(y));
         let (inside, outside) = (regions.at(x, y)?, regions.at(x + 2 * dx, y + 2 * dy)?);
         let (x, y) = ((x + dx) as u32, (y + dy) as u32);
-        let wall = if dx == 0 { (true, y) } else { (false, x) };
-        Some(Spot { tile: level.cell(x, y), regions: (inside.min(outside), inside.max(outside)), wall })
+        let wall = if dx == 0 { Wall::Row(y) } else { Wall::Column(x) };
+        let regions = [inside.min(outside), inside.max(outside)];
+        Some(Spot { tile: level.cell(x, y), connection: Connection { regions, wall } })
     };
     across.chain(down).filter_map(spot).collect()
 }
@@ -50,7 +63,7 @@ struct Planner {
     stride: u32,
     joined: Sets,
     taken: Bits,
-    connections: FxHashSet<((u32, u32), (bool, u32))>,
+    connections: FxHashSet<Connection>,
     events: Vec<Event>,
 }
 
@@ -65,7 +78,7 @@ impl Planner {
 
     /// Reserves a spot, unless its wall already has a doorway between the same regions.
     fn reserve(&mut self, spot: Spot) -> bool {
-        let is_new = self.connections.insert((spot.regions, spot.wall));
+        let is_new = self.connections.insert(spot.connection);
         if is_new {
             self.taken.insert(spot.tile);
         }
@@ -74,9 +87,27 @@ impl Planner {
 
     /// Opens a spot if that joins two parts.
     fn join(&mut self, spot: Spot, step: &'static Step) -> bool {
-        let joins = self.joined.join(spot.regions.0, spot.regions.1) && self.reserve(spot);
+        let [one, other] = spot.connection.regions;
+        let joins = self.joined.join(one, other) && self.reserve(spot);
         self.events.extend(joins.then(|| step.at(spot.tile)));
         joins
+    }
+
+    /// Opens a share of the spots that could take a spare doorway.
+    async fn add_loops(&mut self, spots: &[Spot], percent: u32, rng: &mut Rng, pace: &Pace) {
+        let mut spare = Vec::new();
+        for &spot in spots {
+            if !self.is_crowded(spot) && self.reserve(spot) {
+                spare.push(spot.tile);
+            }
+            pace.spend(2).await;
+        }
+        let mut share = Share::new(percent, spare.len() as u32);
+        for tile in spare {
+            if share.picks(rng) {
+                self.events.push(LOOP.at(tile));
+            }
+        }
     }
 }
 
@@ -118,15 +149,9 @@ pub(super) async fn open(
         planner.join(spot, &CONNECT);
         pace.spend(1).await;
     }
-    let mut spare = Vec::new();
-    for &spot in tried.iter().filter(|_| loops > 0) {
-        if !planner.is_crowded(spot) && planner.reserve(spot) {
-            spare.push(spot.tile);
-        }
-        pace.spend(2).await;
+    if loops > 0 {
+        planner.add_loops(&tried, loops, &mut rng, pace).await;
     }
-    let mut share = Share::new(loops, spare.len() as u32);
-    planner.events.extend(spare.into_iter().filter(|_| share.picks(&mut rng)).map(|tile| LOOP.at(tile)));
     script::play(
         "Opening doors",
         level,

@@ -66,7 +66,7 @@ pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -
     match format {
         Format::Pdf => {
             let sheets: Vec<_> =
-                book.sheets(Font::get()?, pace).await?.into_iter().map(|page| page.0).collect();
+                book.sheets(Font::get()?, pace).await?.into_iter().map(|page| page.sheet).collect();
             pdf::write(&sheets, &book.recipe, out, pace).await?;
         }
         Format::Zip => archive::write_book(book, out, pace).await?,

@@ -43,7 +43,9 @@ fn in_png(mut chunks: &[u8]) -> Option<String> {
 
 fn in_text(text: &str) -> Result<Option<String>> {
     let cut_off = || Error::input("the recipe in the file is cut off or damaged.");
-    if let Some((_, rest)) = text.split_once(svg::MARKER).filter(|_| text.starts_with('<')) {
+    if text.starts_with('<')
+        && let Some((_, rest)) = text.split_once(svg::MARKER)
+    {
         return Ok(Some(rest.split_once('<').ok_or_else(cut_off)?.0.replace("&#38;", "&")));
     }
     if text.contains("\"link\"") {

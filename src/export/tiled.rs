@@ -116,7 +116,8 @@ pub(super) async fn write_map(world: &World, level: &Level, out: &Pipe, pace: &P
     out.push("},");
     layer(2, "actors", "objectgroup", true);
     out.push(r#""draworder":"topdown","objects":"#);
-    let actors = [level.player, level.key.filter(|_| Picture::of(world).key), level.exit];
+    let key = if Picture::of(world).key { level.key } else { None };
+    let actors = [level.player, key, level.exit];
     json::list((1..).zip(actors).filter_map(|(id, tile)| Some((id, tile?))), 1, (out, pace), |(id, tile)| {
         let ((x, y), name) = (level.square.place(tile), TILES[id + 4].0);
         object(id, name, name, Room { x, y, width: 1, height: 1 }, &format!(r#""gid":{},"#, id + 5));

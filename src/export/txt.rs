@@ -31,7 +31,8 @@ impl MazeText<'_> {
     /// The row's own line and the line of walls below it, and above it too for the first.
     async fn write_row(&self, row: u32, out: &Pipe, pace: &Pace) {
         let cells = self.square.row(row);
-        for side in [Some(NORTH).filter(|_| row == 0), Some(EAST), Some(SOUTH)].into_iter().flatten() {
+        let sides: &[Side] = if row == 0 { &[NORTH, EAST, SOUTH] } else { &[EAST, SOUTH] };
+        for &side in sides {
             let mut line = vec![if side == EAST {
                 self.wall(cells.start, WEST)
             } else {

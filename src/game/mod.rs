@@ -81,8 +81,10 @@ impl Game {
         }
         for _ in 0..LONGEST_RUN {
             let (at, maze) = (self.at(), &self.world.map.maze);
-            let onward =
-                maze.exits(at).find(|&next| next != behind).filter(|_| maze.open_sides(at).len() == 2);
+            if maze.open_sides(at).len() != 2 {
+                break;
+            }
+            let onward = maze.exits(at).find(|&next| next != behind);
             if !onward.is_some_and(|next| self.enter(next)) {
                 break;
             }
@@ -95,10 +97,14 @@ impl Game {
     pub fn walk_to(&mut self, target: Cell) -> bool {
         let is_known = |tile: Cell| !self.fog || self.sight.as_ref().is_none_or(|sight| sight.seen.has(tile));
         let (mut toward, mut queue) = (FxHashMap::from_iter([(target, target)]), VecDeque::from([target]));
-        while let Some(tile) =
-            queue.pop_front().filter(|_| toward.len() < 20_000 && !toward.contains_key(&self.at()))
+        while toward.len() < 20_000
+            && !toward.contains_key(&self.at())
+            && let Some(tile) = queue.pop_front()
         {
-            for next in self.world.map.maze.exits(tile).filter(|_| is_known(tile)) {
+            if !is_known(tile) {
+                continue;
+            }
+            for next in self.world.map.maze.exits(tile) {
                 toward.entry(next).or_insert_with(|| {
                     queue.push_back(next);
                     tile

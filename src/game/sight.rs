@@ -26,7 +26,10 @@ pub(super) fn look(level: &Level, from: Cell, sight: &mut Sight) {
         let length = dx.abs().max(dy.abs());
         let along = |offset: i64, step: i64| (2 * offset * step + length * offset.signum()) / (2 * length);
         let is_clear = is_floor(dx, dy) && (1..length).all(|step| is_floor(along(dx, step), along(dy, step)));
-        let Some(floor) = tile(dx, dy).filter(|_| is_clear) else { continue };
+        if !is_clear {
+            continue;
+        }
+        let Some(floor) = tile(dx, dy) else { continue };
         let walls = level.square.around(floor).into_iter().filter(|&tile| !level.tile(tile).is_floor());
         for seen in walls.chain([floor]) {
             sight.seen.insert(seen);

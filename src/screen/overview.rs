@@ -33,7 +33,7 @@ pub(super) fn paint(picture: &Picture, view: View, tile: &mut Raster) {
             let colours = Tile::ALL.map(|tile| theme.tile(tile));
             let is_seen = |tile| picture.fog.is_none_or(|fog| fog.seen.has(tile));
             sample(&level.square, view, tile, |tile| {
-                colours[level.tile(tile) as usize].filter(|_| is_seen(tile))
+                if is_seen(tile) { colours[level.tile(tile) as usize] } else { None }
             });
         }
     }
@@ -76,7 +76,7 @@ fn sample<L: Lattice + ?Sized>(
 
 /// Plots every cell of the route, which sampling would mostly miss.
 fn solution(picture: &Picture, view: View, tile: &mut Raster) {
-    let Some(world) = picture.world.filter(|_| picture.solution) else { return };
+    let Some(world) = picture.solved() else { return };
     let lattice = picture.board.lattice();
     let mut dots: Vec<Rect> = Vec::new();
     for span in lattice.spans(view.inverse().rect(tile.bounds().inflate(2.0, 2.0))) {
@@ -91,16 +91,12 @@ fn solution(picture: &Picture, view: View, tile: &mut Raster) {
 }
 
 fn marks(picture: &Picture, view: View, tile: &mut Raster) {
-    let ends = picture.world.and_then(|world| world.markings.ends);
-    let mut marks = vec![
-        (ends.map(|ends| ends.finish.cell), Icon::Finish),
-        (ends.map(|ends| ends.start.cell), Icon::Start),
-    ];
-    if let (Board::Level(level), None) = (picture.board, picture.fog) {
-        let (key, player) = (level.key.filter(|_| picture.key), level.player.filter(|_| picture.player));
-        marks = vec![(level.exit, Icon::LockedDoor), (key, Icon::Key), (player, Icon::Player)];
-    }
-    for (cell, icon) in marks.into_iter().filter_map(|(cell, icon)| Some((cell?, icon))) {
+    let marks = match (picture.board, picture.world.and_then(|world| world.markings.ends)) {
+        (Board::Level(level), _) if picture.fog.is_none() => picture.actors(level),
+        (_, Some(ends)) => vec![(ends.finish.cell, Icon::Finish), (ends.start.cell, Icon::Start)],
+        _ => Vec::new(),
+    };
+    for (cell, icon) in marks {
         let centre = view.point(picture.board.lattice().centre(cell));
         if tile.bounds().inflate(MARK_SIZE, MARK_SIZE).contains(centre) {
             tile.fill(Path::default().circle(centre, MARK_SIZE * 0.6), picture.theme.paper);

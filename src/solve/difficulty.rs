@@ -69,8 +69,8 @@ impl Difficulty {
         }
         while let Some((cell, turn, depth)) = flood.pop_front() {
             depths[turn] = depth;
-            for next in maze.exits(cell).filter(|_| depth < DEEPEST_COUNTED) {
-                if !seen.has(next) {
+            for next in maze.exits(cell) {
+                if depth < DEEPEST_COUNTED && !seen.has(next) {
                     seen.insert(next);
                     flood.push_back((next, turn, depth + 1));
                 }

@@ -55,7 +55,7 @@ impl Ends {
             }
         };
         let start = End::new(grid, start, -1.0, None);
-        let taken = start.opening.filter(|_| start.cell == finish);
+        let taken = if start.cell == finish { start.opening } else { None };
         Ok(Some(Self { start, finish: End::new(grid, finish, 1.0, taken) }))
     }
 

@@ -103,7 +103,11 @@ fn painted_cells_come_back_exactly_through_a_link() {
     for &tiling in Tiling::ALL {
         let (grid, mut rng) = (Grid::new(tiling, 31, 26), Rng::from_number(1));
         let mut cells = grid.cells.clone();
-        grid.cells.iter().filter(|_| rng.coin()).for_each(|cell| cells.remove(cell));
+        for cell in grid.cells.iter() {
+            if rng.coin() {
+                cells.remove(cell);
+            }
+        }
         let stencil = Stencil::decode(&Stencil::of_cells(&grid, &cells).encode()).unwrap();
         assert_eq!(finish(async move |pace| stencil.cells(&grid, false, pace).await), cells, "{tiling:?}");
     }

@@ -78,7 +78,9 @@ impl World {
             };
             markings.distances = Some(Distances::from(cell, maze, pace).await);
         }
-        if let Some(ends) = ends.filter(|_| runner.watcher.is_some()) {
+        if let Some(ends) = ends
+            && runner.watcher.is_some()
+        {
             recipe.solver.perform(map.maze.clone(), ends, runner).await;
         }
         Ok(Self { recipe, map, markings: Rc::new(markings) })
