@@ -1,8 +1,8 @@
 //! Aldous-Broder: wander at random, and carve the way by which each cell is first entered.
 
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
-use crate::grid::Piece;
+use crate::grid::{Lattice, Piece};
 use crate::job::{Event, Lesson, Step};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -31,18 +31,18 @@ struct AldousBroder(Vec<Piece>);
 impl Algorithm for AldousBroder {
     const START: Option<&'static Step> = Some(&START);
 
-    fn new<H: Held>(_: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(_: &mut Site<L>, _: Tuning) -> Self {
         Self(Vec::new())
     }
 
-    fn start<H: Held>(&mut self, _: &mut Site<H>, piece: Piece) {
+    fn start<L: Lattice + ?Sized>(&mut self, _: &mut Site<L>, piece: Piece) {
         if piece.size > 1 {
             self.0.push(Piece { size: piece.size - 1, ..piece });
         }
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let walker = self.0.last_mut().expect("a cell is left to find");
         let from = walker.root;
         let side = site.neighbours(from).pick(&mut site.rng);

@@ -1,6 +1,6 @@
 //! The recursive backtracker, with its stack on the heap: walk until stuck, then retrace the walk.
 
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
@@ -44,16 +44,16 @@ impl Backtracker {
 impl Algorithm for Backtracker {
     const START: Option<&'static Step> = Some(&START);
 
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         Self { stack: Vec::new(), stacked: Bits::new(site.lattice().slots()) }
     }
 
-    fn start<H: Held>(&mut self, _: &mut Site<H>, piece: Piece) {
+    fn start<L: Lattice + ?Sized>(&mut self, _: &mut Site<L>, piece: Piece) {
         self.push(piece.root);
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let top = self.stack[self.stack.len() - 1];
         let ways = site.unvisited_neighbours(top);
         if ways.is_empty() {
@@ -66,7 +66,7 @@ impl Algorithm for Backtracker {
         WALK.between(top, next)
     }
 
-    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         self.stacked.has(cell).then_some(Mark::Active)
     }
 }

@@ -1,6 +1,6 @@
 //! Binary tree: link every cell north or west.
 
-use super::site::{Algorithm, Held, Site, on_rows};
+use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, Lattice, NORTH};
 use crate::job::{Event, Lesson, Step};
@@ -28,14 +28,14 @@ struct BinaryTree {
 }
 
 impl Algorithm for BinaryTree {
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         let head = site.lattice().row(0).start;
         site.visit(head);
         Self { head }
     }
 
     #[inline(always)]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         self.head = site.unvisited.next_from(self.head).expect("a cell is left");
         // In reading order, the visited neighbours are just those to the north and west.
         let side = site.visited_neighbours(self.head).pick(&mut site.rng);

@@ -1,6 +1,6 @@
 //! Eller: one row at a time, remembering only which cells of that row are already connected.
 
-use super::site::{Algorithm, Held, Site, on_rows};
+use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
@@ -52,7 +52,7 @@ impl Eller {
     }
 
     #[inline]
-    fn join<H: Held>(&mut self, site: &mut Site<H>, cell: Cell, column: u32) -> Event {
+    fn join<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
         let last_row = self.row + 1 == site.lattice().extent().1;
         site.visit(cell);
         site.visit(cell + 1);
@@ -63,7 +63,7 @@ impl Eller {
     }
 
     #[inline]
-    fn drop_down<H: Held>(&mut self, site: &mut Site<H>, cell: Cell, column: u32) -> Event {
+    fn drop_down<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
         let root = self.sets.root(column);
         let (turns, first_drop) = &mut self.drops[root as usize];
         *turns += 1;
@@ -80,13 +80,13 @@ impl Eller {
 }
 
 impl Algorithm for Eller {
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         let width = site.lattice().extent().0;
         Self::at_row(0, Sets::new(width), width)
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let (first, width) = (site.lattice().row(self.row).start, site.lattice().extent().0);
         let turn = self.turn;
         self.turn += 1;
@@ -101,7 +101,7 @@ impl Algorithm for Eller {
         }
     }
 
-    fn mark<H: Held>(&self, site: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         let row = site.lattice().row(self.row);
         row.contains(&cell).then(|| Mark::Set(self.sets.root(cell - row.start)))
     }

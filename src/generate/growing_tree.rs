@@ -1,6 +1,6 @@
 //! Growing tree: keep a list of live cells, and grow from one of them. Which one decides the texture.
 
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
@@ -55,16 +55,16 @@ impl GrowingTree {
 impl Algorithm for GrowingTree {
     const START: Option<&'static Step> = Some(&START);
 
-    fn new<H: Held>(site: &mut Site<H>, tuning: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self {
         Self { pick: tuning.pick, list: VecDeque::new(), listed: Bits::new(site.lattice().slots()) }
     }
 
-    fn start<H: Held>(&mut self, _: &mut Site<H>, piece: Piece) {
+    fn start<L: Lattice + ?Sized>(&mut self, _: &mut Site<L>, piece: Piece) {
         self.add(piece.root);
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let newest = self.list.len() - 1;
         let index = match self.pick {
             Pick::Oldest => 0,
@@ -89,7 +89,7 @@ impl Algorithm for GrowingTree {
         RETIRE.at(cell)
     }
 
-    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         self.listed.has(cell).then_some(Mark::Active)
     }
 }

@@ -1,9 +1,9 @@
 //! Hunt-and-Kill: walk at random until stuck, then hunt for a place to go on.
 
 use super::hunter::{Hunter, Scan};
-use super::site::{Algorithm, Head, Held, Site, on_any_grid};
+use super::site::{Algorithm, Head, Site, on_any_grid};
 use super::{Entry, Tuning};
-use crate::grid::Piece;
+use crate::grid::{Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Step};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -48,7 +48,7 @@ struct HuntAndKill {
 impl Algorithm for HuntAndKill {
     const START: Option<&'static Step> = Some(&START);
 
-    fn new<H: Held>(site: &mut Site<H>, tuning: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self {
         let walk_limit = if tuning.walk_limit == 0 { u32::MAX } else { tuning.walk_limit };
         let hunt_step = match tuning.scan {
             Scan::Rows => &HUNT,
@@ -65,52 +65,41 @@ impl Algorithm for HuntAndKill {
     }
 
     /// 1. Start at a random cell.
-    fn start<H: Held>(&mut self, site: &mut Site<H>, piece: Piece) {
+    fn start<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, piece: Piece) {
         self.head = site.enter(piece.root);
         self.hunter.notice(site.lattice(), self.head);
     }
 
-    /// 2. Walk until stuck.
     #[inline(always)]
-    fn streak<H: Held>(&mut self, site: &mut Site<H>, fuel: u32, observe: &mut impl FnMut(Event)) -> u32 {
-        let (allowed, hunter) = (fuel.min(self.steps_left), &mut self.hunter);
-        let walked = if hunter.is_watching() {
-            walk(site, &mut self.head, allowed, observe, |site, head| hunter.notice(site.lattice(), head))
-        } else {
-            walk(site, &mut self.head, allowed, observe, |_, _| ())
-        };
-        self.steps_left -= walked;
-        walked
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
+        if self.can_walk() { self.walk(site) } else { self.hunt(site) }
+    }
+}
+
+impl HuntAndKill {
+    #[inline(always)]
+    fn can_walk(&self) -> bool {
+        !self.head.ways.is_empty() && self.steps_left > 0
     }
 
-    /// 3. Hunt: link the first unvisited cell that has a visited neighbour to one of them.
+    /// 2. Walk: carve to a random unvisited neighbour.
     #[inline(always)]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn walk<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
+        let from = self.head.cell;
+        self.head = site.walk_on(self.head);
+        self.hunter.notice(site.lattice(), self.head);
+        self.steps_left -= 1;
+        WALK.between(from, self.head.cell)
+    }
+
+    /// 3. Hunt: find an unvisited cell beside a visited one, link the two, and walk on from there.
+    #[inline(always)]
+    fn hunt<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let (found, visited_neighbours) = self.hunter.find(site);
         self.head = site.enter(found);
         self.hunter.notice(site.lattice(), self.head);
         self.steps_left = self.walk_limit;
-        self.hunt_step.between(site.link_any(found, visited_neighbours), found)
+        let linked = site.link_any(found, visited_neighbours);
+        self.hunt_step.between(linked, found)
     }
-}
-
-/// Carves to a random unvisited neighbour until there is none, or `allowed` steps are taken, and counts them.
-#[inline(always)]
-fn walk<H: Held>(
-    site: &mut Site<H>,
-    start: &mut Head,
-    allowed: u32,
-    observe: &mut impl FnMut(Event),
-    mut notice: impl FnMut(&Site<H>, Head),
-) -> u32 {
-    let (mut head, owed) = (*start, site.owed);
-    let limit = owed - allowed.min(owed as u32) as i32;
-    while !head.ways.is_empty() && site.owed != limit {
-        let from = head.cell;
-        head = site.walk_on(head);
-        notice(site, head);
-        observe(WALK.between(from, head.cell));
-    }
-    *start = head;
-    (owed - site.owed) as u32
 }

@@ -4,7 +4,7 @@
 //! candidate before it, so each hunt starts there. Once no unvisited cell is left behind the cursor either,
 //! it can only move forward, and the walk need not be watched at all.
 
-use super::site::{Head, Held, Site};
+use super::site::{Head, Site};
 use crate::bits::{Bits, RankedBits};
 use crate::grid::{Cell, Lattice, Sides};
 use crate::keyword::keywords;
@@ -31,17 +31,12 @@ pub(super) struct Hunter {
 }
 
 impl Hunter {
-    pub fn new<H: Held>(site: &Site<H>, scan: Scan) -> Self {
+    pub fn new<L: Lattice + ?Sized>(site: &Site<L>, scan: Scan) -> Self {
         let pool = (scan == Scan::Random).then(|| RankedBits::new(Bits::new(site.lattice().slots())));
         Self { by_columns: scan == Scan::Columns, floor: 0, cursor: Position::MAX, watching: true, pool }
     }
 
-    #[inline(always)]
-    pub fn is_watching(&self) -> bool {
-        self.watching
-    }
-
-    /// Must be told of each cell that is visited while it is watching.
+    /// Must be told of each cell that is visited.
     #[inline(always)]
     pub fn notice<L: Lattice + ?Sized>(&mut self, lattice: &L, Head { cell, ways }: Head) {
         if self.watching {
@@ -66,7 +61,7 @@ impl Hunter {
 
     /// The candidate to go on from, and its visited neighbours. There is one until the maze is done.
     #[inline(always)]
-    pub fn find<H: Held>(&mut self, site: &mut Site<H>) -> (Cell, Sides) {
+    pub fn find<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> (Cell, Sides) {
         if let Some(pool) = &self.pool {
             let cell = pool.nth(site.rng.below(pool.len()));
             return (cell, site.visited_neighbours(cell));
@@ -97,7 +92,7 @@ impl Hunter {
     }
 
     #[inline(always)]
-    fn next_unvisited<H: Held>(&self, site: &Site<H>, from: Position) -> (Position, Cell) {
+    fn next_unvisited<L: Lattice + ?Sized>(&self, site: &Site<L>, from: Position) -> (Position, Cell) {
         if !self.by_columns {
             let cell = site.unvisited.next_from(from as Cell).expect("a candidate is left");
             return (cell.into(), cell);

@@ -1,6 +1,6 @@
 //! Kruskal: try the walls in random order, and open each that parts two sets.
 
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, Lattice, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
@@ -39,7 +39,7 @@ struct Kruskal {
 
 impl Kruskal {
     #[inline]
-    fn random_wall<H: Held>(&mut self, site: &mut Site<H>) -> (Cell, Side) {
+    fn random_wall<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> (Cell, Side) {
         loop {
             let (index, last) = (site.rng.index(self.untried.len()), self.untried.len() - 1);
             let edge = self.untried[index] ^ index as u32;
@@ -57,13 +57,13 @@ impl Kruskal {
 }
 
 impl Algorithm for Kruskal {
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         let slots = site.lattice().slots();
         Self { sets: Sets::new(slots), untried: vec![0; (slots * site.lattice().planes()) as usize] }
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let (cell, side) = self.random_wall(site);
         let next = site.across(cell, side);
         if !self.sets.join(cell, next) {
@@ -73,7 +73,7 @@ impl Algorithm for Kruskal {
         JOIN.between(cell, next)
     }
 
-    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         (self.sets.size(cell) > 1).then(|| Mark::Set(self.sets.root(cell)))
     }
 }

@@ -1,6 +1,6 @@
 //! Randomised Prim: join a random cell of the frontier to the maze.
 
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
@@ -37,7 +37,7 @@ struct Prim {
 
 impl Prim {
     #[inline]
-    fn widen_frontier<H: Held>(&mut self, site: &Site<H>, cell: Cell) {
+    fn widen_frontier<L: Lattice + ?Sized>(&mut self, site: &Site<L>, cell: Cell) {
         for side in site.lattice().sides_in(cell, &self.beyond).iter() {
             let next = site.across(cell, side);
             self.beyond.remove(next);
@@ -49,17 +49,17 @@ impl Prim {
 impl Algorithm for Prim {
     const START: Option<&'static Step> = Some(&START);
 
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         Self { frontier: Vec::new(), beyond: site.unvisited.clone() }
     }
 
-    fn start<H: Held>(&mut self, site: &mut Site<H>, piece: Piece) {
+    fn start<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, piece: Piece) {
         self.beyond.remove(piece.root);
         self.widen_frontier(site, piece.root);
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let cell = site.rng.take(&mut self.frontier).expect("unvisited cells have a frontier");
         let visited = site.link_any(cell, site.visited_neighbours(cell));
         site.visit(cell);
@@ -67,7 +67,7 @@ impl Algorithm for Prim {
         GROW.between(visited, cell)
     }
 
-    fn mark<H: Held>(&self, site: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         (site.unvisited.has(cell) && !self.beyond.has(cell)).then_some(Mark::Frontier)
     }
 }

@@ -1,6 +1,6 @@
 //! Recursive division, with its stack on the heap: split an open chamber with a wall that has one gap.
 
-use super::site::{Algorithm, Held, Site, on_rows};
+use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
@@ -40,7 +40,7 @@ struct RecursiveDivision {
 }
 
 impl Algorithm for RecursiveDivision {
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         let (width, height) = site.lattice().extent();
         for row in 0..height {
             let cells = site.lattice().row(row);
@@ -55,7 +55,7 @@ impl Algorithm for RecursiveDivision {
     }
 
     #[inline(always)]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let chamber = self.chambers.pop().expect("a chamber is left");
         let [columns, rows] = chamber.clone();
         let across = rows.len() > columns.len() || rows.len() == columns.len() && site.rng.coin();
@@ -84,7 +84,7 @@ impl Algorithm for RecursiveDivision {
         step.between(corner(columns.start, rows.start), corner(columns.end - 1, rows.end - 1))
     }
 
-    fn mark<H: Held>(&self, site: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         let (column, row) = site.lattice().place(cell);
         let is_next = self.chambers.last().is_some_and(|[x, y]| x.contains(&column) && y.contains(&row));
         Some(if is_next { Mark::Active } else { Mark::Plain })

@@ -1,6 +1,6 @@
 //! Sidewinder: carve runs eastward, and link each run once to the row above.
 
-use super::site::{Algorithm, Held, Site, on_rows};
+use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, NORTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
@@ -38,19 +38,19 @@ struct Sidewinder {
 
 impl Sidewinder {
     #[inline(always)]
-    fn at_row<H: Held>(site: &Site<H>, row: u32) -> Self {
+    fn at_row<L: Lattice + ?Sized>(site: &Site<L>, row: u32) -> Self {
         let cells = site.lattice().row(row);
         Self { row, edge: cells.end - 1, run_start: cells.start, head: cells.start }
     }
 }
 
 impl Algorithm for Sidewinder {
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         Self::at_row(site, 0)
     }
 
     #[inline(always)]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         if self.row == 0 && self.head == self.edge {
             *self = Self::at_row(site, 1);
         }
@@ -68,7 +68,7 @@ impl Algorithm for Sidewinder {
         CLOSE.between(cell, site.link(cell, NORTH))
     }
 
-    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         (cell <= self.head).then_some(if cell < self.run_start { Mark::Plain } else { Mark::Active })
     }
 }

@@ -26,22 +26,6 @@ impl Setup {
     }
 }
 
-/// A shared lattice: either the square one, for which each algorithm is compiled once more, or any.
-pub(super) trait Held: Clone + 'static {
-    type Lattice: Lattice + ?Sized;
-
-    fn get(&self) -> &Self::Lattice;
-}
-
-impl<L: Lattice + ?Sized + 'static> Held for Rc<L> {
-    type Lattice = L;
-
-    #[inline(always)]
-    fn get(&self) -> &L {
-        self
-    }
-}
-
 /// Where a walk stands, and its unvisited neighbours.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Head {
@@ -49,9 +33,9 @@ pub(super) struct Head {
     pub ways: Sides,
 }
 
-#[derive(Clone)]
-pub(super) struct Site<H> {
-    held: H,
+/// `L` is either the square lattice, for which each algorithm is compiled once more, or any.
+pub(super) struct Site<L: ?Sized> {
+    lattice: Rc<L>,
     pub maze: Maze,
     pub unvisited: Bits,
     pub rng: Rng,
@@ -59,7 +43,21 @@ pub(super) struct Site<H> {
     pub owed: i32,
 }
 
-impl<H: Held> Site<H> {
+// Deriving this would ask the lattice itself to be `Clone`.
+impl<L: ?Sized> Clone for Site<L> {
+    fn clone(&self) -> Self {
+        let Self { lattice, maze, unvisited, rng, owed } = self;
+        Self {
+            lattice: lattice.clone(),
+            maze: maze.clone(),
+            unvisited: unvisited.clone(),
+            rng: rng.clone(),
+            owed: *owed,
+        }
+    }
+}
+
+impl<L: Lattice + ?Sized> Site<L> {
     /// Moves the site out, leaving an empty one until it is put back.
     #[inline(always)]
     fn lend(&mut self) -> Self {
@@ -69,7 +67,7 @@ impl<H: Held> Site<H> {
             has_loops: false,
         };
         Self {
-            held: self.held.clone(),
+            lattice: self.lattice.clone(),
             maze,
             unvisited: std::mem::take(&mut self.unvisited),
             rng: self.rng.clone(),
@@ -78,8 +76,8 @@ impl<H: Held> Site<H> {
     }
 
     #[inline(always)]
-    pub fn lattice(&self) -> &H::Lattice {
-        self.held.get()
+    pub fn lattice(&self) -> &L {
+        &self.lattice
     }
 
     #[inline(always)]
@@ -124,7 +122,7 @@ impl<H: Held> Site<H> {
     /// Opens one of `sides`, uniformly at random, and gives the cell behind it.
     #[inline(always)]
     pub fn link_any(&mut self, cell: Cell, sides: Sides) -> Cell {
-        let (next, edge) = self.held.get().random_way(cell, sides, &mut self.rng);
+        let (next, edge) = self.lattice.random_way(cell, sides, &mut self.rng);
         self.open(edge);
         next
     }
@@ -140,7 +138,7 @@ impl<H: Held> Site<H> {
     /// Carves to a uniformly random unvisited neighbour, and enters it.
     #[inline(always)]
     pub fn walk_on(&mut self, from: Head) -> Head {
-        let (next, edge) = self.held.get().random_way(from.cell, from.ways, &mut self.rng);
+        let (next, edge) = self.lattice.random_way(from.cell, from.ways, &mut self.rng);
         // Every read comes before the first write: a read may have to wait for an earlier write's address.
         let head = self.enter(next);
         self.open(edge);
@@ -161,21 +159,15 @@ pub(super) trait Algorithm: Clone + 'static {
     /// The step reported for each starting cell, or `None` for an algorithm that has none.
     const START: Option<&'static Step> = None;
 
-    fn new<H: Held>(site: &mut Site<H>, tuning: Tuning) -> Self;
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self;
 
     /// Takes note of a starting cell, which is already visited.
-    fn start<H: Held>(&mut self, _: &mut Site<H>, _: Piece) {}
+    fn start<L: Lattice + ?Sized>(&mut self, _: &mut Site<L>, _: Piece) {}
 
-    /// Takes up to `fuel` steps of one kind in a tight loop, and says how many. `step` follows when it stops short.
-    #[inline(always)]
-    fn streak<H: Held>(&mut self, _: &mut Site<H>, _fuel: u32, _observe: &mut impl FnMut(Event)) -> u32 {
-        0
-    }
-
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event;
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event;
 
     /// The cell's part in the working state, if it has one beyond being visited or not.
-    fn mark<H: Held>(&self, _: &Site<H>, _: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, _: Cell) -> Option<Mark> {
         None
     }
 }
@@ -185,11 +177,16 @@ pub(crate) trait Carver: Job {
     fn into_maze(self: Box<Self>) -> Maze;
 }
 
-#[derive(Clone)]
-struct Carving<A, H> {
+struct Carving<A, L: ?Sized> {
     algorithm: A,
-    site: Site<H>,
+    site: Site<L>,
     unstarted: Vec<Piece>,
+}
+
+impl<A: Clone, L: ?Sized> Clone for Carving<A, L> {
+    fn clone(&self) -> Self {
+        Self { algorithm: self.algorithm.clone(), site: self.site.clone(), unstarted: self.unstarted.clone() }
+    }
 }
 
 /// Starts an algorithm that works on any grid.
@@ -205,15 +202,15 @@ pub(super) fn on_rows<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
     launch::<A, _>(setup, Rc::new(setup.grid.square.expect("the recipe allows only a square grid")))
 }
 
-fn launch<A: Algorithm, H: Held>(setup: &Setup, held: H) -> Box<dyn Carver> {
+fn launch<A: Algorithm, L: Lattice + ?Sized + 'static>(setup: &Setup, lattice: Rc<L>) -> Box<dyn Carver> {
     let Setup { grid, pieces, rng, tuning } = setup.clone();
     let owed = grid.count as i32 - pieces.len() as i32;
-    let mut site = Site { held, unvisited: grid.cells.clone(), maze: Maze::walled(grid), rng, owed };
+    let mut site = Site { lattice, unvisited: grid.cells.clone(), maze: Maze::walled(grid), rng, owed };
     let unstarted = if A::START.is_some() { pieces } else { Vec::new() };
     Box::new(Carving { algorithm: A::new(&mut site, tuning), site, unstarted })
 }
 
-impl<A: Algorithm, H: Held> Carving<A, H> {
+impl<A: Algorithm, L: Lattice + ?Sized> Carving<A, L> {
     #[inline(never)]
     fn start_a_piece(&mut self) -> Option<Event> {
         let (start, piece) = (A::START?, self.unstarted.pop()?);
@@ -223,7 +220,7 @@ impl<A: Algorithm, H: Held> Carving<A, H> {
     }
 }
 
-impl<A: Algorithm, H: Held> Machine for Carving<A, H> {
+impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
     fn step(&mut self) -> Option<Event> {
         let mut last = None;
         self.steps(1, |event| last = Some(event));
@@ -233,17 +230,15 @@ impl<A: Algorithm, H: Held> Machine for Carving<A, H> {
     #[inline(always)]
     fn steps(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
         let mut taken = 0;
-        while let Some(event) = (taken < fuel).then(|| self.start_a_piece()).flatten() {
+        while taken < fuel
+            && let Some(event) = self.start_a_piece()
+        {
             observe(event);
             taken += 1;
         }
         // As a local, its parts can stay in registers for the whole batch.
         let mut site = self.site.lend();
-        loop {
-            taken += self.algorithm.streak(&mut site, fuel - taken, &mut observe);
-            if taken == fuel || site.owed == 0 {
-                break;
-            }
+        while taken < fuel && site.owed != 0 {
             observe(self.algorithm.step(&mut site));
             taken += 1;
         }
@@ -265,7 +260,7 @@ impl<A: Algorithm, H: Held> Machine for Carving<A, H> {
     }
 }
 
-impl<A: Algorithm, H: Held> Carver for Carving<A, H> {
+impl<A: Algorithm, L: Lattice + ?Sized + 'static> Carver for Carving<A, L> {
     fn into_maze(self: Box<Self>) -> Maze {
         self.site.maze
     }

@@ -1,6 +1,6 @@
 //! Wilson: wander until the maze is hit, erasing loops on the way, then carve what is left of the path.
 
-use super::site::{Algorithm, Held, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Side};
@@ -48,7 +48,7 @@ struct Wilson {
 
 impl Wilson {
     #[inline]
-    fn wander<H: Held>(&mut self, site: &mut Site<H>, head: Cell) -> Event {
+    fn wander<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, head: Cell) -> Event {
         let side = site.neighbours(head).pick(&mut site.rng);
         let next = site.across(head, side);
         self.path.push((head, side));
@@ -82,7 +82,7 @@ impl Wilson {
     }
 
     #[inline]
-    fn carve<H: Held>(&mut self, site: &mut Site<H>, step: &'static Step) -> Event {
+    fn carve<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, step: &'static Step) -> Event {
         let (cell, side) = self.path.pop().expect("a path is waiting");
         self.on_path.remove(cell);
         site.visit(cell);
@@ -93,7 +93,7 @@ impl Wilson {
 impl Algorithm for Wilson {
     const START: Option<&'static Step> = Some(&START);
 
-    fn new<H: Held>(site: &mut Site<H>, _: Tuning) -> Self {
+    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         let none = Bits::new(site.lattice().slots());
         Self {
             path: vec![],
@@ -106,7 +106,7 @@ impl Algorithm for Wilson {
     }
 
     #[inline]
-    fn step<H: Held>(&mut self, site: &mut Site<H>) -> Event {
+    fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let head = match self.head {
             Some(head) => head,
             None if !self.path.is_empty() => return self.carve(site, &CARVE),
@@ -118,7 +118,7 @@ impl Algorithm for Wilson {
         self.wander(site, head)
     }
 
-    fn mark<H: Held>(&self, _: &Site<H>, cell: Cell) -> Option<Mark> {
+    fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         if self.on_path.has(cell) || self.head == Some(cell) {
             return Some(Mark::Active);
         }
