@@ -4,6 +4,7 @@ use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::job::Runner;
 use crate::recipe::{Kind, Recipe};
+use crate::words::Text;
 use crate::work::{Pipe, Progress, Task};
 use crate::world::World;
 use std::io::Write;
@@ -47,7 +48,7 @@ impl Maze {
     /// The recipe must be of kind `maze`. For dungeons and books, see [`Recipe::export`].
     pub fn new(recipe: &Recipe) -> std::result::Result<Self, Error> {
         if recipe.kind != Kind::Maze {
-            return Err(Error::of("kind", "kind must be maze to make a Maze."));
+            return Err(Error::of("kind", Text::NotAMaze));
         }
         let recipe = recipe.clone();
         Task::new(async move |pace| World::make(&recipe, &mut Runner::unwatched(pace)).await)

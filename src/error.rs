@@ -1,39 +1,55 @@
-//! The one error type, and the wording that its messages share.
+//! The one error type.
+
+use crate::words::{Phrase, Setting, Text};
 
 /// Why a recipe could not be read, made or written. Its text is meant for people.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{phrase}")]
 pub struct Error {
-    setting: Option<&'static str>,
-    message: String,
+    setting: Option<Setting>,
+    pub(crate) phrase: Phrase,
     bad_input: bool,
 }
 
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    /// Bad input that one setting can mend. The message should name that setting.
-    pub(crate) fn of(setting: &'static str, message: impl Into<String>) -> Self {
-        Self { setting: Some(setting), ..Self::input(message) }
+    /// Bad input that one setting can mend. The message has it as `{setting}`.
+    pub(crate) fn of(setting: impl Into<Setting>, phrase: impl Into<Phrase>) -> Self {
+        Self::input(phrase).about(setting)
     }
 
-    pub(crate) fn input(message: impl Into<String>) -> Self {
-        Self { setting: None, message: message.into(), bad_input: true }
+    pub(crate) fn input(phrase: impl Into<Phrase>) -> Self {
+        Self { setting: None, phrase: phrase.into(), bad_input: true }
     }
 
     /// A read, a write or an allocation failed.
-    pub(crate) fn failed(cause: impl ToString) -> Self {
-        Self { setting: None, message: cause.to_string(), bad_input: false }
+    pub(crate) fn failed(phrase: impl Into<Phrase>) -> Self {
+        Self { bad_input: false, ..Self::input(phrase) }
+    }
+
+    /// A failure in the words of the system or library that met it.
+    pub(crate) fn foreign(cause: impl ToString) -> Self {
+        Self::failed(Text::Verbatim.with("text", cause.to_string()))
+    }
+
+    /// Names the setting that bad input came from, for code that does not know of recipes.
+    pub(crate) fn about(self, setting: impl Into<Setting>) -> Self {
+        if !self.bad_input {
+            return self;
+        }
+        let setting = setting.into();
+        Self { setting: Some(setting), phrase: self.phrase.with("setting", setting), ..self }
     }
 
     /// Names the file that the problem was found in.
     pub(crate) fn in_file(self, name: &str) -> Self {
-        Self { message: format!("{name}: {}", self.message), ..self }
+        Self { phrase: Text::InFile.with("file", name).with("problem", self.phrase), ..self }
     }
 
     /// The recipe name whose value is at fault, if there is one.
     pub fn setting(&self) -> Option<&str> {
-        self.setting
+        self.setting.map(|Setting(name)| name)
     }
 
     /// True when the input must change; false when a read, a write or an allocation failed.
@@ -44,30 +60,16 @@ impl Error {
 
 impl From<std::io::Error> for Error {
     fn from(cause: std::io::Error) -> Self {
-        Self::failed(cause)
+        Self::foreign(cause)
     }
 }
 
-/// `1234567` as `1,234,567`.
-pub(crate) fn grouped(number: impl Into<u64>) -> String {
-    let mut text = number.into().to_string();
-    for comma in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(comma, ',');
-    }
-    text
-}
+pub(crate) use crate::words::grouped;
 
-/// Someone's text in quotes, cut short and free of control characters.
 pub(crate) fn quoted(text: &str) -> String {
-    let shown: String = text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
-    let more = if text.chars().nth(40).is_some() { "…" } else { "" };
-    format!("\"{shown}{more}\"")
+    Text::Verbatim.with("text", crate::words::Value::quoted(text)).to_string()
 }
 
-/// `a, b or c`.
 pub(crate) fn either(words: &[&str]) -> String {
-    match words {
-        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
-        _ => words.concat(),
-    }
+    Phrase::either(words.iter().copied()).to_string()
 }

@@ -1,7 +1,8 @@
 //! The one font: for shapes made from words, and for the text in a PDF.
 
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result};
 use crate::path::{Element, Path};
+use crate::words::{Text, Value};
 use kurbo::Point;
 use std::sync::OnceLock;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
@@ -20,27 +21,23 @@ impl Font {
     pub fn get() -> Result<&'static Self> {
         #[cfg(not(target_arch = "wasm32"))]
         Self::install(include_bytes!("../www/font/NotoSans-Bold.ttf"))?;
-        FONT.get()
-            .ok_or_else(|| Error::failed("The font could not be loaded. Check the connection and try again."))
+        FONT.get().ok_or_else(|| Error::failed(Text::FontMissing))
     }
 
     pub fn install(bytes: &'static [u8]) -> Result<()> {
         if FONT.get().is_none() {
             let face = Face::parse(bytes, 0)
-                .map_err(|cause| Error::failed(format!("The font is damaged: {cause}.")))?;
+                .map_err(|cause| Error::failed(Text::FontDamaged.with("cause", cause.to_string())))?;
             FONT.get_or_init(|| Self { bytes, face });
         }
         Ok(())
     }
 
     /// Refuses text that has a character the font lacks.
-    pub fn check(&self, setting: &'static str, text: &str) -> Result<()> {
+    pub fn check(&self, text: &str) -> Result<()> {
         let Some(lacking) = text.chars().find(|&c| self.face.glyph_index(c).is_none()) else { return Ok(()) };
-        let (shown, code) = (quoted(&lacking.to_string()), u32::from(lacking));
-        let message = format!(
-            "{setting} has {shown} (U+{code:04X}), which the font lacks. It covers Latin, Greek and Cyrillic."
-        );
-        Err(Error::of(setting, message))
+        let phrase = Text::GlyphMissing.with("character", Value::quoted(&lacking.to_string()));
+        Err(Error::input(phrase.with("code", format!("{:04X}", u32::from(lacking)))))
     }
 
     pub fn glyph(&self, character: char) -> GlyphId {

@@ -6,6 +6,7 @@
 use crate::grid::{Cell, Lattice};
 use crate::level::Level;
 use crate::maze::Maze;
+use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use std::rc::Rc;
 
@@ -33,10 +34,10 @@ pub(crate) struct Step {
     /// The page's `data-phase`.
     pub phase: &'static str,
     /// The line of the lesson that is lit. Steps may share one.
-    pub title: &'static str,
-    pub lesson: &'static str,
+    pub title: Text,
+    pub lesson: Text,
     /// `{from}` and `{to}` stand for places.
-    pub narration: &'static str,
+    pub narration: Text,
     pub cue: Cue,
     /// How long playback dwells on it. A plain step is 1.
     pub dwell: u8,
@@ -44,10 +45,12 @@ pub(crate) struct Step {
     pub far_reaching: bool,
     /// Whether the timeline marks it, and counts the steps between.
     pub is_milestone: bool,
+    /// Whether it only picks a cell to begin at.
+    pub is_start: bool,
 }
 
 impl Step {
-    pub const fn new(name: &'static str, title: &'static str, lesson: &'static str) -> Self {
+    pub const fn new(name: &'static str, title: Text, lesson: Text) -> Self {
         let cue = Cue::Head;
         Self {
             event: name,
@@ -59,10 +62,11 @@ impl Step {
             dwell: 1,
             far_reaching: false,
             is_milestone: false,
+            is_start: false,
         }
     }
 
-    pub const fn saying(self, narration: &'static str) -> Self {
+    pub const fn saying(self, narration: Text) -> Self {
         Self { narration, ..self }
     }
 
@@ -72,6 +76,11 @@ impl Step {
 
     pub const fn in_phase(self, phase: &'static str) -> Self {
         Self { phase, ..self }
+    }
+
+    /// A start is no phase of its own: it belongs to the one that follows.
+    pub const fn starting(self, phase: &'static str) -> Self {
+        Self { phase, is_start: true, ..self }
     }
 
     pub const fn far_reaching(self) -> Self {
@@ -123,7 +132,7 @@ pub(crate) enum Mark {
 /// What the page tells a student about a job.
 pub(crate) struct Lesson {
     pub steps: &'static [&'static Step],
-    pub legend: &'static [(Mark, &'static str)],
+    pub legend: &'static [(Mark, Text)],
 }
 
 /// What a job works on.
@@ -249,7 +258,7 @@ impl<'a> Runner<'a> {
     /// Runs the job that `open` makes to its end.
     pub async fn run<J: Job + ?Sized>(
         &mut self,
-        doing: &'static str,
+        doing: Text,
         bytes: u64,
         open: impl Fn() -> Box<J> + 'static,
     ) -> Box<J> {
@@ -278,7 +287,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs a machine that is ready to go. A watcher keeps it as it was, to replay it.
-    pub async fn run_from<M: Machine>(&mut self, doing: &'static str, bytes: u64, machine: M) -> M {
+    pub async fn run_from<M: Machine>(&mut self, doing: Text, bytes: u64, machine: M) -> M {
         let keep = self.watcher.is_some();
         let start = std::cell::RefCell::new(Some(machine));
         let open = move || if keep { start.borrow().clone() } else { start.take() };

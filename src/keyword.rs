@@ -6,6 +6,9 @@ pub(crate) trait Keyword: Copy + 'static {
 
     fn name(self) -> &'static str;
 
+    /// What the page calls it.
+    fn label(self) -> &'static str;
+
     fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name.trim()))
     }
@@ -15,9 +18,11 @@ pub(crate) trait Keyword: Copy + 'static {
     }
 }
 
-/// Declares a [`Keyword`] enum. The first variant is the default.
+/// Declares a [`Keyword`] enum, each variant with its name and label. The first is the default.
 macro_rules! keywords {
-    ($(#[$doc:meta])* $type:ident { $first:ident = $first_name:literal $(, $variant:ident = $name:literal)* $(,)? }) => {
+    ($(#[$doc:meta])* $type:ident {
+        $first:ident($first_name:literal, $first_label:literal) $(, $variant:ident($name:literal, $label:literal))* $(,)?
+    }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
         pub(crate) enum $type {
@@ -33,6 +38,13 @@ macro_rules! keywords {
                 match self {
                     Self::$first => $first_name,
                     $(Self::$variant => $name),*
+                }
+            }
+
+            fn label(self) -> &'static str {
+                match self {
+                    Self::$first => $first_label,
+                    $(Self::$variant => $label),*
                 }
             }
         }

@@ -45,6 +45,7 @@ mod sets;
 mod shape;
 mod solve;
 mod text;
+mod words;
 mod work;
 mod world;
 

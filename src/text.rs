@@ -1,6 +1,7 @@
 //! Text files as editors and operating systems save them.
 
 use crate::error::{Error, Result};
+use crate::words::Text;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and else Latin-1. Line ends become `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
@@ -23,13 +24,13 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     // DOS ends a file with control-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
     if text.contains(|c: char| c.is_ascii_control() && !c.is_ascii_whitespace()) {
-        return Err(Error::input("this is neither text nor a picture that can be read."));
+        return Err(Error::input(Text::NotReadable));
     }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n"))
 }
 
 fn cut_off() -> Error {
-    Error::input("the file is cut off in the middle of a character.")
+    Error::input(Text::CutCharacter)
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {

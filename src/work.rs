@@ -3,7 +3,8 @@
 //! Work is an `async fn` that waits for nothing but its own [`Pace`]. It reads as plain loops, yet its
 //! owner can stop it about every millisecond to show progress, or drop it to cancel. No executor is needed.
 
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
+use crate::words::Text;
 use std::cell::{Cell, RefCell};
 use std::pin::Pin;
 use std::rc::Rc;
@@ -13,10 +14,16 @@ use std::task::{Context, Poll, Waker};
 pub(crate) const SLICE: u32 = 1 << 14;
 
 /// What a task is doing and how far it has come.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Progress {
-    pub doing: &'static str,
+    pub doing: Text,
     pub share: f64,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { doing: Text::BusyWorking, share: 0.0 }
+    }
 }
 
 /// Counts work and hands control back after each slice of it.
@@ -27,7 +34,7 @@ pub(crate) struct Pace {
 }
 
 impl Pace {
-    pub fn report(&self, doing: &'static str, done: impl Into<f64>, total: impl Into<f64>) {
+    pub fn report(&self, doing: Text, done: impl Into<f64>, total: impl Into<f64>) {
         self.progress.set(Progress { doing, share: (done.into() / total.into().max(1.0)).min(1.0) });
     }
 
@@ -118,8 +125,7 @@ pub(crate) fn check_memory(bytes: u64) -> Result<()> {
     let mut probe = Vec::<u8>::new();
     let granted = usize::try_from(bytes).is_ok_and(|bytes| probe.try_reserve_exact(bytes).is_ok());
     std::hint::black_box(&probe);
-    granted.then_some(()).ok_or_else(|| {
-        let megabytes = grouped(bytes.div_ceil(1_000_000));
-        Error::failed(format!("This device refused the {megabytes} MB of memory needed. Try a smaller size."))
-    })
+    granted
+        .then_some(())
+        .ok_or_else(|| Error::failed(Text::MemoryRefused.with("megabytes", bytes.div_ceil(1_000_000))))
 }

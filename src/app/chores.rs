@@ -7,6 +7,7 @@ use crate::font::Font;
 use crate::job::Runner;
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Recipe};
+use crate::words::Text;
 use crate::work::{Pace, Pipe, Progress, Task};
 use crate::world::{Statistics, World};
 
@@ -122,7 +123,7 @@ impl App {
         let rewind = self
             .viewer()
             .and_then(|viewer| viewer.seek_progress())
-            .map(|share| Progress { doing: "Replaying", share });
+            .map(|share| Progress { doing: Text::BusyReplaying, share });
         build.or(download).or(rewind).or(self.chores.averaging.as_ref().map(Task::progress))
     }
 
@@ -198,7 +199,7 @@ impl App {
             let sides = recipe.sides()?;
             let mut samples = vec![Vec::new(); sides.len()];
             for variant in 0..AVERAGED_SEEDS {
-                pace.report("Averaging", variant, AVERAGED_SEEDS);
+                pace.report(Text::BusyAveraging, variant, AVERAGED_SEEDS);
                 for (side, samples) in sides.iter().zip(&mut samples) {
                     let quiet = Pace::default();
                     let world =

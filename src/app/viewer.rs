@@ -148,24 +148,17 @@ impl Viewer {
             Command::Finish => self.finish(now, display),
             Command::StepBack => self.scrub(position.saturating_sub(1)),
             Command::Step | Command::NextPhase => {
-                let leaving =
-                    self.leader().step().map(|step| step.title).filter(|_| command == Command::NextPhase);
+                let leaving = self.leader().step().map(|step| step.phase);
                 self.scrub(position + 1);
-                self.leaving =
-                    leaving.map(|title| self.after_start().filter(|_| position <= 1).unwrap_or(title));
+                if command == Command::NextPhase {
+                    self.leaving = leaving;
+                }
                 if !display.reduced_motion {
                     self.playback.show_step(now, &self.panes[self.leader_index()].timeline);
                 }
             }
             _ => {}
         }
-    }
-
-    /// A start is no phase of its own: it belongs to the line of the lesson that shares its phase.
-    fn after_start(&self) -> Option<&'static str> {
-        let steps = self.panes[self.leader_index()].world.recipe.carving.algorithm.lesson.steps;
-        let is_maze = self.world().map.level.is_none();
-        (is_maze && steps[0].event == "start").then(|| steps[1].title)
     }
 
     /// One slice of a seek or of `Next phase`.
@@ -175,7 +168,7 @@ impl Viewer {
         }
         let Some(leaving) = self.leaving else { return false };
         for _ in 0..2000 {
-            if self.leader().step().is_none_or(|step| step.title != leaving && step.event != "start") {
+            if self.leader().step().is_none_or(|step| step.phase != leaving) {
                 self.leaving = None;
                 if self.playback.progress() < 1.0 {
                     self.playback.show_step(now, &self.panes[self.leader_index()].timeline);
@@ -214,7 +207,7 @@ impl Viewer {
         let latest = self.leader().trail().last().copied();
         let is_news = |event: &Event| {
             self.narrated.is_none_or(|(told, since)| {
-                told.step.event == "start" || told.step.title != event.step.title && now - since > NARRATION
+                told.step.is_start || told.step.title != event.step.title && now - since > NARRATION
             })
         };
         if let Some(event) = latest.filter(is_news) {

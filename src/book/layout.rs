@@ -90,9 +90,10 @@ impl Typesetter<'_> {
     }
 
     /// Sets text on a baseline. `align` is 0 to start at `anchor`, 0.5 to centre on it and 1 to end there.
-    pub fn label(&mut self, text: &str, anchor: Point, align: f64, size: f64, colour: Colour) {
-        let origin = anchor - Vec2::new(self.font.width(text, size) * align, 0.0);
-        self.sheet.labels.push(Label { text: text.into(), origin, size, colour });
+    pub fn label(&mut self, text: impl ToString, anchor: Point, align: f64, size: f64, colour: Colour) {
+        let text = text.to_string();
+        let origin = anchor - Vec2::new(self.font.width(&text, size) * align, 0.0);
+        self.sheet.labels.push(Label { text, origin, size, colour });
     }
 
     /// Centres text from `top` down, broken into lines no wider than `width`, and gives the last baseline.

@@ -12,6 +12,7 @@ use crate::job::Runner;
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Recipe};
 use crate::solve::{Difficulty, EndsChoice, Grade};
+use crate::words::Text;
 use crate::work::Pace;
 use crate::world::{self, Goal, World};
 use rustc_hash::FxHashSet;
@@ -42,7 +43,7 @@ impl Book {
         }
         let (mut puzzles, mut seen) = (Vec::new(), FxHashSet::default());
         for index in 0..count {
-            pace.report("Making puzzles", index, count);
+            pace.report(Text::BusyMakingPuzzles, index, count);
             let mut attempt = 0;
             loop {
                 let puzzle = Puzzle::make(recipe, index, attempt, &Pace::default()).await?;

@@ -8,6 +8,7 @@ use crate::font::Font;
 use crate::job::Runner;
 use crate::keyword::Keyword;
 use crate::recipe::{Preset, Recipe, Settings, Style};
+use crate::words::Text;
 use crate::work::Pace;
 use crate::world::World;
 use kurbo::{Point, Rect};
@@ -20,7 +21,7 @@ const FOOTER: f64 = 24.0;
 const EASY_CELL: f64 = 4.5;
 
 fn blank<'a>(style: &Style, font: &'a Font) -> Result<Typesetter<'a>> {
-    font.check("title", style.title.as_deref().unwrap_or_default())?;
+    font.check(style.title.as_deref().unwrap_or_default()).map_err(|error| error.about("title"))?;
     Ok(Typesetter { sheet: Sheet { size: style.paper.size(), ..Sheet::default() }, font })
 }
 
@@ -34,12 +35,14 @@ pub(crate) fn single_sheets(world: &World, font: &Font) -> Result<Vec<Sheet>> {
         if let Some(title) = &style.title {
             body.y0 = page.heading(title, Point::new(middle, body.y0), body.width(), 20.0) + 14.0;
         }
-        let mut caption =
-            format!("{}{}", if is_answer { "Solution · " } else { "" }, world.recipe.size_in_words());
-        if font.check("seed", seed).is_ok() && seed.chars().count() <= 30 {
-            caption += &format!(" · seed {seed}");
+        let mut parts = vec![world.recipe.size_in_words()];
+        if is_answer {
+            parts.insert(0, Text::SheetSolution.to_string());
         }
-        page.label(&caption, Point::new(middle, body.y1), 0.5, 8.0, GREY);
+        if font.check(seed).is_ok() && seed.chars().count() <= 30 {
+            parts.push(Text::SheetSeed.with("seed", &**seed).to_string());
+        }
+        page.label(parts.join(" · "), Point::new(middle, body.y1), 0.5, 8.0, GREY);
         body.y1 -= FOOTER;
         page.figure(world, fit(world, body, "export SVG or PNG")?, is_answer, true);
         Ok(page.sheet)
@@ -97,7 +100,7 @@ impl Book {
             let (left, right) = if is_right_hand { (inner, OUTER_MARGIN) } else { (OUTER_MARGIN, inner) };
             let body = style.paper.size().to_rect().inset((-left, -OUTER_MARGIN, -right, -OUTER_MARGIN));
             let (edge, align) = if is_right_hand { (body.x1, 1.0) } else { (body.x0, 0.0) };
-            page.label(&number.to_string(), Point::new(edge, body.y1), align, 9.0, GREY);
+            page.label(number, Point::new(edge, body.y1), align, 9.0, GREY);
             Ok((page, Rect { y1: body.y1 - FOOTER, ..body }))
         };
 
@@ -108,7 +111,7 @@ impl Book {
         for Contents { puzzles, per_page, is_key } in contents {
             let (mut page, mut body) = open_page(sheets.len() + 1)?;
             if is_key {
-                page.label("Answers", Point::new(body.center().x, body.y0 + 14.0), 0.5, 16.0, BLACK);
+                page.label(Text::Answers, Point::new(body.center().x, body.y0 + 14.0), 0.5, 16.0, BLACK);
                 body.y0 += 30.0;
             }
             for (index, slot) in puzzles.clone().zip(slots(body, per_page)) {
@@ -128,16 +131,15 @@ impl Book {
         pace: &Pace,
     ) -> Result<()> {
         let (style, middle) = (&self.recipe.style, body.center().x);
-        let title = style.title.as_deref().unwrap_or("A Book of Mazes");
+        let title = &style.title.clone().unwrap_or_else(|| Text::BookTitle.to_string());
         let size = body.width() / if title.chars().count() > 40 { 22.0 } else { 13.0 };
         let baseline =
             page.heading(title, Point::new(middle, body.y0 + body.height() * 0.08), body.width(), size);
         let grade = |index: usize| self.puzzles[index].difficulty.grade().name();
         let (count, first, last) = (self.puzzles.len(), grade(0), grade(self.puzzles.len() - 1));
-        let puzzles = if count == 1 { "puzzle" } else { "puzzles" };
-        let span = if first == last { first.into() } else { format!("from {first} to {last}") };
+        let span = if first == last { Text::PuzzlesOfGrade } else { Text::PuzzlesOfGrades };
         page.label(
-            &format!("{count} {puzzles}, {span}"),
+            span.with("count", count).with("first", first).with("last", last),
             Point::new(middle, baseline + 30.0),
             0.5,
             13.0,
@@ -161,10 +163,14 @@ impl Book {
             |dungeon: bool| self.puzzles.iter().any(|puzzle| puzzle.world.map.level.is_some() == dungeon);
         let mut legend = Vec::new();
         if has(false) {
-            legend.extend([(Icon::Start, "Start"), (Icon::Finish, "Finish")]);
+            legend.extend([(Icon::Start, Text::Start), (Icon::Finish, Text::KeyFinish)]);
         }
         if has(true) {
-            legend.extend([(Icon::Player, "You"), (Icon::Key, "Key"), (Icon::LockedDoor, "Way out")]);
+            legend.extend([
+                (Icon::Player, Text::You),
+                (Icon::Key, Text::KeyKey),
+                (Icon::LockedDoor, Text::WayOut),
+            ]);
         }
         let theme = Theme::of(&Style {
             preset: Preset::Classic,
@@ -183,7 +189,7 @@ impl Book {
             page.label(name, Point::new(x, body.y1 - 38.0), 0.5, 10.0, BLACK);
         }
         page.label(
-            &format!("The answers begin on page {first_key}."),
+            Text::AnswersBegin.with("page", first_key.to_string()),
             Point::new(middle, body.y1 - 6.0),
             0.5,
             10.0,
@@ -200,8 +206,14 @@ fn place(page: &mut Typesetter, number: usize, puzzle: &Puzzle, slot: Rect, is_k
     let baseline = drawn.y0 - Sheet::PADDING * view.scale.max(Sheet::LEAST_ARROW) - 5.0;
     let half = (drawn.width() / 2.0).max(60.0);
     let size = (slot.width() / 30.0).clamp(10.0, 14.0);
-    let name = if is_key { "Answer" } else { "Puzzle" };
-    page.label(&format!("{name} {number}"), Point::new(slot.center().x - half, baseline), 0.0, size, BLACK);
+    let name = if is_key { Text::AnswerNumber } else { Text::PuzzleNumber };
+    page.label(
+        name.with("number", number.to_string()),
+        Point::new(slot.center().x - half, baseline),
+        0.0,
+        size,
+        BLACK,
+    );
     let grade = puzzle.difficulty.grade().name();
     page.label(
         grade,

@@ -5,6 +5,7 @@ use crate::export;
 use crate::recipe::Settings;
 use crate::shape::{self, Stencil};
 use crate::text;
+use crate::words::Text;
 use crate::work::check_memory;
 use image::{DynamicImage, ImageDecoder, ImageReader};
 use std::io::{Cursor, Read};
@@ -26,7 +27,7 @@ pub(super) fn reopen(link_or_file: &Path) -> Result<Settings> {
         return Settings::from_link(&text);
     }
     if text.contains("://") || text.trim_start().starts_with('#') || text.trim().is_empty() {
-        return Err(Error::input("The link holds no recipe. A recipe looks like #v=1&kind=maze&seed=oak."));
+        return Err(Error::input(Text::LinkEmpty));
     }
     let settings = || {
         let is_huge = size_of(link_or_file)? > shape::LARGEST_FILE;
@@ -50,10 +51,8 @@ pub(super) fn stencil(path: &Path) -> Result<Stencil> {
 
 fn picture(bytes: &[u8]) -> Result<Stencil> {
     let unreadable = |cause: image::ImageError| match cause {
-        image::ImageError::Unsupported(_) => {
-            Error::input("this kind of picture cannot be read. Use PNG or JPEG.")
-        }
-        cause => Error::input(format!("the picture is cut off or damaged ({cause}).")),
+        image::ImageError::Unsupported(_) => Error::input(Text::PictureUnsupported),
+        cause => Error::input(Text::PictureDamagedBy.with("cause", cause.to_string())),
     };
     let mut decoder =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(unreadable)?;

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::export::Format;
 use crate::recipe::names::NAMES;
 use crate::recipe::{Kind, Recipe, Settings};
+use crate::words::Text;
 use clap::ArgMatches;
 use std::io::Write;
 use std::path::PathBuf;
@@ -21,14 +22,14 @@ pub fn run() -> ExitCode {
     match make(name, arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            tell(&error.to_string());
+            tell(&error);
             ExitCode::from(if error.is_bad_input() { 2 } else { 1 })
         }
     }
 }
 
 /// Unlike `eprintln!`, survives a closed standard error.
-fn tell(message: &str) {
+fn tell(message: impl std::fmt::Display) {
     let _ = writeln!(std::io::stderr(), "volund: {message}");
 }
 
@@ -60,15 +61,11 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     }
     recipe.warnings().for_each(tell);
     if seed_is_fresh {
-        tell(&format!("seed {}", recipe.seed()));
+        tell(Text::FreshSeed.with("seed", recipe.seed()));
     }
     match (target, format) {
-        (None, Format::Txt) if recipe.kind == Kind::Book => {
-            tell("these are the puzzles' links. For the book, add -o book.pdf")
-        }
-        (None, Format::Tmj) => {
-            tell("the map needs its tileset. Add -o FILE to get both, or use --format tileset")
-        }
+        (None, Format::Txt) if recipe.kind == Kind::Book => tell(Text::OnlyLinks),
+        (None, Format::Tmj) => tell(Text::NeedsTileset),
         _ => {}
     }
     Ok(())

@@ -4,6 +4,7 @@ use crate::api::pump;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::recipe::Recipe;
+use crate::words::Text;
 use crate::work::Task;
 use crate::world;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -18,13 +19,13 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&PathBuf>) -
     let Some(target) = target else {
         let is_binary = matches!(format, Format::Png | Format::Pdf | Format::Zip | Format::Tileset);
         if is_binary && io::stdout().is_terminal() {
-            return Err(Error::input(
-                "This format is not text. Name a file with -o, or redirect the output.",
-            ));
+            return Err(Error::input(Text::NotForTerminal));
         }
         return match stream(recipe, format, &mut io::stdout().lock(), !io::stdout().is_terminal()) {
             Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
-            result => result.map_err(|cause| Error::failed(cause).in_file("standard output"))?.map(|()| true),
+            result => {
+                result.map_err(|cause| Error::foreign(cause).in_file("standard output"))?.map(|()| true)
+            }
         };
     };
     remove_drafts_on_interrupt();
@@ -96,7 +97,7 @@ impl Draft {
 }
 
 fn failure(path: &Path, cause: io::Error) -> Error {
-    Error::failed(format!("cannot write it: {cause}")).in_file(&path.to_string_lossy())
+    Error::failed(Text::CannotWrite.with("cause", cause.to_string())).in_file(&path.to_string_lossy())
 }
 
 fn stream(
@@ -114,7 +115,7 @@ fn stream(
                     .expect("a valid template");
                 ProgressBar::new(1000).with_style(style)
             });
-            bar.set_message(progress.doing);
+            bar.set_message(progress.doing.to_string());
             bar.set_position((progress.share * 1000.0) as u64);
         }
     });

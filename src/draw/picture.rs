@@ -8,6 +8,7 @@ use crate::job::{Board, Job, Mark};
 use crate::level::Level;
 use crate::path::View;
 use crate::recipe::{Audience, Style, Walls};
+use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use crate::world::World;
 use kurbo::Rect;
@@ -188,7 +189,7 @@ impl<'a> Picture<'a> {
         for first in (0..slots).step_by(SLICE as usize) {
             let band = first..slots.min(first + SLICE);
             self.draw(layer, &Window { spans: std::slice::from_ref(&band), view }, surface);
-            pace.report("Drawing", first, slots);
+            pace.report(Text::BusyDrawing, first, slots);
             pace.spend(band.len() as u32 * 4).await;
         }
     }

@@ -7,19 +7,16 @@ use crate::level::{Level, Room, Tile};
 use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::solve::{Distances, Route};
+use crate::words::Text;
 use crate::work::Pace;
 use std::rc::Rc;
 
-pub(super) const PLAYER: Step = Step::new(
-    "player",
-    "Actors",
-    "Place the player, a locked door far away, and its key where it takes a detour.",
-)
-.in_phase("actors")
-.saying("The player starts at {to}.")
-.shown(Cue::Pulse, 120);
-const EXIT: Step = PLAYER.variant("exit").saying("The locked door is far away, at {to}.");
-const KEY: Step = PLAYER.variant("key").saying("The key lies at {to}, off the way to the door.");
+pub(super) const PLAYER: Step = Step::new("player", Text::Actors, Text::ActorsPlayerLesson)
+    .in_phase("actors")
+    .saying(Text::ActorsPlayerAt)
+    .shown(Cue::Pulse, 120);
+const EXIT: Step = PLAYER.variant("exit").saying(Text::ActorsExitAt);
+const KEY: Step = PLAYER.variant("key").saying(Text::ActorsKeyAt);
 
 pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> Dungeon {
     let pace = runner.pace;
@@ -44,7 +41,7 @@ pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -
     let to_key = Route::down(&from_player, key, &floor, pace).await;
     let to_exit = Route { from: key, ..Route::down(&from_exit, key, &floor, pace).await };
     Dungeon {
-        level: script::play("Placing actors", level, events, enter, runner).await,
+        level: script::play(Text::BusyPlacingActors, level, events, enter, runner).await,
         floor,
         way_out: [to_key, to_exit],
     }

@@ -7,18 +7,15 @@ use crate::grid::{Cell, Grid, Lattice, Pieces, Square, Tiling};
 use crate::job::{Board, Cue, Event, Job, Machine, Mark, Runner, Step};
 use crate::level::{Level, Room, Tile};
 use crate::rng::Rng;
+use crate::words::Text;
 use std::rc::Rc;
 
-pub(super) const DIG: Step = Step::new(
-    "corridor",
-    "Corridors",
-    "Fill all the space around the rooms with a maze. Prim picks from its frontier at random.",
-)
-.in_phase("corridors")
-.saying("The maze of corridors reaches {to}.")
-.shown(Cue::Pulse, 2);
+pub(super) const DIG: Step = Step::new("corridor", Text::Corridors, Text::CorridorsDigLesson)
+    .in_phase("corridors")
+    .saying(Text::CorridorsDigAt)
+    .shown(Cue::Pulse, 2);
 /// A step that digs nothing, such as the backtracker's way back.
-const SEEK: Step = DIG.variant("seek").saying("Looking for a place to dig, at {to}.").shown(Cue::Pulse, 1);
+const SEEK: Step = DIG.variant("seek").saying(Text::CorridorsSeekAt).shown(Cue::Pulse, 1);
 const RETHINK: Step = SEEK.far_reaching();
 
 /// Which room or piece of corridor each maze cell is in.
@@ -82,7 +79,10 @@ pub(super) async fn dig(
     let setup = Setup { grid: Rc::new(grid.restricted(free)), pieces, rng, tuning };
     let corridors =
         Corridors { level, lanes, carver: (algorithm.start)(&setup).erased(), events: Vec::new() };
-    (runner.run_from("Digging corridors", bytes, corridors).await.level, Regions { lanes, labels, count })
+    (
+        runner.run_from(Text::BusyDiggingCorridors, bytes, corridors).await.level,
+        Regions { lanes, labels, count },
+    )
 }
 
 fn tile_of(level: &Level, lanes: Square, cell: Cell) -> Cell {
@@ -106,8 +106,8 @@ impl Machine for Corridors {
         let [from, to] = [event.from, event.to].map(|cell| tile_of(&self.level, self.lanes, cell));
         let between = from.midpoint(to);
         let is_linked = maze.exits(event.from).any(|exit| exit == event.to);
-        let is_start = event.step.event == "start";
-        if !(is_linked || is_start) || self.level.tile(between).is_floor() {
+
+        if !(is_linked || event.step.is_start) || self.level.tile(between).is_floor() {
             let step = if event.step.far_reaching { &RETHINK } else { &SEEK };
             return Some(step.between(from, to));
         }

@@ -4,14 +4,14 @@ use crate::grid::{Cell, Lattice};
 use crate::job::{Board, Cue, Event, Machine, Runner, Step};
 use crate::level::{Level, Tile};
 use crate::rng::{Rng, Share};
+use crate::words::Text;
 use std::collections::VecDeque;
 
-pub(super) const FILL: Step =
-    Step::new("fill", "Dead ends", "Fill floor that has walls on three sides, from the tips inward.")
-        .in_phase("dead-ends")
-        .saying("Filling the dead end at {to}.")
-        .shown(Cue::Pulse, 1);
-const PAVE: Step = FILL.variant("floor").saying("The room at {from} gets its floor.").shown(Cue::Area, 6);
+pub(super) const FILL: Step = Step::new("fill", Text::DeadEnds, Text::DeadEndsFillLesson)
+    .in_phase("dead-ends")
+    .saying(Text::DeadEndsFillAt)
+    .shown(Cue::Pulse, 1);
+const PAVE: Step = FILL.variant("floor").saying(Text::DeadEndsPaveAt).shown(Cue::Area, 6);
 
 #[derive(Clone)]
 struct DeadEnds {
@@ -33,7 +33,7 @@ pub(super) async fn fill(level: Level, percent_kept: u32, mut rng: Rng, runner: 
     let mut kept = Share::new(percent_kept, tips.len() as u32);
     tips.retain(|_| !kept.picks(&mut rng));
     runner
-        .run_from("Filling dead ends", level.bytes() * 3 / 2, DeadEnds { level, tips, paved: 0 })
+        .run_from(Text::BusyFillingDeadEnds, level.bytes() * 3 / 2, DeadEnds { level, tips, paved: 0 })
         .await
         .level
 }

@@ -10,19 +10,16 @@ use crate::job::{Cue, Event, Runner, Step};
 use crate::level::{Level, Room, Tile};
 use crate::rng::{Rng, Share};
 use crate::sets::Sets;
+use crate::words::Text;
 use crate::work::Pace;
 use rustc_hash::FxHashSet;
 
-pub(super) const OPEN: Step = Step::new(
-    "door",
-    "Doors",
-    "Open each room at a random point of its edge, then join whatever is still cut off.",
-)
-.in_phase("doors")
-.saying("A room is opened at {to}.")
-.shown(Cue::Pulse, 24);
-const CONNECT: Step = OPEN.saying("A doorway at {to} joins a part that was cut off.");
-const LOOP: Step = OPEN.saying("A spare doorway at {to} makes a loop.");
+pub(super) const OPEN: Step = Step::new("door", Text::Doors, Text::DoorsOpenLesson)
+    .in_phase("doors")
+    .saying(Text::DoorsOpenAt)
+    .shown(Cue::Pulse, 24);
+const CONNECT: Step = OPEN.saying(Text::DoorsConnectAt);
+const LOOP: Step = OPEN.saying(Text::DoorsLoopAt);
 
 /// A wall tile that could be a doorway.
 #[derive(Clone, Copy)]
@@ -153,7 +150,7 @@ pub(super) async fn open(
         planner.add_loops(&tried, loops, &mut rng, pace).await;
     }
     script::play(
-        "Opening doors",
+        Text::BusyOpeningDoors,
         level,
         planner.events,
         |level, event| level.set(event.to, Tile::Doorway),

@@ -4,19 +4,13 @@ use super::Plan;
 use crate::job::{Board, Cue, Event, Machine, Runner, Step};
 use crate::level::{Level, Room, Tile};
 use crate::rng::Rng;
+use crate::words::Text;
 
-pub(super) const PLACE: Step = Step::new(
-    "room",
-    "Rooms",
-    "Try rooms of random size in random places. Turn down any that overlaps another.",
-)
-.in_phase("rooms")
-.saying("A room fits at {from}.")
-.shown(Cue::Area, 24);
-const REJECT: Step = PLACE
-    .variant("rejected-room")
-    .saying("The room tried at {from} overlaps another.")
-    .shown(Cue::Rejection, 10);
+pub(super) const PLACE: Step = Step::new("room", Text::Rooms, Text::RoomsPlaceLesson)
+    .in_phase("rooms")
+    .saying(Text::RoomsPlaceAt)
+    .shown(Cue::Area, 24);
+const REJECT: Step = PLACE.variant("rejected-room").saying(Text::RoomsRejectAt).shown(Cue::Rejection, 10);
 
 #[derive(Clone)]
 struct Rooms {
@@ -30,7 +24,7 @@ pub(super) async fn place(plan: Plan, rng: Rng, runner: &mut Runner<'_>) -> Leve
     let open = move || {
         Box::new(Rooms { level: Level::solid(plan.width, plan.height), plan, tried: 0, rng: rng.clone() })
     };
-    let mut level = runner.run("Placing rooms", u64::from(plan.width * plan.height), open).await.level;
+    let mut level = runner.run(Text::BusyPlacingRooms, u64::from(plan.width * plan.height), open).await.level;
     level.rooms.sort_by_cached_key(|room| room.y * plan.width + room.x);
     level
 }

@@ -2,6 +2,7 @@
 
 use crate::job::{Board, Event, Machine, Runner};
 use crate::level::Level;
+use crate::words::Text;
 use std::rc::Rc;
 
 #[derive(Clone)]
@@ -13,7 +14,7 @@ struct Script {
 }
 
 pub(super) async fn play(
-    doing: &'static str,
+    doing: Text,
     level: Level,
     events: Vec<Event>,
     apply: fn(&mut Level, Event),

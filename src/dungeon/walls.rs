@@ -3,12 +3,12 @@
 use crate::grid::Lattice;
 use crate::job::{Board, Cue, Event, Machine, Runner, Step};
 use crate::level::{Level, Tile};
+use crate::words::Text;
 
-pub(super) const CLEAR: Step =
-    Step::new("clear", "Walls", "Clear away every wall that has no floor among its eight neighbours.")
-        .in_phase("walls")
-        .saying("Clearing spare walls along the row from {from}.")
-        .shown(Cue::Area, 5);
+pub(super) const CLEAR: Step = Step::new("clear", Text::Walls, Text::WallsClearLesson)
+    .in_phase("walls")
+    .saying(Text::WallsClearAt)
+    .shown(Cue::Area, 5);
 
 /// The most tiles in one step, which bounds the work in a batch of steps.
 const STRETCH: u32 = 128;
@@ -21,7 +21,7 @@ struct Walls {
 }
 
 pub(super) async fn clear(level: Level, runner: &mut Runner<'_>) -> Level {
-    runner.run_from("Clearing walls", level.bytes(), Walls { level, row: 0, column: 0 }).await.level
+    runner.run_from(Text::BusyClearingWalls, level.bytes(), Walls { level, row: 0, column: 0 }).await.level
 }
 
 impl Machine for Walls {

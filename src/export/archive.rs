@@ -6,6 +6,7 @@ use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 use crate::level::Level;
 use crate::recipe::{Files, Recipe};
+use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use std::io::{Cursor, Write};
@@ -38,12 +39,12 @@ impl Archive {
             return Err(Error::of("count", message));
         }
         let options = SimpleFileOptions::default().system(zip::System::Unix);
-        self.zip.start_file(name, options).map_err(Error::failed)?;
+        self.zip.start_file(name, options).map_err(Error::foreign)?;
         Ok(self.zip.write_all(&bytes)?)
     }
 
     async fn finish(self, out: &Pipe, pace: &Pace) -> Result<()> {
-        for part in self.zip.finish().map_err(Error::failed)?.into_inner().chunks(1 << 20) {
+        for part in self.zip.finish().map_err(Error::foreign)?.into_inner().chunks(1 << 20) {
             out.push(part);
             pace.rest().await;
         }
@@ -55,7 +56,7 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<(
     let (mut archive, files) = (Archive::new(), book.recipe.book.files);
     let digits = book.puzzles.len().to_string().len().max(2);
     for (number, puzzle) in (1..).zip(&book.puzzles) {
-        pace.report("Drawing puzzles", number, book.recipe.book.count);
+        pace.report(Text::BusyDrawingPuzzles, number, book.recipe.book.count);
         for (name, solution) in [("puzzles/puzzle", false), ("solutions/solution", true)] {
             let recipe = Recipe::read(puzzle.world.recipe.settings.clone().with("solution", solution))?;
             let world = World { recipe, ..puzzle.world.clone() };

@@ -42,6 +42,22 @@ impl Keyword for Format {
     fn name(self) -> &'static str {
         ["txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip"][self as usize]
     }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Txt => "Text",
+            Self::Png => "PNG",
+            Self::Svg => "SVG",
+            Self::Pdf => "PDF",
+            Self::Json => "JSON",
+            Self::Trace => "Trace",
+            Self::Stats => "Statistics",
+            Self::Tmj => "Tiled map",
+            Self::Tileset => "Tileset",
+            Self::Uvtt => "Universal VTT",
+            Self::Zip => "Zip",
+        }
+    }
 }
 
 impl std::str::FromStr for Format {

@@ -7,6 +7,7 @@ use crate::keyword::Keyword;
 use crate::level::{Level, Room, Tile};
 use crate::recipe::Recipe;
 use crate::solve::Difficulty;
+use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::{Statistics, World};
 use std::fmt::Display;
@@ -51,13 +52,13 @@ async fn maze(world: &World, out: &Pipe, pace: &Pace) {
     list(grid.cells.iter(), 4, (out, pace), |cell| {
         let centre = grid.lattice.centre(cell);
         write!(out, "[{},{}]", Decimal(centre.x), Decimal(centre.y));
-        pace.report("Writing", cell, 2.0 * slots);
+        pace.report(Text::BusyWriting, cell, 2.0 * slots);
     })
     .await;
     out.push(r#","passages":"#);
     list(maze.links(), 4, (out, pace), |(a, b)| {
         write!(out, "[{},{}]", grid.number(a), grid.number(b));
-        pace.report("Writing", slots + f64::from(a), 2.0 * slots);
+        pace.report(Text::BusyWriting, slots + f64::from(a), 2.0 * slots);
     })
     .await;
     let ends = world.markings.ends;

@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::font::{self, Font};
 use crate::path::{Element, Path, View};
 use crate::recipe::Recipe;
+use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use kurbo::{Point, Vec2};
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -25,7 +26,7 @@ pub(super) async fn write(sheets: &[Sheet], recipe: &Recipe, out: &Pipe, pace: &
     let (tree, font_ref) = (next.bump(), next.bump());
     let (mut pages, mut glyphs) = (Vec::new(), BTreeMap::new());
     for sheet in sheets {
-        pace.report("Setting pages", pages.len() as u32, sheets.len() as u32);
+        pace.report(Text::BusySettingPages, pages.len() as u32, sheets.len() as u32);
         let mut canvas =
             Canvas { content: Content::new(), height: sheet.size.height, font, glyphs: &mut glyphs };
         sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, font, &mut canvas, &Pace::default()).await;

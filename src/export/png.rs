@@ -4,6 +4,7 @@ use crate::draw::{Picture, Raster};
 use crate::error::{Error, Result, grouped};
 use crate::path::View;
 use crate::recipe::Recipe;
+use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use kurbo::Vec2;
@@ -55,12 +56,12 @@ pub(super) fn begin(
     if let Some(recipe) = recipe {
         let per_metre = (recipe.style.dpi * 10_000 + 127) / 254;
         encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
-        encoder.add_text_chunk(KEYWORD.into(), recipe.link()).map_err(Error::failed)?;
+        encoder.add_text_chunk(KEYWORD.into(), recipe.link()).map_err(Error::foreign)?;
     }
     encoder
         .write_header()
         .and_then(|writer| writer.into_stream_writer_with_size(1 << 16))
-        .map_err(Error::failed)
+        .map_err(Error::foreign)
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
@@ -102,9 +103,9 @@ pub(super) async fn write_picture(
             writer.write_all(row)?;
             pace.spend(line as u32 / 4).await;
         }
-        pace.report("Drawing", top, height);
+        pace.report(Text::BusyDrawing, top, height);
     }
-    writer.finish().map_err(Error::failed)
+    writer.finish().map_err(Error::foreign)
 }
 
 fn copy_channels(from: &[[u8; 4]], to: &mut [u8], depth: usize) {

@@ -3,6 +3,7 @@
 use super::{png, svg};
 use crate::error::{Error, Result};
 use crate::text;
+use crate::words::Text;
 
 /// The recipe comes first in all that we write, and this much holds the longest, even in UTF-16.
 pub(crate) const HEAD: usize = 2_200_000;
@@ -26,7 +27,7 @@ pub(crate) fn link_in(bytes: &[u8]) -> Result<Option<String>> {
 }
 
 pub(crate) fn no_recipe() -> Error {
-    Error::input("the file holds no recipe. Only a PNG, SVG or JSON file from Volund can be opened.")
+    Error::input(Text::NoRecipe)
 }
 
 fn in_png(mut chunks: &[u8]) -> Option<String> {
@@ -42,7 +43,7 @@ fn in_png(mut chunks: &[u8]) -> Option<String> {
 }
 
 fn in_text(text: &str) -> Result<Option<String>> {
-    let cut_off = || Error::input("the recipe in the file is cut off or damaged.");
+    let cut_off = || Error::input(Text::RecipeDamaged);
     if text.starts_with('<')
         && let Some((_, rest)) = text.split_once(svg::MARKER)
     {

@@ -49,7 +49,7 @@ pub(super) fn write_tileset(style: &Style, out: &Pipe) -> Result<()> {
     }
     let mut writer = png::begin(size, ::png::ColorType::Rgba, None, out)?;
     std::io::Write::write_all(&mut writer, raster.pixels().as_flattened())?;
-    writer.finish().map_err(Error::failed)
+    writer.finish().map_err(Error::foreign)
 }
 
 pub(super) async fn write_map(world: &World, level: &Level, out: &Pipe, pace: &Pace) {

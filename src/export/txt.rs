@@ -3,6 +3,7 @@
 use crate::book::Book;
 use crate::grid::{Cell, EAST, Lattice, NORTH, SOUTH, Side, Square, WEST};
 use crate::keyword::Keyword;
+use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 
@@ -16,7 +17,7 @@ pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
             }
             None => MazeText { world, square }.write_row(row, out, pace).await,
         }
-        pace.report("Writing", row, height);
+        pace.report(Text::BusyWriting, row, height);
         pace.spend(width).await;
     }
 }

@@ -3,6 +3,7 @@
 use super::Game;
 use crate::error::{Error, Result};
 use crate::recipe::names::Affects;
+use crate::words::Text;
 use crate::world::World;
 use serde::{Deserialize, Serialize};
 
@@ -55,12 +56,9 @@ impl Game {
     /// A game from a newer version is refused as a failure, and a damaged one as bad input.
     pub fn resume(world: &World, text: &str) -> Result<Self> {
         if serde_json::from_str(text).is_ok_and(|found: Versioned| found.version > VERSION) {
-            return Err(Error::failed(
-                "The saved game is from a newer version of Volund, so it was not resumed.",
-            ));
+            return Err(Error::failed(Text::GameNewer));
         }
-        Self::restore(world, text)
-            .ok_or_else(|| Error::input("The saved game is damaged, so it was not resumed."))
+        Self::restore(world, text).ok_or_else(|| Error::input(Text::GameDamaged))
     }
 
     fn restore(world: &World, text: &str) -> Option<Self> {

@@ -4,11 +4,12 @@ use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::grid::{Lattice, Piece};
 use crate::job::{Event, Lesson, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "aldous-broder",
     title: "Aldous-Broder",
-    character: "Every possible maze is equally likely. Quick to begin and slow to end.",
+    character: Text::AldousCharacter,
     lesson: Lesson { steps: &[&START, &CARVE, &WANDER], legend: &[] },
     needs_rows: false,
     bits_per_cell: 1,
@@ -17,12 +18,9 @@ pub(super) const ENTRY: Entry = Entry {
 };
 
 const START: Step =
-    Step::new("start", "Start", "Pick a random cell.").in_phase("carve").saying("Starting at {to}.");
-const CARVE: Step =
-    Step::new("carve", "Carve", "Step to any neighbour at random. If it is unvisited, carve the way in.")
-        .saying("First visit to {to}, so the way in is carved.");
-const WANDER: Step = Step::new("wander", "Wander", "If it was visited before, move there and carve nothing.")
-    .saying("Passing over {to}, which is already in the maze.");
+    Step::new("start", Text::Start, Text::AldousStartLesson).starting("carve").saying(Text::StartingAt);
+const CARVE: Step = Step::new("carve", Text::Carve, Text::AldousCarveLesson).saying(Text::AldousCarveAt);
+const WANDER: Step = Step::new("wander", Text::Wander, Text::AldousWanderLesson).saying(Text::AldousWanderAt);
 
 /// A walker for each piece of the grid: `root` is where it stands, and `size` counts the cells left to find.
 #[derive(Clone)]

@@ -5,27 +5,24 @@ use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Event, Lesson, Mark, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "backtracker",
     title: "Backtracker",
-    character: "The longest, most winding routes of all, and few dead ends.",
-    lesson: Lesson { steps: &[&START, &WALK, &BACKTRACK], legend: &[(Mark::Active, "On the stack")] },
+    character: Text::BacktrackerCharacter,
+    lesson: Lesson { steps: &[&START, &WALK, &BACKTRACK], legend: &[(Mark::Active, Text::KeyOnTheStack)] },
     needs_rows: false,
     bits_per_cell: 50,
     wanders: false,
     start: on_any_grid::<Backtracker>,
 };
 
-const START: Step = Step::new("start", "Start", "Put a random cell on the stack.")
-    .in_phase("walk")
-    .saying("Starting at {to}.");
-const WALK: Step =
-    Step::new("walk", "Walk", "Carve to a random unvisited neighbour, and put it on the stack.")
-        .saying("Walking on through {to}, and stacking each cell.");
-const BACKTRACK: Step =
-    Step::new("backtrack", "Backtrack", "When stuck, take cells off the stack until one has a way on.")
-        .saying("No way on from {from}. Going back along the stack.");
+const START: Step =
+    Step::new("start", Text::Start, Text::BacktrackerStartLesson).starting("walk").saying(Text::StartingAt);
+const WALK: Step = Step::new("walk", Text::Walk, Text::BacktrackerWalkLesson).saying(Text::BacktrackerWalkAt);
+const BACKTRACK: Step = Step::new("backtrack", Text::Backtrack, Text::BacktrackerBacktrackLesson)
+    .saying(Text::BacktrackerBacktrackAt);
 
 #[derive(Clone)]
 struct Backtracker {

@@ -4,11 +4,12 @@ use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, Lattice, NORTH};
 use crate::job::{Event, Lesson, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "binary-tree",
     title: "Binary tree",
-    character: "The simplest of all. Every route drifts toward the top left corner.",
+    character: Text::BinaryCharacter,
     lesson: Lesson { steps: &[&UP, &LEFT], legend: &[] },
     needs_rows: true,
     bits_per_cell: 1,
@@ -16,11 +17,8 @@ pub(super) const ENTRY: Entry = Entry {
     start: on_rows::<BinaryTree>,
 };
 
-const UP: Step =
-    Step::new("north", "North", "Toss a coin in each cell. On heads, or at the left edge, carve north.")
-        .saying("Linking {to} to the north.");
-const LEFT: Step =
-    Step::new("west", "West", "On tails, or along the top, carve west.").saying("Linking {to} to the west.");
+const UP: Step = Step::new("north", Text::North, Text::BinaryUpLesson).saying(Text::BinaryUpAt);
+const LEFT: Step = Step::new("west", Text::West, Text::BinaryLeftLesson).saying(Text::BinaryLeftAt);
 
 #[derive(Clone)]
 struct BinaryTree {

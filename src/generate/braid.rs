@@ -4,12 +4,11 @@ use crate::grid::{Cell, Sides};
 use crate::job::{Board, Cue, Event, Machine, Step};
 use crate::maze::Maze;
 use crate::rng::Rng;
+use crate::words::Text;
 use crate::work::Pace;
 
 pub(crate) const BRAID: Step =
-    Step::new("braid", "Braid", "Open dead ends into a neighbour, another dead end if there is one.")
-        .saying("The dead end at {from} is opened into a loop.")
-        .shown(Cue::Pulse, 3);
+    Step::new("braid", Text::Braid, Text::BraidLesson).saying(Text::BraidAt).shown(Cue::Pulse, 3);
 
 #[derive(Clone)]
 pub(crate) struct Braid {

@@ -5,34 +5,28 @@ use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::sets::Sets;
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "eller",
     title: "Eller",
-    character: "Needs only one row in memory, so it could go on for ever.",
-    lesson: Lesson { steps: &[&JOIN, &DROP, &NEXT_ROW], legend: &[(Mark::Set(0), "One colour to a set")] },
+    character: Text::EllerCharacter,
+    lesson: Lesson { steps: &[&JOIN, &DROP, &NEXT_ROW], legend: &[(Mark::Set(0), Text::KeyOneColourToASet)] },
     needs_rows: true,
     bits_per_cell: 1,
     wanders: false,
     start: on_rows::<Eller>,
 };
 
-const JOIN: Step = Step::new(
-    "join",
-    "Join",
-    "Along the row, join some neighbours from different sets. In the last row, join all.",
-)
-.saying("Joining {from} to the set on its right.")
-.far_reaching();
-const PART: Step = JOIN.variant("part").saying("Leaving the wall to the right of {from}.");
-const DROP: Step = Step::new("drop", "Drop", "Carve down at random, at least once from each set.")
-    .saying("Carving down from {from}, so that its set goes on.");
-const HOLD: Step = DROP.variant("hold").saying("Leaving the wall below {from}.");
-const NEXT_ROW: Step =
-    Step::new("row", "Next row", "Cells reached from above keep their set. The rest start new ones.")
-        .saying("Moving down to the row that starts at {from}.")
-        .shown(Cue::Area, 4)
-        .far_reaching();
+const JOIN: Step =
+    Step::new("join", Text::Join, Text::EllerJoinLesson).saying(Text::EllerJoinAt).far_reaching();
+const PART: Step = JOIN.variant("part").saying(Text::EllerPartAt);
+const DROP: Step = Step::new("drop", Text::Drop, Text::EllerDropLesson).saying(Text::EllerDropAt);
+const HOLD: Step = DROP.variant("hold").saying(Text::EllerHoldAt);
+const NEXT_ROW: Step = Step::new("row", Text::NextRow, Text::EllerNextRowLesson)
+    .saying(Text::EllerNextRowAt)
+    .shown(Cue::Area, 4)
+    .far_reaching();
 
 #[derive(Clone)]
 struct Eller {

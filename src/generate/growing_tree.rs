@@ -6,35 +6,35 @@ use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::keyword::keywords;
+use crate::words::Text;
 use std::collections::VecDeque;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "growing-tree",
     title: "Growing tree",
-    character: "Picking the newest cell acts like the backtracker, and a random one much like Prim.",
-    lesson: Lesson { steps: &[&START, &GROW, &RETIRE], legend: &[(Mark::Active, "On the list")] },
+    character: Text::GrowingCharacter,
+    lesson: Lesson { steps: &[&START, &GROW, &RETIRE], legend: &[(Mark::Active, Text::KeyOnTheList)] },
     needs_rows: false,
     bits_per_cell: 50,
     wanders: false,
     start: on_any_grid::<GrowingTree>,
 };
 
-const START: Step = Step::new("start", "Start", "Put a random cell on the list.")
-    .in_phase("grow")
-    .saying("Starting at {to}.");
-const GROW: Step = Step::new(
-    "grow",
-    "Grow",
-    "Pick a listed cell. Carve to a random unvisited neighbour, and list that too.",
-)
-.saying("Growing from {from}.");
-const RETIRE: Step = Step::new("retire", "Retire", "If it has no unvisited neighbour, take it off the list.")
-    .saying("Nothing can grow from {to}, so it leaves the list.")
+const START: Step =
+    Step::new("start", Text::Start, Text::GrowingStartLesson).starting("grow").saying(Text::StartingAt);
+const GROW: Step = Step::new("grow", Text::Grow, Text::GrowingGrowLesson).saying(Text::GrowingGrowAt);
+const RETIRE: Step = Step::new("retire", Text::Retire, Text::GrowingRetireLesson)
+    .saying(Text::GrowingRetireAt)
     .shown(Cue::Rejection, 1);
 
 keywords! {
     /// Which listed cell grows next. A mix is the newest or a random one, at even odds.
-    Pick { Mix = "mix", Newest = "newest", Oldest = "oldest", Random = "random" }
+    Pick {
+        Mix("mix", "A mix"),
+        Newest("newest", "Newest"),
+        Oldest("oldest", "Oldest"),
+        Random("random", "Random"),
+    }
 }
 
 #[derive(Clone)]

@@ -5,11 +5,12 @@ use super::site::{Algorithm, Head, Site, on_any_grid};
 use super::{Entry, Tuning};
 use crate::grid::{Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "hunt-and-kill",
     title: "Hunt-and-Kill",
-    character: "Long winding passages and few dead ends, with no stack to keep.",
+    character: Text::HuntKillCharacter,
     lesson: Lesson { steps: &[&START, &WALK, &HUNT], legend: &[] },
     needs_rows: false,
     bits_per_cell: 3,
@@ -17,24 +18,15 @@ pub(super) const ENTRY: Entry = Entry {
     start: on_any_grid::<HuntAndKill>,
 };
 
-const START: Step = Step::new("start", "Start", "Pick a random cell and mark it visited.")
-    .in_phase("walk")
-    .saying("Starting at {to}.");
-const WALK: Step = Step::new("walk", "Walk", "Carve to a random unvisited neighbour, until there is none.")
-    .saying("Walking on through {to}, never into a visited cell.");
-const HUNT: Step = Step::new(
-    "hunt",
-    "Hunt",
-    "Scan for the first unvisited cell beside a visited one. Link the two, and walk again.",
-)
-.saying("The walk is over. Hunting from the top finds a new cell at {to}.")
-.shown(Cue::RowSweep, 12)
-.milestone();
-const HUNT_BY_COLUMNS: Step = HUNT
-    .saying("The walk is over. Hunting from the left finds a new cell at {to}.")
-    .shown(Cue::ColumnSweep, 12);
-const HUNT_AT_RANDOM: Step =
-    HUNT.saying("The walk is over. Hunting at random finds a new cell at {to}.").shown(Cue::Pulse, 8);
+const START: Step =
+    Step::new("start", Text::Start, Text::HuntKillStartLesson).starting("walk").saying(Text::StartingAt);
+const WALK: Step = Step::new("walk", Text::Walk, Text::HuntKillWalkLesson).saying(Text::HuntKillWalkAt);
+const HUNT: Step = Step::new("hunt", Text::Hunt, Text::HuntKillHuntLesson)
+    .saying(Text::HuntKillHuntAt)
+    .shown(Cue::RowSweep, 12)
+    .milestone();
+const HUNT_BY_COLUMNS: Step = HUNT.saying(Text::HuntKillHuntByColumnsAt).shown(Cue::ColumnSweep, 12);
+const HUNT_AT_RANDOM: Step = HUNT.saying(Text::HuntKillHuntAtRandomAt).shown(Cue::Pulse, 8);
 
 #[derive(Clone)]
 struct HuntAndKill {

@@ -11,7 +11,7 @@ use crate::keyword::keywords;
 
 keywords! {
     /// The order in which a hunt looks at cells.
-    Scan { Rows = "rows", Columns = "columns", Random = "random" }
+    Scan { Rows("rows", "By rows"), Columns("columns", "By columns"), Random("random", "At random") }
 }
 
 /// A place in scan order: the slot when scanning rows, else column and row in the high and low halves.

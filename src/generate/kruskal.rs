@@ -5,30 +5,26 @@ use super::{Entry, Tuning};
 use crate::grid::{Cell, Lattice, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::sets::Sets;
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "kruskal",
     title: "Kruskal",
-    character: "Grows everywhere at once, into an even texture with many short dead ends.",
-    lesson: Lesson { steps: &[&JOIN, &KEEP], legend: &[(Mark::Set(0), "One colour to a set")] },
+    character: Text::KruskalCharacter,
+    lesson: Lesson { steps: &[&JOIN, &KEEP], legend: &[(Mark::Set(0), Text::KeyOneColourToASet)] },
     needs_rows: false,
     bits_per_cell: 130,
     wanders: false,
     start: on_any_grid::<Kruskal>,
 };
 
-const JOIN: Step = Step::new(
-    "join",
-    "Join",
-    "Every cell starts as its own set. Take a random wall. If it parts two sets, open it and merge them.",
-)
-.saying("The wall beside {to} parts two sets, so it opens and they merge.")
-.shown(Cue::Pulse, 1)
-.far_reaching();
-const KEEP: Step =
-    Step::new("keep", "Keep", "If both sides are in one set, keep the wall: a gap would make a loop.")
-        .saying("Both sides of the wall beside {to} are in one set, so it stays.")
-        .shown(Cue::Rejection, 1);
+const JOIN: Step = Step::new("join", Text::Join, Text::KruskalJoinLesson)
+    .saying(Text::KruskalJoinAt)
+    .shown(Cue::Pulse, 1)
+    .far_reaching();
+const KEEP: Step = Step::new("keep", Text::Keep, Text::KruskalKeepLesson)
+    .saying(Text::KruskalKeepAt)
+    .shown(Cue::Rejection, 1);
 
 #[derive(Clone)]
 struct Kruskal {

@@ -24,6 +24,7 @@ pub(crate) use site::{Carver, Setup};
 
 use crate::job::Lesson;
 use crate::keyword::Keyword;
+use crate::words::Text;
 
 /// The choices that change an algorithm's character.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,7 +39,7 @@ pub(crate) struct Entry {
     pub name: &'static str,
     pub title: &'static str,
     /// What its mazes are like, in a sentence.
-    pub character: &'static str,
+    pub character: Text,
     pub lesson: Lesson,
     /// It needs whole square rows: no other grid, no shape and no dungeon.
     pub needs_rows: bool,
@@ -84,5 +85,9 @@ impl Keyword for &'static Entry {
 
     fn name(self) -> &'static str {
         self.name
+    }
+
+    fn label(self) -> &'static str {
+        self.title
     }
 }

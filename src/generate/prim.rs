@@ -5,28 +5,23 @@ use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "prim",
     title: "Prim",
-    character: "Spreads out from its start, with many short dead ends and direct routes.",
-    lesson: Lesson { steps: &[&START, &GROW], legend: &[(Mark::Frontier, "Frontier")] },
+    character: Text::PrimCharacter,
+    lesson: Lesson { steps: &[&START, &GROW], legend: &[(Mark::Frontier, Text::KeyFrontier)] },
     needs_rows: false,
     bits_per_cell: 4,
     wanders: false,
     start: on_any_grid::<Prim>,
 };
 
-const START: Step = Step::new("start", "Start", "Pick a random cell. Its neighbours are the frontier.")
-    .in_phase("grow")
-    .saying("Starting at {to}.");
-const GROW: Step = Step::new(
-    "grow",
-    "Grow",
-    "Link a random frontier cell to a random visited neighbour. Its other neighbours join the frontier.",
-)
-.saying("Picked {to} from the frontier and linked it to the maze.")
-.shown(Cue::Pulse, 1);
+const START: Step =
+    Step::new("start", Text::Start, Text::PrimStartLesson).starting("grow").saying(Text::StartingAt);
+const GROW: Step =
+    Step::new("grow", Text::Grow, Text::PrimGrowLesson).saying(Text::PrimGrowAt).shown(Cue::Pulse, 1);
 
 #[derive(Clone)]
 struct Prim {

@@ -4,32 +4,28 @@ use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::words::Text;
 use std::ops::Range;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "recursive-division",
     title: "Recursive division",
-    character: "Adds walls instead of carving, which leaves long straight walls and boxes.",
-    lesson: Lesson { steps: &[&ACROSS, &DOWN], legend: &[(Mark::Active, "Next chamber")] },
+    character: Text::DivisionCharacter,
+    lesson: Lesson { steps: &[&ACROSS, &DOWN], legend: &[(Mark::Active, Text::KeyNextChamber)] },
     needs_rows: true,
     bits_per_cell: 1,
     wanders: false,
     start: on_rows::<RecursiveDivision>,
 };
 
-const ACROSS: Step = Step::new(
-    "across",
-    "Wall across",
-    "Start with no walls. Split a tall chamber with a wall that has one gap.",
-)
-.saying("A wall with one gap now runs across the chamber from {from} to {to}.")
-.shown(Cue::Area, 1)
-.far_reaching();
-const DOWN: Step =
-    Step::new("down", "Wall down", "Split a wide one downward. Go on until all are one cell thin.")
-        .saying("A wall with one gap now runs down the chamber from {from} to {to}.")
-        .shown(Cue::Area, 1)
-        .far_reaching();
+const ACROSS: Step = Step::new("across", Text::WallAcross, Text::DivisionAcrossLesson)
+    .saying(Text::DivisionAcrossAt)
+    .shown(Cue::Area, 1)
+    .far_reaching();
+const DOWN: Step = Step::new("down", Text::WallDown, Text::DivisionDownLesson)
+    .saying(Text::DivisionDownAt)
+    .shown(Cue::Area, 1)
+    .far_reaching();
 
 /// Columns and rows.
 type Chamber = [Range<u32>; 2];

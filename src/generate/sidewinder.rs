@@ -4,28 +4,26 @@ use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, NORTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "sidewinder",
     title: "Sidewinder",
-    character: "One long corridor along the top, and no dead end for someone heading up.",
-    lesson: Lesson { steps: &[&RUN, &CLOSE], legend: &[(Mark::Active, "Current run")] },
+    character: Text::SidewinderCharacter,
+    lesson: Lesson { steps: &[&RUN, &CLOSE], legend: &[(Mark::Active, Text::KeyCurrentRun)] },
     needs_rows: true,
     bits_per_cell: 1,
     wanders: false,
     start: on_rows::<Sidewinder>,
 };
 
-const RUN: Step =
-    Step::new("run", "Run", "Toss a coin in each cell. On heads, and all along the top, carve east.")
-        .saying("The run goes on east to {to}.");
+const RUN: Step = Step::new("run", Text::Run, Text::SidewinderRunLesson).saying(Text::SidewinderRunAt);
 /// The step after the top row also clears that row's run.
 const RUN_AFRESH: Step = RUN.far_reaching();
-const CLOSE: Step =
-    Step::new("close", "Close", "On tails, or at the edge, carve north from a random cell of the run.")
-        .saying("The run ends, and opens north from {from}.")
-        .shown(Cue::Pulse, 1)
-        .far_reaching();
+const CLOSE: Step = Step::new("close", Text::Close, Text::SidewinderCloseLesson)
+    .saying(Text::SidewinderCloseAt)
+    .shown(Cue::Pulse, 1)
+    .far_reaching();
 
 #[derive(Clone)]
 struct Sidewinder {

@@ -5,14 +5,15 @@ use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::words::Text;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "wilson",
     title: "Wilson",
-    character: "Every possible maze is equally likely. Slow to begin and quick to end.",
+    character: Text::WilsonCharacter,
     lesson: Lesson {
         steps: &[&START, &WANDER, &ERASE, &CARVE],
-        legend: &[(Mark::Active, "Path so far"), (Mark::Dropped, "Erased loop")],
+        legend: &[(Mark::Active, Text::KeyPathSoFar), (Mark::Dropped, Text::KeyErasedLoop)],
     },
     needs_rows: false,
     bits_per_cell: 80,
@@ -20,17 +21,12 @@ pub(super) const ENTRY: Entry = Entry {
     start: on_any_grid::<Wilson>,
 };
 
-const START: Step = Step::new("start", "Start", "Make one random cell the maze.")
-    .in_phase("wander")
-    .saying("The maze begins as the one cell at {to}.");
-const WANDER: Step =
-    Step::new("wander", "Wander", "From an unvisited cell, wander at random and remember the path.")
-        .saying("Wandering through {to} in search of the maze.");
-const ERASE: Step = Step::new("erase", "Erase", "When the path runs into itself, erase the loop.")
-    .saying("The path met itself at {to}, so the loop is erased.")
-    .far_reaching();
-const CARVE: Step = Step::new("carve", "Carve", "When the path reaches the maze, carve all of it.")
-    .saying("The path has reached the maze. Carving it back through {to}.");
+const START: Step =
+    Step::new("start", Text::Start, Text::WilsonStartLesson).starting("wander").saying(Text::WilsonStartAt);
+const WANDER: Step = Step::new("wander", Text::Wander, Text::WilsonWanderLesson).saying(Text::WilsonWanderAt);
+const ERASE: Step =
+    Step::new("erase", Text::Erase, Text::WilsonEraseLesson).saying(Text::WilsonEraseAt).far_reaching();
+const CARVE: Step = Step::new("carve", Text::Carve, Text::WilsonCarveLesson).saying(Text::WilsonCarveAt);
 const ARRIVE: Step = CARVE.shown(Cue::Pulse, 3).far_reaching();
 
 #[derive(Clone)]

@@ -3,6 +3,7 @@
 use super::{Cell, Grid, Lattice};
 use crate::bits::Bits;
 use crate::sets::Sets;
+use crate::words::Text;
 use crate::work::Pace;
 use std::collections::VecDeque;
 
@@ -51,7 +52,7 @@ impl Pieces {
 /// shortest bridge between them, and it is built unless those islands are already joined.
 pub(super) async fn bridge(whole: &Grid, cells: &mut Bits, pace: &Pace) {
     let lattice = &*whole.lattice;
-    pace.report("Joining islands", 0, 1);
+    pace.report(Text::BusyJoiningIslands, 0, 1);
     let Pieces { list, labels: mut owners } = Pieces::find(lattice, cells, pace).await;
     let mut apart = list.len().saturating_sub(1);
     let mut joined = Sets::new(list.len() as u32 + 1);

@@ -22,7 +22,12 @@ use std::rc::Rc;
 
 keywords! {
     /// The shape of the cells.
-    Tiling { Square = "square", Hex = "hex", Triangle = "triangle", Circle = "circle" }
+    Tiling {
+        Square("square", "Square"),
+        Hex("hex", "Hexagons"),
+        Triangle("triangle", "Triangles"),
+        Circle("circle", "Circle"),
+    }
 }
 
 impl Tiling {

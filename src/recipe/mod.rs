@@ -22,12 +22,17 @@ use names::Affects;
 use std::sync::Arc;
 
 keywords! {
-    Kind { Maze = "maze", Dungeon = "dungeon", Compare = "compare", Book = "book" }
+    Kind {
+        Maze("maze", "Maze"),
+        Dungeon("dungeon", "Dungeon"),
+        Compare("compare", "Compare"),
+        Book("book", "Book"),
+    }
 }
 
 keywords! {
     /// The format of the files in a book's zip.
-    Files { Svg = "svg", Png = "png" }
+    Files { Svg("svg", "SVG files"), Png("png", "PNG files") }
 }
 
 /// How the passages are made.

@@ -11,6 +11,7 @@ use crate::keyword::Keyword;
 use crate::level::Level;
 use crate::shape::Stencil;
 use crate::solve::{EndsChoice, Grade, Solver};
+use crate::words::Text;
 use std::sync::Arc;
 
 const CARVING: [&str; 5] = ["algorithm", "scan", "walk-limit", "pick", "braid"];
@@ -145,7 +146,9 @@ fn carving(r: &mut Reader, names: [&'static str; 5], usual: &'static Entry) -> R
 fn shape(r: &Reader) -> Result<Shape> {
     match (r.0.get("mask"), r.text("text", 40)?) {
         (Some(_), Some(_)) => Err(Error::of("text", "text and mask each give a shape. Use one of them.")),
-        (Some(mask), None) => Ok(Shape::Mask(Arc::new(Stencil::decode(mask)?))),
+        (Some(mask), None) => Ok(Shape::Mask(Arc::new(
+            Stencil::decode(mask).ok_or_else(|| Error::of("mask", Text::MaskDamaged))?,
+        ))),
         (None, word) => Ok(word.map_or(Shape::None, Shape::Word)),
     }
 }

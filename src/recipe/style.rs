@@ -7,20 +7,31 @@ use crate::keyword::keywords;
 use kurbo::Size;
 
 keywords! {
-    Preset { Classic = "classic", Blueprint = "blueprint", Parchment = "parchment", Hedge = "hedge", Night = "night" }
+    Preset {
+        Classic("classic", "Classic"),
+        Blueprint("blueprint", "Blueprint"),
+        Parchment("parchment", "Parchment"),
+        Hedge("hedge", "Hedge"),
+        Night("night", "Night"),
+    }
 }
 
 keywords! {
-    Walls { Lines = "lines", Blocks = "blocks" }
+    Walls { Lines("lines", "Lines"), Blocks("blocks", "Blocks") }
 }
 
 keywords! {
     /// Who a dungeon's picture is for.
-    Audience { Master = "master", Players = "players" }
+    Audience { Master("master", "Master"), Players("players", "Players") }
 }
 
 keywords! {
-    Paper { A4 = "a4", Letter = "letter", Trade = "6x9", Workbook = "8.5x11" }
+    Paper {
+        A4("a4", "A4"),
+        Letter("letter", "Letter"),
+        Trade("6x9", "6 × 9 in"),
+        Workbook("8.5x11", "8.5 × 11 in"),
+    }
 }
 
 impl Paper {

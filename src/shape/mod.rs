@@ -11,16 +11,15 @@ pub(crate) use text_file::from_text;
 pub(crate) use word::from_word;
 
 use crate::error::{Error, Result};
+use crate::words::Text;
 
 /// The largest file that is read, as a shape or to reopen.
 pub(crate) const LARGEST_FILE: u64 = 100_000_000;
 
 pub(crate) fn check_file_size(bytes: u64) -> Result<()> {
     match bytes {
-        0 => Err(Error::input("the file is empty.")),
+        0 => Err(Error::input(Text::FileEmpty)),
         1..=LARGEST_FILE => Ok(()),
-        _ => {
-            Err(Error::input(format!("the file is too large. The limit is {} MB.", LARGEST_FILE / 1_000_000)))
-        }
+        _ => Err(Error::input(Text::FileTooLarge.with("megabytes", LARGEST_FILE / 1_000_000))),
     }
 }

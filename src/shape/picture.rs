@@ -1,7 +1,8 @@
 //! The shape in a picture: its opaque part, or else what differs from the colour of its border.
 
 use super::Stencil;
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
+use crate::words::Text;
 
 /// Whoever decodes a picture shrinks it to fit this square first. It also bounds the length of the link.
 pub(crate) const WORKING_SIDE: u32 = 320;
@@ -14,14 +15,11 @@ pub(crate) fn is_picture(bytes: &[u8]) -> Result<bool> {
     if kind == imagesize::ImageType::Bmp && !bytes.contains(&0) {
         return Ok(false);
     }
-    let cut_off = || Error::input("the picture is cut off or damaged.");
+    let cut_off = || Error::input(Text::PictureDamaged);
     let size = imagesize::blob_size(bytes).map_err(|_| cut_off())?;
     if (size.width as u64).saturating_mul(size.height as u64) > MOST_PIXELS {
-        let [width, height] = [size.width, size.height].map(|side| grouped(side as u64));
-        let limit = MOST_PIXELS / 1_000_000;
-        return Err(Error::input(format!(
-            "the picture is {width} x {height} pixels. The limit is {limit} megapixels."
-        )));
+        let phrase = Text::PictureTooLarge.with("width", size.width).with("height", size.height);
+        return Err(Error::input(phrase.with("limit", MOST_PIXELS / 1_000_000)));
     }
     // Decoders fill in the missing part of a cut-off picture, which would pass for a shape.
     let is_whole = match kind {
@@ -65,7 +63,7 @@ pub(crate) fn from_pixels(width: u32, height: u32, rgba: &[u8]) -> Result<Stenci
         Stencil::new(width, height, false, |x, y| at(x, y)[3] >= 128 && difference(at(x, y)) > threshold)
     };
     if stencil.is_empty() {
-        return Err(Error::input("the picture shows no shape: it is all one colour, or all transparent."));
+        return Err(Error::input(Text::PictureBlank));
     }
     Ok(stencil)
 }

@@ -1,7 +1,7 @@
 //! A one-bit picture of a shape, and its form in a link.
 
 use crate::bits::Bits;
-use crate::error::{Error, Result};
+
 use crate::grid::{Grid, Lattice, Tiling};
 use crate::work::Pace;
 use base64::Engine;
@@ -122,12 +122,7 @@ impl Stencil {
         format!("{}{}{}.{data}", self.width, if self.by_cell { 'x' } else { 'p' }, self.height)
     }
 
-    pub fn decode(text: &str) -> Result<Self> {
-        Self::parse(text)
-            .ok_or_else(|| Error::of("mask", "mask is cut off or damaged. Copy the whole link again."))
-    }
-
-    fn parse(text: &str) -> Option<Self> {
+    pub fn decode(text: &str) -> Option<Self> {
         let (size, data) = text.split_once('.')?;
         let (width, height) = size.split_once(['x', 'p'])?;
         let (width, height): (u32, u32) = (width.parse().ok()?, height.parse().ok()?);

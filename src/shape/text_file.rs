@@ -1,15 +1,14 @@
 //! The shape in a text file, one character a cell.
 
 use super::Stencil;
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
+use crate::words::Text;
 
 const TAB_STOP: usize = 8;
 
 /// In a file of only `X` and `.`, X is outside, as in *Mazes for Programmers*. In any other, space and `.` are.
 pub(crate) fn from_text(text: &str) -> Result<Stencil> {
-    let too_large = || {
-        Error::input(format!("the text is too large. The limit is {} cells.", grouped(Stencil::MOST_PIXELS)))
-    };
+    let too_large = || Error::input(Text::TextTooLarge.with("limit", Stencil::MOST_PIXELS));
     if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
         return Err(too_large());
     }
@@ -28,9 +27,9 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
         return Ok(stencil);
     }
     Err(Error::input(match (height, x_is_outside) {
-        (0, _) => "the file is empty.",
-        (_, true) => "the text has no cell. In a file of only X and dots, the dots are the cells.",
-        (_, false) => "the text has no cell: spaces and dots are outside the shape.",
+        (0, _) => Text::FileEmpty,
+        (_, true) => Text::NoDotCell,
+        (_, false) => Text::NoTextCell,
     }))
 }
 

@@ -5,6 +5,7 @@
 use super::Stencil;
 use crate::error::{Error, Result};
 use crate::font::Font;
+use crate::words::Text;
 
 use kurbo::{Point, Rect};
 
@@ -14,11 +15,11 @@ const BORDER: f64 = 12.0;
 
 pub(crate) fn from_word(word: &str) -> Result<Stencil> {
     let font = Font::get()?;
-    font.check("text", word)?;
+    font.check(word)?;
     let edges = font.outline(word, Point::ZERO, PIXELS_PER_EM).edges();
     let Some(ink) = edges.iter().map(|&(a, b)| Rect::from_points(a, b)).reduce(|all, edge| all.union(edge))
     else {
-        return Err(Error::of("text", "text has no letter to fill."));
+        return Err(Error::input(Text::NoLetter));
     };
     let bounds = ink.inflate(BORDER, BORDER).expand();
     // By column, how the outline winds between the last pixel of this row and that one.

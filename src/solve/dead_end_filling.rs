@@ -5,16 +5,15 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::maze::Maze;
+use crate::words::Text;
 use crate::work::Pace;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub(super) const LESSON: Lesson = Lesson { steps: &[&FILL], legend: &[(Mark::Dropped, "Filled")] };
+pub(super) const LESSON: Lesson = Lesson { steps: &[&FILL], legend: &[(Mark::Dropped, Text::KeyFilled)] };
 
 const FILL: Step =
-    Step::new("fill", "Fill", "Fill every dead end but the start and finish, and each new one that leaves.")
-        .saying("Filling the dead end at {to}.")
-        .shown(Cue::Pulse, 1);
+    Step::new("fill", Text::Fill, Text::FillingFillLesson).saying(Text::FillingFillAt).shown(Cue::Pulse, 1);
 
 #[derive(Clone)]
 pub(super) struct Filling {

@@ -9,7 +9,12 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 keywords! {
-    Grade { Easy = "easy", Medium = "medium", Hard = "hard", Expert = "expert" }
+    Grade {
+        Easy("easy", "Easy"),
+        Medium("medium", "Medium"),
+        Hard("hard", "Hard"),
+        Expert("expert", "Expert"),
+    }
 }
 
 impl Grade {

@@ -2,6 +2,7 @@
 
 use crate::grid::{Cell, Lattice, specialised};
 use crate::maze::Maze;
+use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use std::collections::VecDeque;
 
@@ -20,7 +21,7 @@ impl Distances {
         while !queue.is_empty() {
             let spread = specialised!(maze.grid, |lattice| found.spread(lattice, maze, &mut queue));
             done += spread;
-            pace.report("Measuring distances", done, maze.grid.count);
+            pace.report(Text::BusyMeasuringDistances, done, maze.grid.count);
             pace.spend(spread).await;
         }
         found

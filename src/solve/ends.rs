@@ -2,9 +2,10 @@
 
 use super::Distances;
 use super::tour::{Furthest, Tour};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Side};
 use crate::maze::Maze;
+use crate::words::Text;
 use crate::work::Pace;
 use kurbo::{Point, Vec2};
 
@@ -47,11 +48,7 @@ impl Ends {
             }
             EndsChoice::Cells(a, b) if a.max(b) < grid.count => (grid.numbered(a), grid.numbered(b)),
             EndsChoice::Cells(..) => {
-                let last = grouped(grid.count - 1);
-                return Err(Error::of(
-                    "ends",
-                    format!("ends must be cell numbers from 0 to {last} in this maze."),
-                ));
+                return Err(Error::input(Text::EndsOffGrid.with("last", grid.count - 1)));
             }
         };
         let start = End::new(grid, start, -1.0, None);

@@ -19,16 +19,17 @@ pub(crate) use tally::Tally;
 use crate::job::{Lesson, Runner};
 use crate::keyword::keywords;
 use crate::maze::Maze;
+use crate::words::Text;
 use std::rc::Rc;
 
 keywords! {
     /// A way of solving that can be watched.
     Solver {
-        None = "none",
-        BreadthFirst = "breadth-first",
-        AStar = "a-star",
-        WallFollower = "wall-follower",
-        DeadEndFilling = "dead-end-filling",
+        None("none", "None"),
+        BreadthFirst("breadth-first", "Breadth-first search"),
+        AStar("a-star", "A*"),
+        WallFollower("wall-follower", "Wall follower"),
+        DeadEndFilling("dead-end-filling", "Dead-end filling"),
     }
 }
 
@@ -49,14 +50,14 @@ impl Solver {
             Self::None => {}
             Self::BreadthFirst | Self::AStar => {
                 let open = move || Box::new(search::Search::new(maze.clone(), ends, self == Self::AStar));
-                runner.run("Solving", bytes, open).await;
+                runner.run(Text::BusySolving, bytes, open).await;
             }
             Self::WallFollower => {
-                runner.run_from("Solving", bytes, wall_follower::WallFollower::new(maze, ends)).await;
+                runner.run_from(Text::BusySolving, bytes, wall_follower::WallFollower::new(maze, ends)).await;
             }
             Self::DeadEndFilling => {
                 let filling = dead_end_filling::Filling::new(maze, ends, runner.pace).await;
-                runner.run_from("Solving", bytes, filling).await;
+                runner.run_from(Text::BusySolving, bytes, filling).await;
             }
         }
     }

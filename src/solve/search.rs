@@ -5,25 +5,21 @@ use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::maze::Maze;
+use crate::words::Text;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
-const LEGEND: &[(Mark, &str)] = &[(Mark::Active, "Searched"), (Mark::Frontier, "Waiting")];
+const LEGEND: &[(Mark, Text)] = &[(Mark::Active, Text::KeySearched), (Mark::Frontier, Text::KeyWaiting)];
 pub(super) const BREADTH_FIRST: Lesson = Lesson { steps: &[&NEAREST], legend: LEGEND };
 pub(super) const A_STAR: Lesson = Lesson { steps: &[&LIKELIEST], legend: LEGEND };
 
-const NEAREST: Step =
-    Step::new("search", "Search", "Take the waiting cell nearest the start, and queue its neighbours.")
-        .saying("Searching {to}. Every cell nearer the start is done.")
-        .shown(Cue::Pulse, 1);
-const LIKELIEST: Step = Step::new(
-    "search",
-    "Search",
-    "Take the waiting cell with the least sum of steps so far and steps left with no walls.",
-)
-.saying("Searching {to}, the most promising cell that is waiting.")
-.shown(Cue::Pulse, 1);
+const NEAREST: Step = Step::new("search", Text::Search, Text::SearchNearestLesson)
+    .saying(Text::SearchNearestAt)
+    .shown(Cue::Pulse, 1);
+const LIKELIEST: Step = Step::new("search", Text::Search, Text::SearchLikeliestLesson)
+    .saying(Text::SearchLikeliestAt)
+    .shown(Cue::Pulse, 1);
 
 #[derive(Clone)]
 pub(super) struct Search {

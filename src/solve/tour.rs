@@ -6,6 +6,7 @@
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, specialised};
 use crate::maze::Maze;
+use crate::words::Text;
 use crate::work::{Pace, SLICE};
 
 pub(super) struct Tour {
@@ -28,7 +29,7 @@ impl Tour {
             let batch = left.min(SLICE);
             going = specialised!(maze.grid, |lattice| tour.walk(lattice, maze, batch, visitor));
             left -= batch;
-            pace.report("Solving", total - left, total);
+            pace.report(Text::BusySolving, total - left, total);
             pace.spend(batch).await;
         }
         tour

@@ -5,21 +5,17 @@ use crate::bits::Bits;
 use crate::grid::{Cell, Side};
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::maze::Maze;
+use crate::words::Text;
 use std::rc::Rc;
 
-pub(super) const LESSON: Lesson =
-    Lesson { steps: &[&FOLLOW], legend: &[(Mark::Active, "Walked"), (Mark::Dropped, "Walked back")] };
+pub(super) const LESSON: Lesson = Lesson {
+    steps: &[&FOLLOW],
+    legend: &[(Mark::Active, Text::KeyWalked), (Mark::Dropped, Text::KeyWalkedBack)],
+};
 
-const FOLLOW: Step = Step::new(
-    "follow",
-    "Follow",
-    "Keep the left hand on the wall. Where there are loops, this can miss the finish.",
-)
-.saying("Following the left-hand wall through {to}.");
-const LOST: Step = FOLLOW
-    .variant("lost")
-    .saying("Back at the start: this wall never touches the finish.")
-    .shown(Cue::Rejection, 120);
+const FOLLOW: Step =
+    Step::new("follow", Text::Follow, Text::FollowerFollowLesson).saying(Text::FollowerFollowAt);
+const LOST: Step = FOLLOW.variant("lost").saying(Text::FollowerLostAt).shown(Cue::Rejection, 120);
 
 #[derive(Clone)]
 pub(super) struct WallFollower {

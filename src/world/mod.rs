@@ -7,7 +7,7 @@ pub(crate) use grading::{Goal, search};
 pub(crate) use statistics::Statistics;
 
 use crate::dungeon::{self, Dungeon};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 use crate::generate::{Braid, Setup};
 use crate::grid::{Cell, Grid};
 use crate::job::{Board, Runner};
@@ -17,6 +17,7 @@ use crate::recipe::{Kind, Origin, Recipe, Shape};
 use crate::rng::Rng;
 use crate::shape::{self, Stencil};
 use crate::solve::{self, Distances, Ends, Route};
+use crate::words::Text;
 use crate::work::{Pace, check_memory};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -58,7 +59,7 @@ impl World {
     /// Adds the recipe's ends, solution and distances to a map that it made before.
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
-        let ends = Ends::choose(recipe.ends, maze, pace).await?;
+        let ends = Ends::choose(recipe.ends, maze, pace).await.map_err(|error| error.about("ends"))?;
         let mut markings = Markings { ends, legs: map.way_out.to_vec(), distances: None };
         if let Some(Ends { start, finish }) = ends {
             markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
@@ -69,10 +70,9 @@ impl World {
                 Origin::Centre => solve::central_cell(&maze.grid, pace).await,
                 Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
                 Origin::Cell(_) => {
-                    let last = grouped(maze.grid.count - 1);
                     return Err(Error::of(
                         "distances",
-                        format!("distances must be a cell number from 0 to {last} in this maze."),
+                        Text::OriginOffGrid.with("last", maze.grid.count - 1),
                     ));
                 }
             };
@@ -119,11 +119,11 @@ impl Map {
         let bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
         let setup = Setup::new(grid, rng.split(), carving.tuning);
         let mut maze =
-            runner.run("Carving", bytes, move || (carving.algorithm.start)(&setup)).await.into_maze();
+            runner.run(Text::BusyCarving, bytes, move || (carving.algorithm.start)(&setup)).await.into_maze();
         if carving.braid > 0 {
             let bytes = maze.bytes() * 8;
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
-            maze = runner.run_from("Braiding", bytes, braid).await.maze;
+            maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
         Ok(Self { maze: Rc::new(maze), level: None, way_out: Rc::default() })
     }
@@ -149,14 +149,14 @@ fn stencil_of(recipe: &Recipe) -> Result<Option<Arc<Stencil>>> {
     Ok(match &recipe.shape {
         Shape::None => None,
         Shape::Mask(stencil) => Some(stencil.clone()),
-        Shape::Word(word) => Some(Arc::new(shape::from_word(word)?)),
+        Shape::Word(word) => Some(Arc::new(shape::from_word(word).map_err(|error| error.about("text"))?)),
     })
 }
 
 async fn grid_of(recipe: &Recipe, pace: &Pace) -> Result<Grid> {
     let whole = Grid::new(recipe.tiling, recipe.width, recipe.height);
     let Some(stencil) = stencil_of(recipe)? else { return Ok(whole) };
-    pace.report("Shaping", 0, 1);
+    pace.report(Text::BusyShaping, 0, 1);
     let cells = stencil.cells(&whole, recipe.invert, pace).await;
     if cells.next_from(0).is_none() {
         let name = if matches!(recipe.shape, Shape::Word(_)) { "text" } else { "mask" };

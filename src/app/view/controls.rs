@@ -49,11 +49,7 @@ impl App {
         self.view_transport(page);
 
         let progress = self.progress();
-        page.text(
-            "#doing",
-            progress
-                .map_or("", |progress| if progress.doing.is_empty() { "Working" } else { progress.doing }),
-        );
+        page.text("#doing", progress.map(|progress| progress.doing.to_string()).unwrap_or_default());
         page.attribute("#progress", "value", progress.map(|progress| (progress.share * 100.0) as u8));
         let problem = self.problem.as_ref();
         let cause = problem.and_then(|problem| problem.setting()).map(str::to_owned);

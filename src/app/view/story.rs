@@ -168,7 +168,7 @@ impl App {
                 keys.extend(
                     lessons(recipe)
                         .flat_map(|lesson| lesson.legend)
-                        .map(|&(mark, name)| (theme.mark(mark), name)),
+                        .map(|&(mark, name)| (theme.mark(mark), name.english())),
                 );
             }
         }
@@ -230,5 +230,5 @@ fn narration(viewer: &Viewer) -> String {
             if world.recipe.tiling == Tiling::Circle { ["ring", "cell"] } else { ["row", "column"] };
         format!("{line} {}, {seat} {}", grouped(row + 1), grouped(column + 1))
     };
-    event.step.narration.replace("{from}", &place(event.from)).replace("{to}", &place(event.to))
+    event.step.narration.with("from", place(event.from)).with("to", place(event.to)).to_string()
 }
