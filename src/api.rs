@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::job::Runner;
-use crate::recipe::{Kind, Recipe};
+use crate::recipe::{Kind, Name, Recipe};
 use crate::words::Text;
 use crate::work::{Pipe, Progress, Task};
 use crate::world::World;
@@ -47,8 +47,8 @@ impl Maze {
     ///
     /// The recipe must be of kind `maze`. For dungeons and books, see [`Recipe::export`].
     pub fn new(recipe: &Recipe) -> std::result::Result<Self, Error> {
-        if recipe.kind != Kind::Maze {
-            return Err(Error::of("kind", Text::NotAMaze));
+        if recipe.kind() != Kind::Maze {
+            return Err(Error::of(Name::Kind, Text::NotAMaze));
         }
         let recipe = recipe.clone();
         Task::new(async move |pace| World::make(&recipe, &mut Runner::unwatched(pace)).await)

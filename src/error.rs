@@ -42,9 +42,14 @@ impl Error {
         Self { setting: Some(setting), phrase: self.phrase.with("setting", setting), ..self }
     }
 
+    /// The same error, with its message set inside another.
+    pub(crate) fn reworded(self, around: impl FnOnce(Phrase) -> Phrase) -> Self {
+        Self { phrase: around(self.phrase), ..self }
+    }
+
     /// Names the file that the problem was found in.
     pub(crate) fn in_file(self, name: &str) -> Self {
-        Self { phrase: Text::InFile.with("file", name).with("problem", self.phrase), ..self }
+        self.reworded(|problem| Text::InFile.with("file", name).with("problem", problem))
     }
 
     /// The recipe name whose value is at fault, if there is one.
@@ -62,14 +67,4 @@ impl From<std::io::Error> for Error {
     fn from(cause: std::io::Error) -> Self {
         Self::foreign(cause)
     }
-}
-
-pub(crate) use crate::words::grouped;
-
-pub(crate) fn quoted(text: &str) -> String {
-    Text::Verbatim.with("text", crate::words::Value::quoted(text)).to_string()
-}
-
-pub(crate) fn either(words: &[&str]) -> String {
-    Phrase::either(words.iter().copied()).to_string()
 }

@@ -51,3 +51,30 @@ macro_rules! keywords {
     };
 }
 pub(crate) use keywords;
+
+/// Declares an enum whose variants have fixed names, in markup for instance, that no one is shown.
+macro_rules! names {
+    ($(#[$doc:meta])* $type:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal),* $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $type {
+            $($(#[$variant_doc])* $variant),*
+        }
+
+        #[allow(dead_code, reason = "not every such enum is both read and written")]
+        impl $type {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),*
+                }
+            }
+
+            pub fn named(name: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|known| known.name() == name)
+            }
+        }
+    };
+}
+pub(crate) use names;

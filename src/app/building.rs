@@ -2,14 +2,15 @@
 
 use super::viewer::Pane;
 use super::{App, Content, Effect, Preview, Viewer};
+use crate::app::given;
 use crate::book::Book;
 use crate::error::{Error, Result};
 use crate::export::Format;
 use crate::font::Font;
 use crate::game;
 use crate::job::Runner;
-use crate::recipe::names::Affects;
-use crate::recipe::{Kind, Recipe, Shape};
+use crate::recipe::Affects;
+use crate::recipe::{Kind, Recipe};
 use crate::solve::EndsChoice;
 use crate::timeline::{Chapter, Survey, Timeline};
 use crate::work::{Pace, Task, check_memory};
@@ -45,8 +46,10 @@ pub(super) enum Built {
 impl App {
     /// Makes `recipe` the current one, doing no more work than its difference from the one on show needs.
     pub(super) fn want(&mut self, recipe: Recipe, mut intent: Intent) {
-        if let Some(earlier) =
-            self.build.take().filter(|_| recipe.link_to(Affects::Map) == self.recipe.link_to(Affects::Map))
+        if let Some(earlier) = self
+            .build
+            .take()
+            .filter(|_| recipe.request.link(Affects::Map) == self.recipe.request.link(Affects::Map))
         {
             let Intent { finish, explore, download, resume, .. } = earlier.intent;
             intent = Intent {
@@ -58,15 +61,13 @@ impl App {
             };
         }
         self.adopt(recipe.clone(), intent.is_new);
-        let agrees =
-            |reach| self.shown.as_ref().is_some_and(|shown| shown.link_to(reach) == recipe.link_to(reach));
-        let needs_font = recipe.kind == Kind::Book || matches!(recipe.shape, Shape::Word(_));
+        let agrees = |reach| {
+            self.shown.as_ref().is_some_and(|shown| shown.request.link(reach) == recipe.request.link(reach))
+        };
+        let needs_font = recipe.kind() == Kind::Book || recipe.request.word.is_some();
         let task = match self.viewer().filter(|_| agrees(Affects::Map)) {
             Some(_) if agrees(Affects::Marks) => {
-                match recipe.sides() {
-                    Ok(sides) => self.in_viewer(|viewer, app| viewer.restyle(sides, app.now, &app.display)),
-                    Err(error) => return self.fail(error),
-                }
+                self.in_viewer(|viewer, app| viewer.restyle(recipe.sides().to_vec(), app.now, &app.display));
                 return self.arrive(intent);
             }
             Some(viewer) => {
@@ -80,8 +81,10 @@ impl App {
     }
 
     fn adopt(&mut self, recipe: Recipe, is_new: bool) {
-        if !matches!(recipe.ends, EndsChoice::None | EndsChoice::Cells(..)) && recipe.kind == Kind::Maze {
-            recipe.settings.get("ends").unwrap_or("suggested").clone_into(&mut self.last_ends);
+        if !matches!(recipe.marks().ends, EndsChoice::None | EndsChoice::Cells(..))
+            && recipe.kind() == Kind::Maze
+        {
+            given(&recipe, "ends").as_deref().unwrap_or("suggested").clone_into(&mut self.last_ends);
         }
         self.effects.push(Effect::Address { link: recipe.link(), is_new });
         self.recipe = recipe;
@@ -109,7 +112,7 @@ impl App {
                 if !intent.finish && !self.display.reduced_motion {
                     viewer.play_from(0, self.now);
                 }
-                if self.recipe.kind != Kind::Compare {
+                if self.recipe.kind() != Kind::Compare {
                     // A shape or a difficulty has settled the size by now.
                     self.adopt(viewer.world().recipe.clone(), false);
                 }
@@ -122,7 +125,7 @@ impl App {
 
     fn arrive(&mut self, intent: Intent) {
         self.shown = Some(self.recipe.clone());
-        self.kept[self.recipe.kind as usize] = self.shown.clone();
+        self.kept[self.recipe.kind() as usize] = self.shown.clone();
         self.in_viewer(|viewer, app| {
             if intent.finish {
                 viewer.finish(app.now, &app.display);
@@ -130,7 +133,8 @@ impl App {
             if intent.watch_solver && !app.display.reduced_motion {
                 viewer.play_from(viewer.panes[0].timeline.map_len(), app.now);
             }
-            if intent.resume && app.recipe.kind != Kind::Compare && !viewer.world().markings.legs.is_empty() {
+            if intent.resume && app.recipe.kind() != Kind::Compare && !viewer.world().markings.legs.is_empty()
+            {
                 app.effects.push(Effect::Load(game::storage_key(viewer.world())));
             }
         });
@@ -145,11 +149,11 @@ impl App {
     /// Goes back to what is on show, or when there is nothing yet, to what is left of the link.
     pub(super) fn fail(&mut self, error: Error) {
         let Some(shown) = self.shown.clone() else {
-            let settings = self.without_fault(self.recipe.settings.clone(), error);
+            let settings = self.without_fault(self.recipe.request.clone(), error);
             return self.open_settings(settings, false);
         };
         if let Some(name) = error.setting().filter(|&name| name != "mask")
-            && let Some(value) = self.recipe.settings.get(name)
+            && let Some(value) = given(&self.recipe, name).as_deref()
         {
             self.drafts.push((name.into(), value.into()));
         }
@@ -170,14 +174,14 @@ impl App {
 }
 
 async fn build(recipe: &Recipe, pace: &Pace) -> Result<Built> {
-    if recipe.kind == Kind::Book {
+    if let Some(plan) = recipe.book_plan() {
         let font = Font::get()?;
-        let book = Book::make(recipe, pace).await?;
+        let book = Book::make(recipe, plan, pace).await?;
         let sheets = book.sheets(font, pace).await?;
         return Ok(Built::Book(Preview::new(book, sheets)));
     }
     let mut panes = Vec::new();
-    for side in recipe.sides()? {
+    for side in recipe.sides().to_vec() {
         let side = world::settle(&side, pace).await?;
         // Playback carves a second copy beside the finished one.
         check_memory(side.bytes_needed() * 2)?;
@@ -192,7 +196,7 @@ async fn build(recipe: &Recipe, pace: &Pace) -> Result<Built> {
 
 async fn annotate(recipe: &Recipe, maps: Vec<Map>, pace: &Pace) -> Result<Built> {
     let mut markings = Vec::new();
-    for (side, map) in recipe.sides()?.into_iter().zip(maps) {
+    for (side, map) in recipe.sides().to_vec().into_iter().zip(maps) {
         check_memory(side.bytes_needed() / 2)?;
         let mut survey = Survey::default();
         let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;

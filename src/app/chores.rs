@@ -90,7 +90,7 @@ impl App {
     }
 
     fn advance_measures(&mut self) -> bool {
-        let is_wanted = self.wants_statistics || self.recipe.kind == Kind::Compare;
+        let is_wanted = self.wants_statistics || self.recipe.kind() == Kind::Compare;
         let is_due = is_wanted && self.chores.statistics.is_empty() && self.chores.measuring.is_none();
         if let Some(viewer) = self.viewer().filter(|_| is_due) {
             let worlds: Vec<_> = viewer.panes.iter().map(|pane| pane.world.clone()).collect();
@@ -196,15 +196,17 @@ impl App {
     pub(super) fn average(&mut self) {
         let recipe = self.recipe.clone();
         self.chores.averaging = Some(Task::new(async move |pace| {
-            let sides = recipe.sides()?;
+            let sides = recipe.sides().to_vec();
             let mut samples = vec![Vec::new(); sides.len()];
             for variant in 0..AVERAGED_SEEDS {
                 pace.report(Text::BusyAveraging, variant, AVERAGED_SEEDS);
                 for (side, samples) in sides.iter().zip(&mut samples) {
                     let quiet = Pace::default();
-                    let world =
-                        World::make(&Recipe { variant, ..side.clone() }, &mut Runner::unwatched(&quiet))
-                            .await?;
+                    let world = World::make(
+                        &side.changed(|request| request.variant = Some(variant))?,
+                        &mut Runner::unwatched(&quiet),
+                    )
+                    .await?;
                     samples.push(Statistics::of(&world, true, &quiet).await);
                 }
             }
@@ -225,10 +227,10 @@ async fn measure(worlds: &[World], pace: &Pace) -> Vec<Statistics> {
 pub(super) fn file_name(recipe: &Recipe, format: Format) -> String {
     let seed: String =
         recipe.seed.chars().take(40).map(|c| if c.is_alphanumeric() || c == '-' { c } else { '_' }).collect();
-    let what = match recipe.kind {
-        Kind::Book => format!("maze-book-{}", recipe.book.count),
+    let what = match recipe.kind() {
+        Kind::Book => format!("maze-book-{}", recipe.request.count()),
         Kind::Dungeon => format!("dungeon-{}x{}", recipe.width, recipe.height),
-        _ => format!("maze-{}", recipe.size_in_words().replace(" × ", "x").replace(' ', "-")),
+        _ => format!("maze-{}", recipe.size_in_words().to_string().replace(" × ", "x").replace(' ', "-")),
     };
     let extension = match format {
         Format::Trace => "jsonl",

@@ -2,15 +2,15 @@
 
 use super::building::Intent;
 use super::{App, Effect, playback};
+use crate::app::given;
 use crate::error::{Error, Result};
-use crate::recipe::names::{self, Affects, NAMES};
-use crate::recipe::{Kind, Origin, Recipe, Settings, Shape};
+use crate::recipe::{Affects, Kind, Name, Origin, Reading, Recipe, Request, Settings};
 use crate::solve::EndsChoice;
 
 impl App {
-    fn seeded(&mut self, settings: Settings) -> Result<Recipe> {
-        let seed = settings.get("seed").map_or_else(|| self.entropy.readable_seed(), str::to_owned);
-        Recipe::read(settings.with("seed", seed))
+    fn seeded(&mut self, mut request: Request) -> Result<Recipe> {
+        request.seed.get_or_insert_with(|| self.entropy.readable_seed());
+        Recipe::resolve(request)
     }
 
     /// Opens a link. `is_new` when it did not come from the address.
@@ -21,10 +21,13 @@ impl App {
             self.problem = Some(error);
             Settings::default()
         });
-        self.open_settings(settings, is_new);
+        let Reading { request, refusals, warnings } = settings.read();
+        self.problem = self.problem.take().or(refusals.into_iter().next());
+        self.open_settings(request, is_new);
+        self.problem = self.problem.take().or(warnings.into_iter().next().map(Error::input));
     }
 
-    pub(super) fn open_settings(&mut self, mut settings: Settings, is_new: bool) {
+    pub(super) fn open_settings(&mut self, mut settings: Request, is_new: bool) {
         let mut recipe = loop {
             match self.seeded(settings.clone()) {
                 Ok(recipe) => break recipe,
@@ -34,28 +37,24 @@ impl App {
         if self.problem.is_some() && self.shown.is_some() {
             return self.effects.push(Effect::Address { link: self.recipe.link(), is_new: false });
         }
-        let warnings = recipe.warnings().collect::<Vec<_>>().join(" ");
-        self.problem = self.problem.take().or((!warnings.is_empty()).then(|| Error::input(warnings)));
-        let usual =
-            Recipe::read(Settings::default().with("kind", recipe.settings.get("kind").unwrap_or_default()));
-        let is_usual_size =
-            usual.is_ok_and(|usual| (usual.width, usual.height) == (recipe.width, recipe.height));
-        self.size_is_chosen = !is_usual_size && !recipe.sizes_itself();
-        let finish = recipe.solution && recipe.kind != Kind::Compare && recipe.solver.lesson().is_none();
+        let is_usual_size = recipe.request.usual_size() == (recipe.width, recipe.height);
+        self.size_is_chosen = !is_usual_size && !recipe.request.sizes_itself();
+        let finish =
+            recipe.solution && recipe.kind() != Kind::Compare && recipe.marks().solver.lesson().is_none();
 
-        recipe.settings.warnings.clear();
-        if is_usual_size && !recipe.sizes_itself() {
-            recipe.settings.retain(|name| !["width", "height"].contains(&name.name));
+        if is_usual_size && !recipe.request.sizes_itself() {
+            (recipe.request.width, recipe.request.height) = (None, None);
         }
         self.want(recipe, Intent { finish, resume: true, is_new, ..Intent::default() });
     }
 
     /// Markings the first problem with a link, and takes out its cause so that the rest can still be shown.
-    pub(super) fn without_fault(&mut self, settings: Settings, error: Error) -> Settings {
-        let fault =
-            error.setting().filter(|&name| settings.get(name).is_some() && name != "v").map(str::to_owned);
+    pub(super) fn without_fault(&mut self, mut request: Request, error: Error) -> Request {
+        let fault = error.setting().and_then(Name::named).filter(|&name| request.text(name).is_some());
         self.problem.get_or_insert(error);
-        fault.map_or_else(Settings::default, |name| settings.with(&name, ""))
+        let Some(name) = fault else { return Request::default() };
+        request.clear(name);
+        request
     }
 
     pub(super) fn set(&mut self, name: &str, value: &str) {
@@ -73,7 +72,7 @@ impl App {
             "has-distances" if !is_on => self.edit(&[("distances", "")]),
             "has-distances" => self.edit(&[(
                 "distances",
-                if self.recipe.ends == EndsChoice::None { "centre" } else { "start" },
+                if self.recipe.marks().ends == EndsChoice::None { "centre" } else { "start" },
             )]),
             "easiest" | "hardest" => self.set_grade(name == "hardest", value),
             "end-cells" => self.edit(&[("ends", value)]),
@@ -87,15 +86,16 @@ impl App {
     }
 
     fn set_grade(&mut self, is_hardest: bool, grade: &str) {
-        let range = self.recipe.settings.get("difficulty").unwrap_or("easy-hard");
+        let range = &*given(&self.recipe, "difficulty").unwrap_or("easy-hard".into());
         let (easiest, hardest) = range.split_once('-').unwrap_or((range, range));
         let range = if is_hardest { format!("{easiest}-{grade}") } else { format!("{grade}-{hardest}") };
         self.edit(&[("difficulty", &range)]);
     }
 
     fn set_book_grid(&mut self, grid: &str, is_on: bool) {
-        let grids = self.recipe.settings.get("grid").unwrap_or("square").split(',');
-        let grids: Vec<_> = grids.filter(|&other| other != grid).chain(is_on.then_some(grid)).collect();
+        let grids = given(&self.recipe, "grid").unwrap_or("square".into());
+        let grids: Vec<_> =
+            grids.split(',').filter(|&other| other != grid).chain(is_on.then_some(grid)).collect();
         self.edit(&[("grid", &grids.join(","))]);
     }
 
@@ -144,33 +144,39 @@ impl App {
         let intent = Intent {
             finish: is_painting || recipe.solution && changes_to("solution") || changes_to("distances"),
             watch_solver: changes_to("solver"),
-            is_new: !is_painting && recipe.link_to(Affects::Map) != self.recipe.link_to(Affects::Map),
+            is_new: !is_painting
+                && recipe.request.link(Affects::Map) != self.recipe.request.link(Affects::Map),
             ..Intent::default()
         };
         self.want(recipe, intent);
     }
 
     fn changed(&mut self, changes: &[(&str, &str)]) -> Result<Recipe> {
-        let mut settings = self.recipe.settings.clone();
+        let mut settings = self.recipe.request.clone();
+        settings.ends = Some(settings.ends_in_force());
+        let set = |request: &mut Request, name: &str, value: &str| match Name::named(name) {
+            Some(name) if name.is_for(request.kind()) => request.set(name, value),
+            _ => Ok(()),
+        };
         for &(name, value) in
-            changes.iter().filter(|&&(name, value)| self.recipe.settings.get(name) != Some(value))
+            changes.iter().filter(|&&(name, value)| given(&self.recipe, name).as_deref() != Some(value))
         {
             for outdated in self.outdated_by(name, value) {
                 if changes.iter().all(|change| change.0 != outdated) {
-                    settings.set(outdated, "");
+                    set(&mut settings, outdated, "")?;
                 }
             }
-            settings.set(name, value);
+            set(&mut settings, name, value)?;
         }
         // Cell numbers mean nothing on another grid.
         if changes.iter().any(|change| {
             ["width", "height", "grid", "mask", "text", "invert", "difficulty"].contains(&change.0)
         }) {
-            if matches!(self.recipe.ends, EndsChoice::Cells(..)) {
-                settings.set("ends", "suggested");
+            if matches!(self.recipe.marks().ends, EndsChoice::Cells(..)) {
+                set(&mut settings, "ends", "suggested")?;
             }
-            if matches!(self.recipe.distances, Some(Origin::Cell(_))) {
-                settings.set("distances", "centre");
+            if matches!(self.recipe.marks().distances, Some(Origin::Cell(_))) {
+                set(&mut settings, "distances", "centre")?;
             }
         }
         self.seeded(settings)
@@ -180,22 +186,25 @@ impl App {
     fn outdated_by(&self, name: &str, value: &str) -> Vec<&'static str> {
         let recipe = &self.recipe;
         let mut outdated = match name {
-            "ends" if value == "none" && recipe.distances == Some(Origin::Start) => {
+            "ends" if value == "none" && recipe.marks().distances == Some(Origin::Start) => {
                 vec!["solution", "solver", "distances"]
             }
             "ends" if value == "none" => vec!["solution", "solver"],
-            "width" | "height" if recipe.kind != Kind::Book => return vec!["difficulty", "variant"],
+            "width" | "height" if recipe.kind() != Kind::Book => return vec!["difficulty", "variant"],
             "colours" => vec!["wall-colour", "background", "solution-colour"],
             "seed" => vec!["variant"],
             "text" if !value.is_empty() => vec!["mask"],
             "mask" => vec!["text"],
             _ => vec![],
         };
-        let reshapes = ["text", "mask"].contains(&name) || name == "grid" && recipe.shape != Shape::None;
-        let remakes = names::index_of(name).is_some_and(|index| NAMES[index].affects == Affects::Map);
-        let regrades =
-            if name == "difficulty" { !value.is_empty() } else { remakes && recipe.difficulty.is_some() };
-        if recipe.kind != Kind::Book && (regrades || reshapes && !self.size_is_chosen) {
+        let reshapes = ["text", "mask"].contains(&name) || name == "grid" && recipe.request.has_shape();
+        let remakes = Name::named(name).is_some_and(|name| name.descriptor().affects == Affects::Map);
+        let regrades = if name == "difficulty" {
+            !value.is_empty()
+        } else {
+            remakes && recipe.request.difficulty.is_some()
+        };
+        if recipe.kind() != Kind::Book && (regrades || reshapes && !self.size_is_chosen) {
             outdated.extend(["width", "height", "variant"]);
         }
         outdated

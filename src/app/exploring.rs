@@ -53,7 +53,7 @@ impl Explorer {
 
 impl App {
     pub(super) fn explore(&mut self) {
-        if self.recipe.kind == Kind::Maze && self.recipe.ends == EndsChoice::None {
+        if self.recipe.kind() == Kind::Maze && self.recipe.marks().ends == EndsChoice::None {
             self.set("has-ends", "1");
         }
         if let Some(build) = &mut self.build {

@@ -3,7 +3,7 @@
 use super::{App, Effect};
 use crate::error::{Error, Result};
 use crate::export;
-use crate::recipe::{Kind, Settings};
+use crate::recipe::{Kind, Request};
 use crate::shape::{self, Stencil};
 use crate::text;
 
@@ -40,13 +40,13 @@ impl App {
 
     pub(super) fn take_stencil(&mut self, stencil: Result<Stencil>) {
         match stencil {
-            Ok(stencil) if matches!(self.recipe.kind, Kind::Maze | Kind::Book) => {
+            Ok(stencil) if matches!(self.recipe.kind(), Kind::Maze | Kind::Book) => {
                 self.pointers.brush = None;
                 self.edit(&[("mask", &stencil.encode())]);
             }
             Ok(stencil) => {
                 self.problem = None;
-                self.open_settings(Settings::default().with("mask", stencil.encode()), true);
+                self.open_settings(Request { mask: Some(stencil.into()), ..Request::default() }, true);
             }
             Err(error) => self.problem = Some(Error::of("mask", error.to_string())),
         }

@@ -19,7 +19,7 @@ pub(crate) use preview::Preview;
 pub(crate) use viewer::{Display, Viewer};
 
 use crate::error::Error;
-use crate::recipe::{Recipe, Settings};
+use crate::recipe::{Name, Recipe, Request};
 use crate::rng::Rng;
 use building::Build;
 use chores::Chores;
@@ -61,10 +61,14 @@ pub(crate) struct App {
     effects: Vec<Effect>,
 }
 
+fn given(recipe: &Recipe, name: &str) -> Option<String> {
+    recipe.request.text(Name::named(name)?)
+}
+
 impl App {
     pub fn new(entropy: u64) -> Self {
         Self {
-            recipe: Recipe::read(Settings::default()).expect("the defaults are valid"),
+            recipe: Recipe::resolve(Request::default()).expect("the defaults are valid"),
             shown: None,
             show: Content::Nothing,
             display: Display {

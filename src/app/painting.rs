@@ -1,14 +1,16 @@
 //! Painting a shape by hand, cell by cell.
 
 use super::App;
+use crate::app::given;
 use crate::bits::Bits;
 use crate::draw::Surface;
-use crate::error::{Error, grouped};
+use crate::error::Error;
 use crate::grid::Grid;
 use crate::recipe::Kind;
 use crate::screen::PaneView;
 use crate::screen::cues::Cues;
 use crate::shape::Stencil;
+use crate::words::grouped;
 use kurbo::Point;
 
 /// Each stroke carves the maze again, which must stay instant.
@@ -36,13 +38,17 @@ impl App {
                 "paint",
                 format!("Painting needs a maze of at most {} cells.", grouped(MOST_CELLS)),
             ));
-        } else if self.recipe.kind == Kind::Maze {
+        } else if self.recipe.kind() == Kind::Maze {
             self.leave_game();
             self.in_viewer(|viewer, app| viewer.finish(app.now, &app.display));
             let (whole, cells) =
-                (Grid::new(recipe.tiling, recipe.width, recipe.height), world.map.maze.grid.cells.clone());
-            self.pointers.brush =
-                Some(Brush { whole, cells, adds: None, mask: recipe.settings.get("mask").map(Into::into) });
+                (Grid::new(recipe.tiling(), recipe.width, recipe.height), world.map.maze.grid.cells.clone());
+            self.pointers.brush = Some(Brush {
+                whole,
+                cells,
+                adds: None,
+                mask: given(&recipe, "mask").as_deref().map(Into::into),
+            });
         }
     }
 
@@ -50,12 +56,12 @@ impl App {
     pub(super) fn check_brush(&mut self) {
         let recipe = &self.recipe;
         self.pointers.brush.take_if(|brush| {
-            let is_same_grid = brush.whole.tiling == recipe.tiling
-                && brush.whole.lattice.size() == recipe.tiling.lattice(recipe.width, recipe.height).size();
-            recipe.kind != Kind::Maze
+            let is_same_grid = brush.whole.tiling == recipe.tiling()
+                && brush.whole.lattice.size() == recipe.tiling().lattice(recipe.width, recipe.height).size();
+            recipe.kind() != Kind::Maze
                 || !is_same_grid
-                || brush.mask.as_deref() != recipe.settings.get("mask")
-                || recipe.settings.get("text").is_some()
+                || brush.mask.as_deref() != given(&recipe, "mask").as_deref()
+                || given(&recipe, "text").as_deref().is_some()
         });
     }
 

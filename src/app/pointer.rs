@@ -2,6 +2,7 @@
 
 use super::painting::Brush;
 use super::{App, Command, Contact, Pointer};
+use crate::app::given;
 use crate::grid::Cell;
 use crate::recipe::Kind;
 use kurbo::{Point, Vec2};
@@ -101,7 +102,7 @@ impl App {
             .world()
             .markings
             .ends
-            .filter(|_| self.recipe.kind == Kind::Maze && !self.is_exploring())?;
+            .filter(|_| self.recipe.kind() == Kind::Maze && !self.is_exploring())?;
         Some([ends.start.cell, ends.finish.cell])
     }
 
@@ -122,7 +123,7 @@ impl App {
         ends[end] = cell;
         let [start, finish] = ends.map(|cell| viewer.world().map.maze.grid.number(cell));
         let ends = format!("{start},{finish}");
-        if self.recipe.settings.get("ends") != Some(&ends) {
+        if given(&self.recipe, "ends").as_deref() != Some(&ends) {
             self.edit(&[("ends", &ends)]);
         }
     }
@@ -144,7 +145,7 @@ impl App {
             if !has_walked {
                 self.run(toward);
             }
-        } else if let (Some(cell), Some(_)) = (cell, self.recipe.distances) {
+        } else if let (Some(cell), Some(_)) = (cell, self.recipe.marks().distances) {
             self.edit(&[("distances", &world.map.maze.grid.number(cell).to_string())]);
         } else if viewer.is_done() {
             self.obey(Command::ToggleSolution);

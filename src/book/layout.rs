@@ -2,10 +2,12 @@
 
 use crate::colour::Colour;
 use crate::draw::{Figure, Label, Sheet};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 use crate::font::Font;
 use crate::grid::Tiling;
 use crate::path::View;
+use crate::recipe::Name;
+use crate::words::Text;
 use crate::world::World;
 use kurbo::{Point, Rect, Size, Vec2};
 
@@ -46,7 +48,7 @@ pub(super) fn slots(body: Rect, per_page: u32) -> impl Iterator<Item = Rect> {
 }
 
 /// The largest view of a world in `frame`, centred. `remedy` is what else would make a dense one fit.
-pub(super) fn fit(world: &World, frame: Rect, remedy: &str) -> Result<View> {
+pub(super) fn fit(world: &World, frame: Rect, remedy: Text) -> Result<View> {
     let size = world.board().lattice().size();
     let room = frame.inset(-Sheet::PADDING * Sheet::LEAST_ARROW).size();
     let padded = size + Size::new(2.0, 2.0) * Sheet::PADDING;
@@ -60,22 +62,24 @@ pub(super) fn fit(world: &World, frame: Rect, remedy: &str) -> Result<View> {
     if scale >= SMALLEST_CELL {
         return Ok(View { scale, origin: frame.center().to_vec2() - size.to_vec2() * scale / 2.0 });
     }
-    let tiling = world.recipe.tiling;
+    let tiling = world.recipe.tiling();
     let most = |room: f64, length: &dyn Fn(u32) -> f64| {
-        grouped((1..).take_while(|&n| length(n) <= room / SMALLEST_CELL).last().unwrap_or(1))
+        (1..).take_while(|&n| length(n) <= room / SMALLEST_CELL).last().unwrap_or(1)
     };
     let (name, fits) = if tiling == Tiling::Circle {
         let rings = most(room.min_side(), &|n| tiling.lattice(1, n).size().width);
-        ("height", format!("{rings} rings"))
+        (Name::Height, Text::SizeInRings.with("rings", rings))
     } else {
         let width = most(room.width, &|n| tiling.lattice(n, 2).size().width);
         let height = most(room.height, &|n| tiling.lattice(2, n).size().height);
-        (if scales[0] < SMALLEST_CELL { "width" } else { "height" }, format!("{width} x {height}"))
+        let name = if scales[0] < SMALLEST_CELL { Name::Width } else { Name::Height };
+        (name, Text::FittingCells.with("width", width).with("height", height))
     };
-    let message = format!(
-        "{name} is too great to print with 0.75 pt lines: at most {fits} fits. Reduce it, or {remedy}."
-    );
-    Err(Error::of(name, message))
+    let text = if world.recipe.was_given(name) { Text::TooGreatToPrint } else { Text::FittedTooGreatToPrint };
+    Err(Error::of(
+        name,
+        text.with("size", world.recipe.size_in_words()).with("fits", fits).with("remedy", remedy),
+    ))
 }
 
 /// A sheet being filled.

@@ -7,18 +7,15 @@ mod pages;
 pub(crate) use pages::BookPage;
 pub(crate) use pages::single_sheets;
 
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 use crate::job::Runner;
 use crate::keyword::Keyword;
-use crate::recipe::{Kind, Recipe};
+use crate::recipe::{BookPlan, Grades, Name, Recipe};
 use crate::solve::{Difficulty, EndsChoice, Grade};
 use crate::words::Text;
 use crate::work::Pace;
 use crate::world::{self, Goal, World};
 use rustc_hash::FxHashSet;
-
-/// The cells of all puzzles together, which a book keeps in memory.
-const MOST_CELLS: u64 = 50_000_000;
 
 pub(crate) struct Puzzle {
     pub world: World,
@@ -27,26 +24,24 @@ pub(crate) struct Puzzle {
 
 pub(crate) struct Book {
     pub recipe: Recipe,
+    pub plan: BookPlan,
     /// Easiest first.
     pub puzzles: Vec<Puzzle>,
 }
 
 impl Book {
-    pub async fn make(recipe: &Recipe, pace: &Pace) -> Result<Self> {
-        let count = recipe.book.count;
-        if u64::from(count) * recipe.cell_count() > MOST_CELLS {
-            let most = grouped(MOST_CELLS / recipe.cell_count());
-            return Err(Error::of(
-                "count",
-                format!("count must be at most {most} at this width and height."),
-            ));
+    pub async fn make(recipe: &Recipe, plan: &BookPlan, pace: &Pace) -> Result<Self> {
+        if recipe.request.width.is_some() != recipe.request.height.is_some() {
+            // A shape gives the other side, and only now is its outline at hand.
+            recipe.check_puzzles(plan, |puzzle| world::sized_for_shape(&puzzle))?;
         }
+        let count = plan.count;
         let (mut puzzles, mut seen) = (Vec::new(), FxHashSet::default());
         for index in 0..count {
             pace.report(Text::BusyMakingPuzzles, index, count);
             let mut attempt = 0;
             loop {
-                let puzzle = Puzzle::make(recipe, index, attempt, &Pace::default()).await?;
+                let puzzle = Puzzle::make(recipe, plan, index, attempt, &Pace::default()).await?;
                 let maze = &puzzle.world.map.maze;
                 if seen.insert((maze.lattice().extent(), maze.passages.clone())) {
                     puzzles.push(puzzle);
@@ -54,35 +49,22 @@ impl Book {
                 }
                 attempt += 1;
                 if attempt == 1000 {
-                    let message = format!(
-                        "count must be at most {index}: these settings give no more different puzzles."
-                    );
-                    return Err(Error::of("count", message));
+                    return Err(Error::of(Name::Count, Text::NoMorePuzzles.with("most", index)));
                 }
                 pace.spend(512).await;
             }
             pace.rest().await;
         }
         puzzles.sort_by_cached_key(|puzzle| puzzle.difficulty.effort());
-        Ok(Self { recipe: recipe.clone(), puzzles })
+        Ok(Self { recipe: recipe.clone(), plan: plan.clone(), puzzles })
     }
 }
 
 impl Puzzle {
-    async fn make(book: &Recipe, index: u32, attempt: u32, pace: &Pace) -> Result<Self> {
-        let grid = book.book.grids[index as usize % book.book.grids.len()];
-        let seed: String = book.seed.chars().take(250).collect();
-        let mut settings = book.settings_as(if grid.is_some() { Kind::Maze } else { Kind::Dungeon });
-        settings.retain(|name| !["difficulty", "paper", "title", "solution", "grid"].contains(&name.name));
-        if let Some(grid) = grid {
-            let ends = book.settings.get("ends").unwrap_or("suggested");
-            settings = settings.with("grid", grid.name()).with("ends", ends);
-        }
-        let recipe = Recipe::read(
-            settings.with("seed", format!("{seed}-{}", index + 1)).with("variant", attempt * 100),
-        )?;
-        let (world, difficulty) = world::search(&recipe, goal(book, index), pace).await?;
-        if matches!(recipe.ends, EndsChoice::None | EndsChoice::Suggested) {
+    async fn make(book: &Recipe, plan: &BookPlan, index: u32, attempt: u32, pace: &Pace) -> Result<Self> {
+        let recipe = book.puzzle(plan, index)?.changed(|request| request.variant = Some(attempt * 100))?;
+        let (world, difficulty) = world::search(&recipe, goal(plan, index), pace).await?;
+        if matches!(recipe.marks().ends, EndsChoice::None | EndsChoice::Suggested) {
             return Ok(Self { world, difficulty });
         }
         let world = World::annotate(world.recipe, world.map, &mut Runner::unwatched(pace)).await?;
@@ -91,13 +73,12 @@ impl Puzzle {
 }
 
 /// Spreads the puzzles evenly over the grades, and over the efforts within each.
-fn goal(book: &Recipe, index: u32) -> Goal {
-    let is_free = book.given_size() == (None, None);
-    let grades = book.difficulty.unwrap_or((Grade::Easy, if is_free { Grade::Hard } else { Grade::Expert }));
-    let along = (f64::from(index) + 0.5) / f64::from(book.book.count)
-        * f64::from(grades.1 as u8 - grades.0 as u8 + 1);
-    let efforts = Grade::ALL[grades.0 as usize + along as usize].typical();
+fn goal(plan: &BookPlan, index: u32) -> Goal {
+    let grades @ Grades { easiest, hardest } = plan.grades;
+    let along =
+        (f64::from(index) + 0.5) / f64::from(plan.count) * f64::from(hardest as u8 - easiest as u8 + 1);
+    let efforts = Grade::ALL[easiest as usize + along as usize].typical();
     let effort = f64::from(efforts.start) + f64::from(efforts.end - efforts.start) * along.fract();
-    let aspect = layout::slot_aspect(book.book.per_page);
+    let aspect = layout::slot_aspect(plan.per_page);
     Goal { grades, effort, aspect }
 }

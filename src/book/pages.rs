@@ -5,9 +5,10 @@ use super::{Book, Puzzle};
 use crate::draw::{Icon, Picture, PlacedIcon, Sheet, Theme};
 use crate::error::Result;
 use crate::font::Font;
+use crate::grid::Tiling;
 use crate::job::Runner;
 use crate::keyword::Keyword;
-use crate::recipe::{Preset, Recipe, Settings, Style};
+use crate::recipe::{Grids, Ground, Name, Preset, Recipe, Request, Style};
 use crate::words::Text;
 use crate::work::Pace;
 use crate::world::World;
@@ -21,7 +22,7 @@ const FOOTER: f64 = 24.0;
 const EASY_CELL: f64 = 4.5;
 
 fn blank<'a>(style: &Style, font: &'a Font) -> Result<Typesetter<'a>> {
-    font.check(style.title.as_deref().unwrap_or_default()).map_err(|error| error.about("title"))?;
+    font.check(style.title.as_deref().unwrap_or_default()).map_err(|error| error.about(Name::Title))?;
     Ok(Typesetter { sheet: Sheet { size: style.paper.size(), ..Sheet::default() }, font })
 }
 
@@ -35,7 +36,7 @@ pub(crate) fn single_sheets(world: &World, font: &Font) -> Result<Vec<Sheet>> {
         if let Some(title) = &style.title {
             body.y0 = page.heading(title, Point::new(middle, body.y0), body.width(), 20.0) + 14.0;
         }
-        let mut parts = vec![world.recipe.size_in_words()];
+        let mut parts = vec![world.recipe.size_in_words().to_string()];
         if is_answer {
             parts.insert(0, Text::SheetSolution.to_string());
         }
@@ -44,7 +45,7 @@ pub(crate) fn single_sheets(world: &World, font: &Font) -> Result<Vec<Sheet>> {
         }
         page.label(parts.join(" · "), Point::new(middle, body.y1), 0.5, 8.0, GREY);
         body.y1 -= FOOTER;
-        page.figure(world, fit(world, body, "export SVG or PNG")?, is_answer, true);
+        page.figure(world, fit(world, body, Text::ExportInstead)?, is_answer, true);
         Ok(page.sheet)
     };
     [false, true]
@@ -69,7 +70,7 @@ struct Contents {
 
 impl Book {
     pub async fn sheets(&self, font: &Font, pace: &Pace) -> Result<Vec<BookPage>> {
-        let per_page = self.recipe.book.per_page;
+        let per_page = self.plan.per_page;
         // Keys go as many to a page as can be read with ease, but two if they print at all.
         for keys_per_page in [6, 4, 2].into_iter().filter(|&keys| keys > per_page) {
             if let Ok(sheets) = self.lay_out(keys_per_page, font, pace).await {
@@ -93,7 +94,7 @@ impl Book {
             })
         };
         let contents: Vec<_> =
-            section(self.recipe.book.per_page, false).chain(section(keys_per_page, true)).collect();
+            section(self.plan.per_page, false).chain(section(keys_per_page, true)).collect();
         let inner = inner_margin(contents.len() + 1);
         let open_page = |number: usize| -> Result<(Typesetter, Rect)> {
             let (mut page, is_right_hand) = (blank(style, font)?, number % 2 == 1);
@@ -146,18 +147,16 @@ impl Book {
             GREY,
         );
 
-        let emblem = [
-            ("grid", "circle"),
-            ("height", "8"),
-            ("seed", &self.recipe.seed),
-            ("colours", style.preset.name()),
-        ];
-        let emblem = Recipe::read(
-            emblem.iter().fold(Settings::default(), |all, (name, value)| all.with(name, value)),
-        )?;
+        let emblem = Recipe::resolve(Request {
+            grid: Some(Grids(vec![Ground::Maze(Tiling::Circle)])),
+            height: Some(8),
+            seed: Some(self.recipe.seed.clone()),
+            colours: Some(style.preset),
+            ..Request::default()
+        })?;
         let emblem = World::make(&emblem, &mut Runner::unwatched(pace)).await?;
         let frame = Rect::new(body.x0 + 50.0, baseline + 60.0, body.x1 - 50.0, body.y1 - 100.0);
-        page.figure(&emblem, fit(&emblem, frame, "shorten the title")?, false, false);
+        page.figure(&emblem, fit(&emblem, frame, Text::ShortenTitle)?, false, false);
 
         let has =
             |dungeon: bool| self.puzzles.iter().any(|puzzle| puzzle.world.map.level.is_some() == dungeon);
@@ -201,7 +200,7 @@ impl Book {
 
 /// Puts a puzzle or its key in a slot, with its heading just above it.
 fn place(page: &mut Typesetter, number: usize, puzzle: &Puzzle, slot: Rect, is_key: bool) -> Result<()> {
-    let view = fit(&puzzle.world, Rect { y0: slot.y0 + HEADING, ..slot }, "put fewer on a page")?;
+    let view = fit(&puzzle.world, Rect { y0: slot.y0 + HEADING, ..slot }, Text::FewerOnAPage)?;
     let drawn = view.rect(puzzle.world.board().lattice().size().to_rect());
     let baseline = drawn.y0 - Sheet::PADDING * view.scale.max(Sheet::LEAST_ARROW) - 5.0;
     let half = (drawn.width() / 2.0).max(60.0);

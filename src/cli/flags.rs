@@ -1,10 +1,9 @@
-//! The flags and their help, built from the recipe's table of names.
+//! The flags and their help, built from the options' descriptors.
 
-use crate::error::either;
 use crate::generate::Entry;
 use crate::keyword::Keyword;
-use crate::recipe::Kind;
-use crate::recipe::names::{ALIASES, Affects, NAMES, Name, index_of};
+use crate::recipe::{Affects, Input, Kind, Name};
+use crate::words::Phrase;
 use clap::{Arg, Command, value_parser};
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -61,10 +60,8 @@ pub(super) fn command(typed: &[OsString]) -> Command {
 
 fn with_flags(command: Command, kind: Option<Kind>, formats: String) -> Command {
     let name = command.get_name().to_owned();
-    let is_flag = |known: &&Name| {
-        !["v", "kind"].contains(&known.name)
-            && !known.name.starts_with("vs-")
-            && kind.is_none_or(|k| known.kinds.contains(&k))
+    let is_flag = |option: &Name| {
+        !option.descriptor().help.text.is_empty() && kind.is_none_or(|kind| option.is_for(kind))
     };
     let examples =
         EXAMPLES.lines().filter(|line| !line.starts_with(' ') || line.contains(&format!("volund {name}")));
@@ -80,23 +77,28 @@ fn with_flags(command: Command, kind: Option<Kind>, formats: String) -> Command 
                 .value_name("FORMAT")
                 .help(formats + "; else by FILE's extension, else txt"),
         )
-        .args(NAMES.iter().filter(is_flag).map(flag))
+        .args(Name::ALL.iter().copied().filter(is_flag).map(flag))
 }
 
-fn flag(known: &'static Name) -> Arg {
+fn flag(option: Name) -> Arg {
+    let known = option.descriptor();
     let heading = match known.affects {
         Affects::Map => "What to make",
         Affects::Marks => "What to mark",
         Affects::Look => "How to show it",
     };
-    let choices = (known.name == "algorithm").then(|| format!(": {}", either(&<&Entry>::names())));
-    let help = known.help.to_owned() + &choices.unwrap_or_default();
-    let aliases = ALIASES.iter().filter(|alias| alias.1 == known.name).map(|alias| alias.0);
-    let flag = Arg::new(known.name).long(known.name).aliases(aliases).help(help).help_heading(heading);
-    match known.value {
-        "" => flag.num_args(0..=1).require_equals(true).default_missing_value("1").value_name("1|0"),
-        "FILE" => flag.value_name("FILE").value_parser(value_parser!(PathBuf)),
-        value => flag.value_name(value).allow_hyphen_values(value == "TEXT").allow_negative_numbers(true),
+    let mut help = known.help.text.to_owned();
+    if option == Name::Algorithm {
+        help += &format!(": {}", Phrase::either(<&Entry>::names()));
+    }
+    let flag = Arg::new(known.name).long(known.name).aliases(known.aliases).value_name(known.help.value);
+    let flag = flag.help(help).help_heading(heading);
+    match option.input() {
+        Input::Switch => flag.num_args(0..=1).require_equals(true).default_missing_value("1"),
+        Input::File => flag.value_parser(value_parser!(PathBuf)),
+        _ => {
+            flag.allow_hyphen_values(matches!(option, Name::Seed | Name::Title)).allow_negative_numbers(true)
+        }
     }
 }
 
@@ -106,7 +108,7 @@ pub(super) fn tidied(arguments: impl Iterator<Item = OsString>) -> impl Iterator
         let Some(text) = argument.to_str() else { return argument };
         let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
         let name = name.to_ascii_lowercase();
-        let is_known = |name: &str| ["format", "output"].contains(&name) || index_of(name).is_some();
+        let is_known = |name: &str| ["format", "output"].contains(&name) || Name::named(name).is_some();
         let is_name = name.strip_prefix("--").map_or(place == 1 && !name.starts_with('-'), is_known);
         if is_name { (name + value).into() } else { argument }
     })

@@ -6,8 +6,8 @@ mod output;
 
 use crate::error::Result;
 use crate::export::Format;
-use crate::recipe::names::NAMES;
-use crate::recipe::{Kind, Recipe, Settings};
+
+use crate::recipe::{Kind, Name, Recipe, Settings};
 use crate::words::Text;
 use clap::ArgMatches;
 use std::io::Write;
@@ -36,20 +36,22 @@ fn tell(message: impl std::fmt::Display) {
 fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     let value = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
     let path = |name: &str| arguments.try_get_one::<PathBuf>(name).ok().flatten();
-    let mut settings = match path("link") {
-        Some(link) => input::reopen(link)?,
-        None => Settings::default().with("kind", subcommand),
-    };
-    for name in NAMES.iter().map(|name| name.name) {
-        if let Some(value) = value(name) {
+    let mut settings = Settings::default();
+    match path("link") {
+        Some(link) => settings = input::reopen(link)?,
+        None => settings.set(Name::Kind, subcommand),
+    }
+    for &name in Name::ALL {
+        if let Some(value) = value(name.name()) {
             settings.set(name, value);
         }
     }
-    if let Some(file) = path("mask") {
-        settings.set("mask", &input::stencil(file)?.encode());
+    if let Some(file) = path(Name::Mask.name()) {
+        settings.set(Name::Mask, &input::stencil(file)?.encode());
     }
-    let seed_is_fresh = settings.get("seed").is_none();
-    let recipe = Recipe::seeded(settings)?;
+    let reading = settings.read();
+    let seed_is_fresh = reading.request.seed.is_none();
+    let recipe = Recipe::of_reading(reading)?;
     let target = path("output").filter(|path| path.as_os_str() != "-");
     let format = match (value("format"), target.and_then(|path| path.extension())) {
         (Some(name), _) => name.parse()?,
@@ -64,7 +66,7 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
         tell(Text::FreshSeed.with("seed", recipe.seed()));
     }
     match (target, format) {
-        (None, Format::Txt) if recipe.kind == Kind::Book => tell(Text::OnlyLinks),
+        (None, Format::Txt) if recipe.kind() == Kind::Book => tell(Text::OnlyLinks),
         (None, Format::Tmj) => tell(Text::NeedsTileset),
         _ => {}
     }

@@ -5,7 +5,7 @@ use crate::book::Book;
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 use crate::level::Level;
-use crate::recipe::{Files, Recipe};
+use crate::recipe::{Files, Name};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
@@ -32,11 +32,9 @@ impl Archive {
         let bytes = self.file.take();
         self.size += bytes.len();
         if self.size > LARGEST {
-            let message = format!(
-                "The zip would pass the limit of {} MB. Reduce count or cell-size.",
-                LARGEST / 1_000_000
-            );
-            return Err(Error::of("count", message));
+            let phrase =
+                Text::ZipTooLarge.with("megabytes", LARGEST / 1_000_000).with("size", Name::CellSize);
+            return Err(Error::of(Name::Count, phrase));
         }
         let options = SimpleFileOptions::default().system(zip::System::Unix);
         self.zip.start_file(name, options).map_err(Error::foreign)?;
@@ -53,12 +51,12 @@ impl Archive {
 }
 
 pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<()> {
-    let (mut archive, files) = (Archive::new(), book.recipe.book.files);
+    let (mut archive, files) = (Archive::new(), book.plan.files);
     let digits = book.puzzles.len().to_string().len().max(2);
     for (number, puzzle) in (1..).zip(&book.puzzles) {
-        pace.report(Text::BusyDrawingPuzzles, number, book.recipe.book.count);
+        pace.report(Text::BusyDrawingPuzzles, number, book.plan.count);
         for (name, solution) in [("puzzles/puzzle", false), ("solutions/solution", true)] {
-            let recipe = Recipe::read(puzzle.world.recipe.settings.clone().with("solution", solution))?;
+            let recipe = puzzle.world.recipe.changed(|request| request.solution = Some(solution))?;
             let world = World { recipe, ..puzzle.world.clone() };
             match files {
                 Files::Svg => svg::write(&world, &archive.file, &Pace::default()).await,

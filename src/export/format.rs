@@ -1,9 +1,12 @@
 //! The formats, and what each can hold.
 
-use crate::error::{Error, Result, either, grouped, quoted};
+use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
-use crate::recipe::{Kind, Recipe};
+use crate::recipe::{Kind, Name, Recipe};
+use crate::words::{Phrase, Setting, Text, Value};
+
+const FORMAT: Setting = Setting("format");
 
 /// A kind of file that Volund writes. Parse one from its name, such as `"png"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +68,12 @@ impl std::str::FromStr for Format {
 
     fn from_str(name: &str) -> Result<Self> {
         let refusal = || {
-            Error::of("format", format!("format must be {}, not {}.", either(&Self::names()), quoted(name)))
+            Error::of(
+                FORMAT,
+                Text::MustBe
+                    .with("allowed", Phrase::either(Self::names()))
+                    .with("given", Value::quoted(name)),
+            )
         };
         Self::named(name).ok_or_else(refusal)
     }
@@ -73,10 +81,10 @@ impl std::str::FromStr for Format {
 
 impl Format {
     pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
-        let suits = |format: &Self| match (recipe.kind, format) {
+        let suits = |format: &Self| match (recipe.kind(), format) {
             (Kind::Book, _) => matches!(format, Self::Pdf | Self::Zip | Self::Json | Self::Txt),
             (Kind::Dungeon, _) => true,
-            (_, Self::Txt) => recipe.tiling == Tiling::Square,
+            (_, Self::Txt) => recipe.tiling() == Tiling::Square,
             _ => !matches!(format, Self::Tmj | Self::Tileset | Self::Uvtt | Self::Zip),
         };
         Self::ALL.iter().copied().filter(suits).collect()
@@ -84,21 +92,25 @@ impl Format {
 
     /// Refuses at once what this format cannot hold.
     pub(crate) fn check(self, recipe: &Recipe) -> Result<()> {
-        let (name, offered) = (self.name(), Self::offered_for(recipe));
+        let offered = Self::offered_for(recipe);
         if !offered.contains(&self) {
-            let what = match recipe.kind {
-                Kind::Book => "a book".to_owned(),
-                _ => format!("a maze on a {} grid", recipe.tiling.name()),
+            let what = match recipe.kind() {
+                Kind::Book => Text::ABook.into(),
+                _ => Text::AMazeOnAGrid.with("grid", recipe.tiling().name()),
             };
-            let names: Vec<_> = offered.iter().map(|format| format.name()).collect();
+            let phrase = Text::FormatCannotHold.with("format", Value::keyword(self)).with("what", what);
             return Err(Error::of(
-                "format",
-                format!("format {name} cannot hold {what}. Use {}.", either(&names)),
+                FORMAT,
+                phrase.with("others", Phrase::either(offered.into_iter().map(Value::keyword))),
             ));
+        }
+        if recipe.kind() == Kind::Book {
+            // The limits on its puzzles are lower than those of any format.
+            return Ok(());
         }
         let most = match self {
             Self::Json | Self::Trace => 25_000_000,
-            Self::Svg if recipe.kind == Kind::Dungeon => 1_000_000,
+            Self::Svg if recipe.kind() == Kind::Dungeon => 1_000_000,
             Self::Svg => 16_000_000,
             Self::Tmj | Self::Zip => 4_000_000,
             Self::Png | Self::Uvtt => return super::png::size(recipe, self == Self::Uvtt).map(drop),
@@ -106,10 +118,9 @@ impl Format {
             _ => u64::MAX,
         };
         if recipe.cell_count() > most {
-            let hint = if self == Self::Pdf { " A sheet holds about 165 x 240." } else { "" };
-            let message =
-                format!("format {name} holds at most {} cells.{hint} Reduce width or height.", grouped(most));
-            return Err(Error::of("format", message));
+            let text = if self == Self::Pdf { Text::SheetTooSmall } else { Text::FormatTooSmall };
+            let phrase = text.with("format", Value::keyword(self)).with("most", most);
+            return Err(Error::of(FORMAT, phrase.with("width", Name::Width).with("height", Name::Height)));
         }
         Ok(())
     }

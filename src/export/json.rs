@@ -33,7 +33,7 @@ fn or_null(value: Option<impl Display>) -> String {
 }
 
 fn header(recipe: &Recipe, out: &Pipe) {
-    write!(out, r#"{{"version":1,"kind":"{}","link":"{}""#, recipe.kind.name(), recipe.link());
+    write!(out, r#"{{"version":1,"kind":"{}","link":"{}""#, recipe.kind().name(), recipe.link());
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
@@ -46,9 +46,9 @@ pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
 }
 
 async fn maze(world: &World, out: &Pipe, pace: &Pace) {
-    let (maze, Recipe { width, height, tiling, .. }) = (&*world.map.maze, &world.recipe);
+    let (maze, Recipe { width, height, .. }) = (&*world.map.maze, &world.recipe);
     let (grid, slots) = (&*maze.grid, f64::from(maze.lattice().slots()));
-    write!(out, r#","grid":"{}","width":{width},"height":{height},"cells":"#, tiling.name());
+    write!(out, r#","grid":"{}","width":{width},"height":{height},"cells":"#, grid.tiling.name());
     list(grid.cells.iter(), 4, (out, pace), |cell| {
         let centre = grid.lattice.centre(cell);
         write!(out, "[{},{}]", Decimal(centre.x), Decimal(centre.y));

@@ -21,18 +21,18 @@ use crate::book::{self, Book};
 use crate::error::Result;
 use crate::font::Font;
 use crate::job::Runner;
-use crate::recipe::{Kind, Recipe};
+use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe};
 use crate::world::{self, World};
 use std::fmt;
 
 /// Makes what a recipe describes and writes it. Of a comparison, that is the first maze.
 pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
-    if recipe.kind == Kind::Book {
+    if let Some(plan) = recipe.book_plan() {
         format.check(recipe)?;
-        return book(&Book::make(recipe, pace).await?, format, out, pace).await;
+        return book(&Book::make(recipe, plan, pace).await?, format, out, pace).await;
     }
-    let recipe = world::settle(&recipe.sides()?[0], pace).await?;
+    let recipe = world::settle(&recipe.sides()[0], pace).await?;
     format.check(&recipe)?;
     if format == Format::Trace {
         return trace::write(&recipe, out, pace).await;

@@ -1,9 +1,9 @@
 //! PNG, drawn and compressed a band at a time, so that memory stays far below the pixel count.
 
 use crate::draw::{Picture, Raster};
-use crate::error::{Error, Result, grouped};
+use crate::error::{Error, Result};
 use crate::path::View;
-use crate::recipe::Recipe;
+use crate::recipe::{Name, Recipe};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
@@ -21,25 +21,21 @@ const BAND_PIXELS: u32 = 2_000_000;
 
 /// The size of the picture, or a refusal. A tabletop's picture has no margin.
 pub(super) fn size(recipe: &Recipe, for_tabletop: bool) -> Result<(u32, u32)> {
-    let (cells, style) = (recipe.tiling.lattice(recipe.width, recipe.height).size(), &recipe.style);
+    let (cells, style) = (recipe.tiling().lattice(recipe.width, recipe.height).size(), &recipe.style);
     let margin = if for_tabletop { 0 } else { u64::from(style.margin) };
     let [width, height] = [cells.width, cells.height]
         .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * margin);
-    let limit = match for_tabletop {
-        true if width.max(height) > LARGEST_TEXTURE => {
-            format!("{} a side for uvtt", grouped(LARGEST_TEXTURE))
-        }
-        _ if width > WIDEST || width * height > MOST_PIXELS => {
-            format!("{} across and {} in all", grouped(WIDEST), grouped(MOST_PIXELS))
-        }
-        _ => return Ok((width as u32, height as u32)),
+    let limit = if for_tabletop && width.max(height) > LARGEST_TEXTURE {
+        Text::TextureLimit.with("side", LARGEST_TEXTURE)
+    } else if width > WIDEST || width * height > MOST_PIXELS {
+        Text::PixelLimit.with("across", WIDEST).with("all", MOST_PIXELS)
+    } else {
+        return Ok((width as u32, height as u32));
     };
-    let (width, height) = (grouped(width), grouped(height));
-    let message = format!(
-        "cell-size {} gives a picture of {width} x {height} pixels. The limit is {limit}.",
-        style.cell_size
-    );
-    Err(Error::of("cell-size", message))
+    Err(Error::of(
+        Name::CellSize,
+        Text::TooManyPixels.with("width", width).with("height", height).with("limit", limit),
+    ))
 }
 
 pub(super) fn begin(

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::error::{Error, Result};
-use crate::recipe::names::Affects;
+use crate::recipe::Affects;
 use crate::words::Text;
 use crate::world::World;
 use serde::{Deserialize, Serialize};
@@ -33,7 +33,7 @@ pub(crate) fn storage_key(world: &World) -> String {
         .markings
         .ends
         .map(|ends| format!("&ends={},{}", number(ends.start.cell), number(ends.finish.cell)));
-    format!("volund.game.{}{}", world.recipe.link_to(Affects::Map), ends.unwrap_or_default())
+    format!("volund.game.{}{}", world.recipe.request.link(Affects::Map), ends.unwrap_or_default())
 }
 
 impl Game {

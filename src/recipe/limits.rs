@@ -1,15 +1,20 @@
 //! How large a result may be, and how much memory it takes. docs/reference.md lists the figures.
 
-use super::{Carving, Kind, Recipe, Shape};
-use crate::error::{Error, Result, grouped};
+use super::{BookPlan, Kind, Name, Recipe, Subject};
+use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::shape::Stencil;
 use crate::solve::Solver;
+use crate::words::{Text, Value};
 
-pub(super) const LONGEST_SIDE: u32 = 1_000_000;
-pub(super) const LONGEST_DUNGEON_SIDE: u32 = 100_000;
 const MOST_CELLS: u64 = 100_000_000;
 const MOST_TILES: u64 = 16_000_000;
+const MOST_ON_OTHER_GRIDS: u64 = 16_000_000;
+const MOST_COMPARED: u64 = 1_000_000;
+const MOST_GRADED: u64 = 1_000_000;
+const MOST_IN_A_PUZZLE: u64 = 250_000;
+/// The cells of all puzzles together, which a book keeps in memory.
+const MOST_IN_A_BOOK: u64 = 50_000_000;
 /// What carving may use. Phones give a page little more.
 const MEMORY_BITS: u64 = 8 * 256_000_000;
 /// The grid, up to three planes of passages, and the visited cells.
@@ -19,83 +24,135 @@ const SEARCH_BITS: u64 = 128;
 /// A random walk takes time that grows with the square of the longest side.
 const LONGEST_WANDER: u32 = 2000;
 
+struct Limit {
+    most_cells: u64,
+    set_by: Value,
+}
+
+fn limit(most_cells: u64, set_by: impl Into<Value>) -> Limit {
+    Limit { most_cells, set_by: set_by.into() }
+}
+
+fn longest_side(tiling: Tiling, width: u32, height: u32) -> (Name, u32) {
+    if width > height && tiling != Tiling::Circle { (Name::Width, width) } else { (Name::Height, height) }
+}
+
+impl Limit {
+    fn check(self, tiling: Tiling, width: u32, height: u32) -> Result<()> {
+        let cells = tiling.cell_count(width, height);
+        if cells <= self.most_cells {
+            return Ok(());
+        }
+        let text = if tiling == Tiling::Circle { Text::TooManyRings } else { Text::TooManyCells };
+        let phrase = text.with("width", Name::Width).with("height", Name::Height).with("cells", cells);
+        let (name, _) = longest_side(tiling, width, height);
+        Err(Error::of(name, phrase.with("what", self.set_by).with("most", self.most_cells)))
+    }
+}
+
+pub(super) fn check_comparison(tiling: Tiling, width: u32, height: u32) -> Result<()> {
+    limit(MOST_COMPARED, Text::AComparison).check(tiling, width, height)
+}
+
 impl Recipe {
     pub(crate) fn cell_count(&self) -> u64 {
-        self.tiling.cell_count(self.width, self.height)
+        self.tiling().cell_count(self.width, self.height)
     }
 
-    fn carvings(&self) -> impl Iterator<Item = &Carving> {
-        std::iter::once(&self.carving).chain(&self.rival)
-    }
-
-    fn searches(&self) -> bool {
-        self.carvings().any(|carving| carving.braid > 0)
-            || self.solver != Solver::None
-            || self.distances.is_some()
+    /// The setting that calls for a search of the whole maze, if one does.
+    fn searched_for(&self) -> Option<Name> {
+        let marks = self.marks();
+        if self.carving.braid > 0 {
+            Some(Name::Braid)
+        } else if marks.solver != Solver::None {
+            Some(Name::Solver)
+        } else {
+            marks.distances.and(Some(Name::Distances))
+        }
     }
 
     /// About the most memory that making this takes at once.
     pub(crate) fn bytes_needed(&self) -> u64 {
-        let bits = match self.kind {
+        let carving_bits = BASE_BITS + self.carving.algorithm.bits_per_cell;
+        let bits = if self.kind() == Kind::Dungeon {
             // The tiles, two searches for the actors, and the regions and doorways.
-            Kind::Dungeon => 112,
-            _ if self.shape != Shape::None => 200,
-            _ if self.searches() => SEARCH_BITS.max(BASE_BITS + self.carving.algorithm.bits_per_cell),
-            _ => BASE_BITS + self.carving.algorithm.bits_per_cell,
+            112
+        } else if self.shape().is_some() {
+            200
+        } else if self.searched_for().is_some() {
+            SEARCH_BITS.max(carving_bits)
+        } else {
+            carving_bits
         };
         self.cell_count().saturating_mul(bits) / 8
     }
 
-    /// The tightest limit on the number of cells, and what sets it.
-    fn most_cells(&self) -> (u64, String) {
-        let mut limits = vec![(MOST_CELLS, "a maze".to_owned())];
-        for Carving { algorithm, .. } in self.carvings() {
-            let fitting = MEMORY_BITS / (BASE_BITS + algorithm.bits_per_cell) / 1_000_000 * 1_000_000;
-            limits.push((fitting, algorithm.name.into()));
+    pub(super) fn check_size(&self) -> Result<()> {
+        match &self.subject {
+            Subject::Maze(_) | Subject::Dungeon(_) => {
+                self.tightest_limit().check(self.tiling(), self.width, self.height)?;
+                self.check_wandering()
+            }
+            Subject::Compare(_) => Ok(()),
+            Subject::Book(book) => self.check_puzzles(book, Ok),
         }
-        let others = [
-            (self.kind == Kind::Dungeon, MOST_TILES, "a dungeon"),
-            (self.kind == Kind::Compare, 1_000_000, "a comparison"),
-            (self.kind == Kind::Book, 250_000, "a puzzle in a book"),
-            (self.tiling != Tiling::Square, 16_000_000, "this grid"),
-            (self.shape != Shape::None, Stencil::MOST_PIXELS, "a shape"),
-            (self.searches(), MEMORY_BITS / SEARCH_BITS, "braid, solver or distances"),
-            (self.difficulty.is_some(), 1_000_000, "a chosen difficulty"),
-        ];
-        limits.extend(
-            others.into_iter().filter(|limit| limit.0).map(|(_, most, what)| (most, what.to_owned())),
-        );
-        limits.into_iter().min_by_key(|limit| limit.0).unwrap_or_default()
     }
 
-    pub(super) fn check_size(&self) -> Result<()> {
-        let is_circle = self.tiling == Tiling::Circle;
-        let (name, longest) = if self.width > self.height && !is_circle {
-            ("width", self.width)
-        } else {
-            ("height", self.height)
-        };
-        let (cells, (most, limiter)) = (self.cell_count(), self.most_cells());
-        if cells > most {
-            let (cells, most) = (grouped(cells), grouped(most));
-            let given = if is_circle { "height gives" } else { "width and height give" };
-            return Err(Error::of(
-                name,
-                format!("{given} {cells} cells. The limit for {limiter} is {most}."),
-            ));
+    /// Checks a puzzle on each of a book's grids, at the size that `sized` gives it, and the book's total.
+    pub(crate) fn check_puzzles(&self, book: &BookPlan, sized: impl Fn(Self) -> Result<Self>) -> Result<()> {
+        let mut cells_by_grid = Vec::new();
+        for index in 0..book.count.min(book.grids.len() as u32) {
+            let puzzle = sized(self.puzzle(book, index)?)?;
+            limit(MOST_IN_A_PUZZLE, Text::APuzzle).check(puzzle.tiling(), puzzle.width, puzzle.height)?;
+            cells_by_grid.push(puzzle.cell_count());
         }
+        let mut total = 0;
+        for (made, cells) in (0..book.count).zip(cells_by_grid.iter().cycle()) {
+            total += cells;
+            if total > MOST_IN_A_BOOK {
+                return Err(Error::of(Name::Count, Text::TooManyPuzzles.with("most", made)));
+            }
+        }
+        Ok(())
+    }
+
+    fn tightest_limit(&self) -> Limit {
+        let algorithm = self.carving.algorithm;
+        let fitting = MEMORY_BITS / (BASE_BITS + algorithm.bits_per_cell) / 1_000_000 * 1_000_000;
+        let mut limits = vec![limit(MOST_CELLS, Text::AMaze), limit(fitting, Value::keyword(algorithm))];
+        if self.kind() == Kind::Dungeon {
+            limits.push(limit(MOST_TILES, Text::ADungeon));
+        }
+        if self.tiling() != Tiling::Square {
+            limits.push(limit(MOST_ON_OTHER_GRIDS, Text::ThisGrid));
+        }
+        if self.shape().is_some() {
+            limits.push(limit(Stencil::MOST_PIXELS, Text::AShape));
+        }
+        if let Some(name) = self.searched_for() {
+            limits.push(limit(MEMORY_BITS / SEARCH_BITS, name));
+        }
+        if self.grade().is_some() {
+            limits.push(limit(MOST_GRADED, Text::AChosenDifficulty));
+        }
+        limits.into_iter().min_by_key(|limit| limit.most_cells).expect("every maze has a limit")
+    }
+
+    fn check_wandering(&self) -> Result<()> {
         // A step costs more on a circle, and much more among the narrow ways of a dungeon.
-        let most = match self.kind {
-            _ if is_circle => LONGEST_WANDER / 4,
-            Kind::Dungeon => LONGEST_WANDER / 2,
+        let most = match (self.kind(), self.tiling()) {
+            (_, Tiling::Circle) => LONGEST_WANDER / 4,
+            (Kind::Dungeon, _) => LONGEST_WANDER / 2,
             _ => LONGEST_WANDER,
         };
-        match self.carvings().find(|carving| carving.algorithm.wanders && longest > most) {
-            Some(Carving { algorithm, .. }) => Err(Error::of(
+        let (algorithm, (name, length)) =
+            (self.carving.algorithm, longest_side(self.tiling(), self.width, self.height));
+        if algorithm.wanders && length > most {
+            return Err(Error::of(
                 name,
-                format!("{name} must be at most {} for {}.", grouped(most), algorithm.name),
-            )),
-            None => Ok(()),
+                Text::SideTooLong.with("most", most).with("algorithm", Value::keyword(algorithm)),
+            ));
         }
+        Ok(())
     }
 }

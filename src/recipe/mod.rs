@@ -1,38 +1,67 @@
 //! The recipe: the checked description of a result, shared by links, flags and the page's controls.
+//!
+//! Text arrives as [`Settings`], is read into a typed [`Request`], and that is resolved once into a [`Recipe`].
 
+mod descriptor;
+mod forms;
 mod limits;
-pub(crate) mod names;
-mod read;
-mod reader;
+mod options;
+mod request;
+mod resolve;
 mod settings;
 mod style;
+mod values;
 
-pub(crate) use settings::Settings;
+pub(crate) use descriptor::Affects;
+pub(crate) use forms::Input;
+pub(crate) use options::{MOST_VARIANTS, Name, Request};
+pub(crate) use settings::{Reading, Settings};
 pub(crate) use style::{Audience, Preset, Style, Walls};
+pub(crate) use values::{Grades, Grids, Ground, Origin};
 
-use crate::dungeon::Plan;
+use crate::dungeon;
 use crate::error::{Error, Result};
 use crate::generate::{Entry, Tuning};
 use crate::grid::Tiling;
-use crate::keyword::{Keyword, keywords};
+use crate::keyword::keywords;
 use crate::rng::Rng;
 use crate::shape::Stencil;
 use crate::solve::{EndsChoice, Grade, Solver};
-use names::Affects;
+use crate::words::{Phrase, Text};
 use std::sync::Arc;
 
 keywords! {
-    Kind {
-        Maze("maze", "Maze"),
-        Dungeon("dungeon", "Dungeon"),
-        Compare("compare", "Compare"),
-        Book("book", "Book"),
-    }
+    Kind { Maze("maze", "Maze"), Dungeon("dungeon", "Dungeon"), Compare("compare", "Compare"), Book("book", "Book") }
 }
 
 keywords! {
     /// The format of the files in a book's zip.
     Files { Svg("svg", "SVG files"), Png("png", "PNG files") }
+}
+
+/// Everything that decides a maze, a dungeon or a book. The same recipe always gives the same result.
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    pub(crate) request: Request,
+    pub(crate) subject: Subject,
+    pub(crate) seed: String,
+    pub(crate) variant: u32,
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+    pub(crate) carving: Carving,
+    pub(crate) solution: bool,
+    pub(crate) style: Style,
+    warnings: Vec<String>,
+}
+
+/// What a recipe makes, with the settings that only that kind has.
+#[derive(Clone, Debug)]
+pub(crate) enum Subject {
+    Maze(MazePlan),
+    Dungeon(dungeon::Plan),
+    /// The left maze and the right one.
+    Compare(Box<[Recipe; 2]>),
+    Book(BookPlan),
 }
 
 /// How the passages are made.
@@ -43,55 +72,42 @@ pub(crate) struct Carving {
     pub braid: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
+pub(crate) struct MazePlan {
+    pub tiling: Tiling,
+    pub shape: Option<Shape>,
+    pub invert: bool,
+    pub marks: MarkPlan,
+}
+
+#[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    None,
     Mask(Arc<Stencil>),
     Word(String),
 }
 
-/// The cell that a distance map is measured from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Start,
-    Centre,
-    Cell(u32),
+/// What to mark on a maze once it is carved.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct MarkPlan {
+    pub ends: EndsChoice,
+    pub solver: Solver,
+    pub distances: Option<Origin>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct BookPlan {
     pub count: u32,
     pub per_page: u32,
-    /// Taken in turn. `None` is a dungeon.
-    pub grids: Vec<Option<Tiling>>,
+    /// Taken in turn.
+    pub grids: Vec<Ground>,
+    pub grades: Grades,
     pub files: Files,
 }
 
-/// Everything that decides a maze, a dungeon or a book. The same recipe always gives the same result.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recipe {
-    /// As given, in their proper spelling and without defaults.
-    pub(crate) settings: Settings,
-    pub(crate) kind: Kind,
-    pub(crate) seed: String,
-    pub(crate) variant: u32,
-    pub(crate) width: u32,
-    pub(crate) height: u32,
-    pub(crate) tiling: Tiling,
-    pub(crate) shape: Shape,
-    pub(crate) invert: bool,
-    pub(crate) carving: Carving,
-    /// The second maze of a comparison.
-    pub(crate) rival: Option<Carving>,
-    pub(crate) plan: Plan,
-    /// The lowest and highest grade. They differ only in a book.
-    pub(crate) difficulty: Option<(Grade, Grade)>,
-    pub(crate) ends: EndsChoice,
-    pub(crate) solution: bool,
-    pub(crate) solver: Solver,
-    pub(crate) distances: Option<Origin>,
-    pub(crate) style: Style,
-    pub(crate) book: BookPlan,
+impl PartialEq for Recipe {
+    fn eq(&self, other: &Self) -> bool {
+        self.link() == other.link() && self.warnings == other.warnings
+    }
 }
 
 impl Recipe {
@@ -99,7 +115,7 @@ impl Recipe {
     ///
     /// A link with no seed gets a fresh one.
     pub fn from_link(link: &str) -> std::result::Result<Self, Error> {
-        Self::seeded(Settings::from_link(link)?)
+        Self::of_reading(Settings::from_link(link)?.read())
     }
 
     /// Reads names and values such as `("algorithm", "wilson")`, which need no escaping.
@@ -108,14 +124,16 @@ impl Recipe {
     pub fn from_settings<'a>(
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> std::result::Result<Self, Error> {
-        Self::seeded(
-            pairs.into_iter().fold(Settings::default(), |settings, (name, value)| settings.with(name, value)),
-        )
+        let mut settings = Settings::default();
+        for (name, value) in pairs {
+            settings.set_named(name, value);
+        }
+        Self::of_reading(settings.read())
     }
 
     /// The fragment of the link that gives this result, without the `#`.
     pub fn link(&self) -> String {
-        self.link_to(Affects::Look)
+        self.request.link(Affects::Look)
     }
 
     /// The seed, whether given or fresh.
@@ -125,68 +143,104 @@ impl Recipe {
 
     /// What was ignored while reading, such as a misspelt name.
     pub fn warnings(&self) -> impl Iterator<Item = &str> {
-        self.settings.warnings.iter().map(String::as_str)
+        self.warnings.iter().map(String::as_str)
     }
 
-    pub(crate) fn seeded(mut settings: Settings) -> Result<Self> {
-        if settings.get("seed").is_none() {
+    pub(crate) fn of_reading(Reading { mut request, refusals, warnings }: Reading) -> Result<Self> {
+        if let Some(refusal) = refusals.into_iter().next() {
+            return Err(refusal);
+        }
+        if request.seed.is_none() {
             let entropy = getrandom::u64()
-                .map_err(|cause| Error::failed(format!("No fresh seed is to be had: {cause}.")))?;
-            settings.set("seed", &Rng::from_number(entropy).readable_seed());
+                .map_err(|cause| Error::failed(Text::NoEntropy.with("cause", cause.to_string())))?;
+            request.seed = Some(Rng::from_number(entropy).readable_seed());
         }
-        Self::read(settings)
+        Ok(Self { warnings: warnings.iter().map(Phrase::to_string).collect(), ..Self::resolve(request)? })
     }
 
-    /// The width and height that were asked for, as opposed to defaults.
-    pub(crate) fn given_size(&self) -> (Option<u32>, Option<u32>) {
-        (self.settings.get("width").map(|_| self.width), self.settings.get("height").map(|_| self.height))
+    pub(crate) fn changed(&self, change: impl FnOnce(&mut Request)) -> Result<Self> {
+        let mut request = self.request.clone();
+        change(&mut request);
+        Self::resolve(request)
     }
 
-    /// Whether a size that is not given follows from a shape or a difficulty rather than from the defaults.
-    pub(crate) fn sizes_itself(&self) -> bool {
-        self.kind == Kind::Book || self.shape != Shape::None || self.difficulty.is_some()
+    /// The same at a size that a shape or a difficulty chose.
+    pub(crate) fn fitted_to(&self, (width, height): (u32, u32)) -> Result<Self> {
+        let fitted = self.changed(|request| {
+            request.fitted.width |= request.width.is_none();
+            request.fitted.height |= request.height.is_none();
+            (request.width, request.height) = (Some(width), Some(height));
+        });
+        fitted.map_err(|error| {
+            error.reworded(|problem| {
+                Text::FittedSizeRefused
+                    .with("size", size_in_words(self.tiling(), width, height))
+                    .with("problem", problem)
+            })
+        })
     }
 
-    pub(crate) fn link_to(&self, affects: Affects) -> String {
-        let mut settings = self.settings.clone().with("v", 1).with("kind", self.kind.name());
-        if !self.sizes_itself() {
-            settings = settings.with("width", self.width).with("height", self.height);
+    /// Whether the user gave this side, as opposed to a default or a fitted length.
+    pub(crate) fn was_given(&self, side: Name) -> bool {
+        let Request { width, height, fitted, .. } = self.request;
+        if side == Name::Width {
+            width.is_some() && !fitted.width
+        } else {
+            height.is_some() && !fitted.height
         }
-        settings.link(affects)
     }
 
-    /// Such as `30 × 20` or `12 rings`.
-    pub(crate) fn size_in_words(&self) -> String {
-        match self.tiling {
-            Tiling::Circle => format!("{} rings", self.height),
-            _ => format!("{} × {}", self.width, self.height),
-        }
-    }
-
-    pub(crate) fn resized(&self, (width, height): (u32, u32)) -> Result<Self> {
-        Self::read(self.settings.clone().with("width", width).with("height", height))
-    }
-
-    /// The settings as those of another kind, without any that it has no use for.
-    pub(crate) fn settings_as(&self, kind: Kind) -> Settings {
-        let mut settings = self.settings.clone().with("kind", kind.name());
-        settings.retain(|name| name.kinds.contains(&kind));
-        settings.warnings.clear();
-        settings
+    pub(crate) fn kind(&self) -> Kind {
+        self.request.kind()
     }
 
     /// The mazes of a comparison, or else just this recipe.
-    pub(crate) fn sides(&self) -> Result<Vec<Self>> {
-        let Some(rival) = self.rival else { return Ok(vec![self.clone()]) };
-        let side = |carving: Carving| {
-            let Carving { algorithm, tuning: Tuning { scan, walk_limit, pick }, braid } = carving;
-            let ends = self.settings.get("ends").unwrap_or("corners");
-            let shared = self.settings_as(Kind::Maze).with("width", self.width).with("height", self.height);
-            let shown = shared.with("ends", ends).with("solution", self.solution);
-            let tuned =
-                shown.with("scan", scan.name()).with("walk-limit", walk_limit).with("pick", pick.name());
-            Self::read(tuned.with("algorithm", algorithm.name).with("braid", braid))
-        };
-        [self.carving, rival].into_iter().map(side).collect()
+    pub(crate) fn sides(&self) -> &[Self] {
+        match &self.subject {
+            Subject::Compare(sides) => &**sides,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// Of a comparison, that of its first maze.
+    fn maze_plan(&self) -> Option<&MazePlan> {
+        if let Subject::Maze(plan) = &self.sides()[0].subject { Some(plan) } else { None }
+    }
+
+    pub(crate) fn dungeon_plan(&self) -> Option<&dungeon::Plan> {
+        if let Subject::Dungeon(plan) = &self.subject { Some(plan) } else { None }
+    }
+
+    pub(crate) fn book_plan(&self) -> Option<&BookPlan> {
+        if let Subject::Book(plan) = &self.subject { Some(plan) } else { None }
+    }
+
+    pub(crate) fn tiling(&self) -> Tiling {
+        self.maze_plan().map_or(Tiling::Square, |plan| plan.tiling)
+    }
+
+    pub(crate) fn shape(&self) -> Option<&Shape> {
+        self.maze_plan()?.shape.as_ref()
+    }
+
+    pub(crate) fn marks(&self) -> MarkPlan {
+        self.maze_plan().map(|plan| plan.marks).unwrap_or_default()
+    }
+
+    /// The difficulty that a maze or dungeon is to have.
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        self.request.difficulty.map(|grades| grades.easiest)
+    }
+
+    pub(crate) fn size_in_words(&self) -> Phrase {
+        size_in_words(self.tiling(), self.width, self.height)
+    }
+}
+
+/// Such as `30 × 20` or `12 rings`.
+fn size_in_words(tiling: Tiling, width: u32, height: u32) -> Phrase {
+    match tiling {
+        Tiling::Circle => Text::SizeInRings.with("rings", height),
+        _ => Text::SizeInCells.with("width", width.to_string()).with("height", height.to_string()),
     }
 }

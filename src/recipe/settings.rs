@@ -1,78 +1,57 @@
-//! A recipe as text: names and values, before anything is checked. To and from links.
+//! Names and values as they arrive, in a link or as flags, before any is checked.
 
-use super::names::{self, Affects, NAMES, Name};
-use crate::error::{Error, Result, grouped, quoted};
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use super::{Input, Name, Request};
+use crate::error::{Error, Result};
+use crate::keyword::Keyword;
+use crate::words::{Phrase, Text, Value};
+use percent_encoding::percent_decode_str;
 
 /// Room for the largest mask, with every pixel at random.
 const LONGEST_LINK: usize = 1_000_000;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
+const MOST_WARNINGS: usize = 5;
 /// What a sentence or a chat program leaves after a link.
 const TRAILING: &[char] =
     &['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '"', '\'', '`', '*', '…', '”', '’', '»', '。'];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A later value replaces an earlier one unread, so a flag can mend a link.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Settings {
-    /// In the order of [`NAMES`]. Empty where there is no value.
-    values: Vec<String>,
-    pub warnings: Vec<String>,
+    texts: Vec<(Name, String)>,
+    warnings: Vec<Phrase>,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self { values: vec![String::new(); NAMES.len()], warnings: Vec::new() }
-    }
+/// What could be made of some settings.
+pub(crate) struct Reading {
+    /// Without the values that were refused.
+    pub request: Request,
+    pub refusals: Vec<Error>,
+    /// What was ignored.
+    pub warnings: Vec<Phrase>,
 }
 
 impl Settings {
-    pub fn get(&self, name: &str) -> Option<&str> {
-        Some(self.values[names::index_of(name)?].as_str()).filter(|value| !value.is_empty())
-    }
-
-    /// An empty value clears the setting. An unknown name leaves a warning.
-    pub fn set(&mut self, name: &str, value: &str) {
-        let name = name.trim().to_ascii_lowercase().replace('_', "-");
-        match names::index_of(&name) {
-            Some(index) => value.trim().clone_into(&mut self.values[index]),
-            None if self.warnings.len() < 5 => {
-                let nearest = names::nearest(&name, NAMES.iter().map(|known| known.name)).unwrap_or_default();
-                self.warnings.push(format!(
-                    "Ignored the unknown name {}. The nearest is \"{nearest}\".",
-                    quoted(&name)
-                ));
-            }
-            None => {}
+    pub fn set(&mut self, name: Name, text: &str) {
+        self.texts.retain(|(other, _)| *other != name);
+        if !text.trim().is_empty() {
+            self.texts.push((name, text.into()));
         }
     }
 
-    pub fn with(mut self, name: &str, value: impl ToString) -> Self {
-        self.set(name, &value.to_string());
-        self
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = (&'static Name, &str)> {
-        NAMES
-            .iter()
-            .zip(&self.values)
-            .filter(|(_, value)| !value.is_empty())
-            .map(|(name, value)| (name, value.as_str()))
-    }
-
-    pub fn retain(&mut self, keep: impl Fn(&Name) -> bool) {
-        NAMES
-            .iter()
-            .zip(&mut self.values)
-            .filter(|(name, _)| !keep(name))
-            .for_each(|(_, value)| value.clear());
+    /// An unknown name leaves a warning.
+    pub fn set_named(&mut self, name: &str, text: &str) {
+        let name = name.trim().to_ascii_lowercase().replace('_', "-");
+        if let Some(known) = Name::named(&name) {
+            self.set(known, text);
+        } else if self.warnings.len() < MOST_WARNINGS {
+            let warning = Text::UnknownName.with("name", Value::quoted(&name));
+            self.warnings.push(warning.with("nearest", nearest(&name).name()));
+        }
     }
 
     /// Reads a whole address or its fragment, as it comes out of a mail or a chat.
     pub fn from_link(link: &str) -> Result<Self> {
         if link.len() > LONGEST_LINK {
-            return Err(Error::input(format!(
-                "The link is too long. The limit is {} characters.",
-                grouped(LONGEST_LINK as u64)
-            )));
+            return Err(Error::input(Text::LinkTooLong.with("limit", LONGEST_LINK)));
         }
         let link = link.replace(['\r', '\n', '\u{feff}', '\u{200b}'], "").replace("&amp;", "&");
         let mut fragment =
@@ -83,29 +62,39 @@ impl Settings {
         }
         let mut settings = Self::default();
         for (name, value) in form_urlencoded::parse(fragment.trim_end_matches(TRAILING).as_bytes()) {
-            let is_switch = names::index_of(&name).is_some_and(|index| NAMES[index].value.is_empty());
-            settings.set(&name, if is_switch && value.is_empty() { "1" } else { &value });
+            settings.set_named(&name, if value.is_empty() && is_switch(&name) { "1" } else { &value });
         }
         Ok(settings)
     }
 
-    /// The fragment of a link, with the settings that affect no more than `affects`.
-    pub fn link(&self, affects: Affects) -> String {
-        let pair =
-            |(name, value): (&Name, &str)| format!("{}={}", name.name, utf8_percent_encode(value, ESCAPED));
-        let mut link = self
-            .entries()
-            .filter(|(name, _)| name.affects <= affects)
-            .map(pair)
-            .collect::<Vec<_>>()
-            .join("&");
-        // Punctuation at the very end would be taken for part of the sentence.
-        if let Some(last) = link.chars().next_back().filter(char::is_ascii_punctuation) {
-            link.pop();
-            link += &format!("%{:02X}", u32::from(last));
+    pub fn read(self) -> Reading {
+        let mut reading =
+            Reading { request: Request::default(), refusals: Vec::new(), warnings: self.warnings };
+        // The order of the options puts the kind before all that depends on it.
+        for &name in Name::ALL {
+            let Some((_, text)) = self.texts.iter().find(|(given, _)| *given == name) else { continue };
+            let kind = reading.request.kind();
+            if !name.is_for(kind) {
+                reading
+                    .warnings
+                    .push(Text::NotForThisKind.with("name", name.name()).with("kind", kind.name()));
+            } else if let Err(refusal) = reading.request.set(name, text) {
+                reading.refusals.push(refusal);
+            }
         }
-        link
+        reading
     }
+}
+
+fn is_switch(name: &str) -> bool {
+    Name::named(name).is_some_and(|name| name.input() == Input::Switch)
+}
+
+/// The name that was most likely meant.
+fn nearest(typed: &str) -> Name {
+    let typed: String = typed.chars().take(40).collect();
+    let names = Name::ALL.iter().copied();
+    names.min_by_key(|name| strsim::osa_distance(&typed, name.name())).expect("there are options")
 }
 
 fn fragment_of(link: &str) -> &str {

@@ -1,9 +1,10 @@
 //! The settings that change only how a result is drawn or printed.
 
-use super::reader::Reader;
+use super::{Name, Request};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
 use crate::keyword::keywords;
+use crate::words::Text;
 use kurbo::Size;
 
 keywords! {
@@ -63,29 +64,26 @@ pub(crate) struct Style {
 
 impl Style {
     /// `longest_side` is in cells. It keeps the picture of a large maze to a size that viewers open.
-    pub(super) fn read(reader: &mut Reader, longest_side: u32) -> Result<Self> {
-        let wall_width = reader.number("wall-width", 1..=500)?;
-        let default_size = (8192 / longest_side).clamp(3, 32).max(wall_width.unwrap_or(0) * 2);
-        let cell_size = reader.number("cell-size", 2..=1000)?.unwrap_or(default_size);
-        if wall_width >= Some(cell_size) {
-            return Err(Error::of(
-                "wall-width",
-                format!("wall-width must be less than cell-size, which is {cell_size}."),
-            ));
+    pub(super) fn resolve(request: &Request, longest_side: u32) -> Result<Self> {
+        let default_size = (8192 / longest_side).clamp(3, 32).max(request.wall_width.unwrap_or(0) * 2);
+        let cell_size = request.cell_size.unwrap_or(default_size);
+        if request.wall_width >= Some(cell_size) {
+            let phrase = Text::WallTooThick.with("other", Name::CellSize).with("size", cell_size);
+            return Err(Error::of(Name::WallWidth, phrase));
         }
         Ok(Self {
             cell_size,
-            margin: reader.number("margin", 0..=2000)?.unwrap_or(cell_size),
-            wall_width: wall_width.unwrap_or((cell_size / 8).max(1)),
-            dpi: reader.number_or("dpi", 10..=4800, 96)?,
-            walls: reader.keyword("walls")?,
-            preset: reader.keyword("colours")?,
-            wall_colour: reader.colour("wall-colour", false)?,
-            background: reader.colour("background", true)?,
-            solution_colour: reader.colour("solution-colour", false)?,
-            audience: reader.keyword("view")?,
-            paper: reader.keyword("paper")?,
-            title: reader.text("title", 100)?,
+            margin: request.margin.unwrap_or(cell_size),
+            wall_width: request.wall_width.unwrap_or((cell_size / 8).max(1)),
+            dpi: request.dpi(),
+            walls: request.walls(),
+            preset: request.colours(),
+            wall_colour: request.wall_colour,
+            background: request.background,
+            solution_colour: request.solution_colour,
+            audience: request.view(),
+            paper: request.paper(),
+            title: request.title.clone(),
         })
     }
 

@@ -4,6 +4,7 @@ use super::Distances;
 use super::tour::{Furthest, Tour};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Side};
+use crate::keyword::Keyword;
 use crate::maze::Maze;
 use crate::words::Text;
 use crate::work::Pace;
@@ -19,6 +20,41 @@ pub(crate) enum EndsChoice {
     Longest,
     /// By their numbers.
     Cells(u32, u32),
+}
+
+impl Keyword for EndsChoice {
+    /// Chosen cells go by their numbers instead.
+    const ALL: &'static [Self] = &[Self::None, Self::Suggested, Self::Corners, Self::Centre, Self::Longest];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Suggested => "suggested",
+            Self::Corners => "corners",
+            Self::Centre => "centre",
+            Self::Longest => "longest",
+            Self::Cells(..) => "cells",
+        }
+    }
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::None => "None",
+            Self::Suggested => "Suggested",
+            Self::Corners => "Corners",
+            Self::Centre => "To the centre",
+            Self::Longest => "Longest path",
+            Self::Cells(..) => "Chosen cells",
+        }
+    }
+}
+
+impl EndsChoice {
+    /// From text such as `0,599`.
+    pub fn of_cells(text: &str) -> Option<Self> {
+        let (start, finish) = text.split_once(',')?;
+        Some(Self::Cells(start.trim().parse().ok()?, finish.trim().parse().ok()?))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Game;
 use crate::keyword::Keyword;
-use crate::recipe::names::NAMES;
+use crate::recipe::Name;
 use crate::{export, shape};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -126,8 +126,9 @@ static SAVED: LazyLock<String> =
 fn exercise(read: crate::error::Result<Recipe>, format: Format) {
     let outcome = read.and_then(|recipe| {
         assert_eq!(super::recipe(&recipe.link()).link(), recipe.link());
-        let is_small =
-            recipe.cell_count() < 5000 && recipe.book.count < 13 && recipe.plan.room_attempts < 1000;
+        let is_small = recipe.cell_count() < 5000
+            && recipe.request.count() < 13
+            && recipe.dungeon_plan().is_none_or(|plan| plan.room_attempts < 1000);
         if is_small && recipe.style.cell_size < 40 {
             recipe.export(format, &mut std::io::sink())
         } else {
@@ -141,11 +142,11 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn values(kind in "maze|dungeon|book|compare", pairs in prop::collection::vec((0..NAMES.len(), select(VALUES)), 0..40), format in select(Format::ALL)) {
+    fn values(kind in "maze|dungeon|book|compare", pairs in prop::collection::vec((0..Name::ALL.len(), select(VALUES)), 0..40), format in select(Format::ALL)) {
         // Values that are refused are dropped one by one, so that odd combinations of the rest are reached.
         let mut kept = vec![("kind", &*kind), ("seed", "1"), ("width", "9"), ("height", "7"), ("count", "2"), ("cell-size", "6")];
         for (name, value) in pairs {
-            kept.push((NAMES[name].name, value));
+            kept.push((Name::ALL[name].name(), value));
             if Recipe::from_settings(kept.clone()).is_err() {
                 kept.pop();
             }

@@ -6,7 +6,7 @@ use crate::app::{App, Command, Contact, Effect, Message, Pointer};
 use crate::colour::Colour;
 use crate::draw::Raster;
 use crate::recipe::Kind;
-use crate::recipe::names::NAMES;
+use crate::recipe::Name;
 use crate::rng::Rng;
 use crate::screen::Damage;
 use kurbo::{Point, Rect, Size};
@@ -256,7 +256,10 @@ fn random_message(rng: &mut Rng) -> Message {
         Message::Do(Command::named(&any(&buttons.split_whitespace().collect::<Vec<_>>())).unwrap()),
         Message::Do(Command::for_key(&any(&["w", "a", "s", "d", "q"]), false, true).unwrap()),
         Message::Set(any(&fields), any(&["0", "1", "1", "40", "easy", "2,5"])),
-        Message::Set(any(&NAMES.iter().skip(2).map(|known| known.name).collect::<Vec<_>>()), any(&small)),
+        Message::Set(
+            any(&Name::ALL.iter().skip(2).map(|known| known.name()).collect::<Vec<_>>()),
+            any(&small),
+        ),
         Message::Set(any(&["grid", "algorithm", "ends", "solver", "text", "width", "solution"]), any(&small)),
         Message::Frame,
     ];
@@ -312,7 +315,7 @@ fn fuzz_random_actions_leave_the_maze_that_the_link_describes() {
                 text(&visitor.address, Format::Json),
                 "action {action}"
             );
-            assert_eq!(recipe(&visitor.address).kind == Kind::Book, visitor.app.viewer().is_none());
+            assert_eq!(recipe(&visitor.address).kind() == Kind::Book, visitor.app.viewer().is_none());
         }
     }
 }

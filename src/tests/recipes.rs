@@ -1,6 +1,9 @@
 //! Links and values: what is accepted, and what a refusal says.
 
 use super::*;
+use crate::generate::Entry;
+use crate::keyword::Keyword;
+use crate::recipe::Name;
 
 #[test]
 fn any_seed_survives_its_link() {
@@ -102,7 +105,65 @@ fn an_unknown_name_gets_a_warning_with_the_nearest() {
 fn the_reference_lists_every_name() {
     let reference =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md")).unwrap();
-    for known in crate::recipe::names::NAMES {
-        assert!(reference.contains(&format!("`{}`", known.name)), "{}", known.name);
+    for known in Name::ALL {
+        assert!(reference.contains(&format!("`{}`", known.name())), "{}", known.name());
     }
+}
+
+#[test]
+fn every_option_is_checked_in_every_kind_that_has_it() {
+    for &name in
+        Name::ALL.iter().filter(|name| ![Name::Kind, Name::Seed, Name::Word, Name::Title].contains(name))
+    {
+        for kind in name.descriptor().kinds {
+            let link = format!("kind={}&{}=banana", kind.name(), name.name());
+            assert_eq!(Recipe::from_link(&link).expect_err(&link).setting(), Some(name.name()));
+        }
+    }
+}
+
+#[test]
+fn a_book_refuses_what_its_puzzles_would() {
+    for settings in [
+        "grid=circle&height=600",
+        "grid=circle&height=501&algorithm=wilson",
+        "grid=triangle&width=1",
+        "grid=hex,dungeon&width=5",
+        "grid=dungeon&width=9000",
+        "grid=dungeon&room-min=9&room-max=5",
+        "width=500&height=500&count=201",
+    ] {
+        assert!(Recipe::from_link(&format!("kind=book&count=2&{settings}")).is_err(), "{settings}");
+    }
+    let long_word = recipe("kind=book&count=1&text=Alexander&height=400");
+    assert!(long_word.export(Format::Json, &mut Vec::new()).unwrap_err().to_string().contains("250,000"));
+}
+
+#[test]
+fn a_puzzle_in_a_book_is_carved_by_the_algorithm_that_was_named() {
+    for algorithm in <&Entry>::ALL.iter().filter(|entry| !entry.needs_rows) {
+        let book = recipe(&format!("kind=book&seed=1&count=2&grid=dungeon,hex&algorithm={}", algorithm.name));
+        for puzzle in json(&book.link())["puzzles"].as_array().unwrap() {
+            assert_eq!(recipe(puzzle["link"].as_str().unwrap()).carving.algorithm, *algorithm);
+        }
+    }
+}
+
+#[test]
+fn a_value_that_equals_its_default_outlives_a_change_of_that_default() {
+    let graded = recipe("seed=1&ends=suggested&difficulty=easy");
+    assert!(!graded.link().contains("ends"));
+    assert!(graded.changed(|request| request.difficulty = None).unwrap().link().contains("ends=suggested"));
+}
+
+#[test]
+fn a_size_that_was_picked_for_the_user_is_not_blamed_on_them() {
+    let refusal = |link| recipe(link).export(Format::Pdf, &mut Vec::new()).unwrap_err().to_string();
+    for picked in [
+        "seed=1&text=Alexander Hamilton",
+        "seed=1&kind=book&grid=circle&paper=6x9&per-page=6&difficulty=expert",
+    ] {
+        assert!(refusal(picked).starts_with("The size that was picked, "), "{}", refusal(picked));
+    }
+    assert!(refusal("seed=1&text=Alexander&width=400").starts_with("width is too great"));
 }

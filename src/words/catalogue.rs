@@ -72,6 +72,7 @@ catalogue! {
     FontDamaged: "The font is damaged: {cause}.",
     GameNewer: "The saved game is from a newer version of Volund, so it was not resumed.",
     GameDamaged: "The saved game is damaged, so it was not resumed.",
+    NoEntropy: "No fresh seed is to be had: {cause}.",
 
     // Files that cannot be read
     NotReadable: "this is neither text nor a picture that can be read.",
@@ -97,6 +98,27 @@ catalogue! {
     EndsOffGrid: "{setting} must be from 0 to {last} in this maze.",
     OriginOffGrid: "{setting} must be a cell number from 0 to {last} in this maze.",
     NotAMaze: "{setting} must be maze to make a Maze.",
+    MustBe: "{setting} must be {allowed}, not {given}.",
+    AWholeNumber: "a whole number from {least} to {most}",
+    AColour: "a colour such as 1a2b3c",
+    AColourOrClear: "a colour such as 1a2b3c, or transparent",
+    AListOf: "a list of {choices}",
+    OrARange: "{grades}, or a range such as easy-hard",
+    OrTwoCells: "{choices}, or two cell numbers such as 0,599",
+    AnOrigin: "none, start, centre or a cell number",
+    TooLong: "{setting} must be at most {most} characters long.",
+    TwoShapes: "{setting} and {mask} each give a shape. Use one of them.",
+    NeedsRows: "{setting} {algorithm} needs whole square rows, so it cannot fill {obstacle}.",
+    TrianglesApart: "{setting} must be at least 2 on a triangle grid, or the rows do not touch.",
+    RoomTooLarge: "{setting} must be at most {most} for a room to fit a {width} x {height} dungeon.",
+    RoomsReversed: "{setting} must not be more than {other}.",
+    RoomsEven: "{setting} and {other} must take in an odd size, such as 5 or 7: rooms line up with the corridors.",
+    WallTooThick: "{setting} must be less than {other}, which is {size}.",
+    NoCellLeft: "{setting} leaves no cell for the maze. Try a larger {width} and {height}.",
+    NoCellOutside: "{setting} leaves no cell for the maze. Turn {invert} off.",
+    GradeOutOfReach: "{setting} {wanted} is out of reach: these settings give {found} (effort {effort}). Try another algorithm or shape.",
+    GradeNeedsOtherSize: "{setting} {wanted} is out of reach: these settings give {found} (effort {effort}). Leave {width} and {height} out, or change them.",
+    NoMorePuzzles: "{setting} must be at most {most}: these settings give no more different puzzles.",
 
     // The command
     NotForTerminal: "This format is not text. Name a file with -o, or redirect the output.",
@@ -106,6 +128,21 @@ catalogue! {
 
     // Files that cannot be written
     CannotWrite: "cannot write it: {cause}",
+    FormatCannotHold: "{setting} {format} cannot hold {what}. Use {others}.",
+    ABook: "a book",
+    AMazeOnAGrid: "a maze on a {grid} grid",
+    FormatTooSmall: "{setting} {format} holds at most {most} cells. Reduce {width} or {height}.",
+    SheetTooSmall: "{setting} {format} cannot hold so many cells: a sheet holds about 165 x 240. Reduce {width} or {height}.",
+    TooManyPixels: "The picture would be {width} x {height} pixels. The limit is {limit}. Give a smaller {setting}.",
+    TextureLimit: "{side} a side for a tabletop",
+    PixelLimit: "{across} across and {all} in all",
+    ZipTooLarge: "The zip would pass the limit of {megabytes} MB. Reduce {setting} or {size}.",
+    TooGreatToPrint: "{setting} is too great to print with 0.75 pt lines: at most {fits} fits. Reduce it, or {remedy}.",
+    FittedTooGreatToPrint: "The size that was picked, {size}, is too large to print with 0.75 pt lines: at most {fits} fits. Give a smaller {setting}, or {remedy}.",
+    FittingCells: "{width} x {height}",
+    ExportInstead: "export SVG or PNG",
+    ShortenTitle: "shorten the title",
+    FewerOnAPage: "put fewer on a page",
 
     // The words of books and sheets
     SheetSolution: "Solution",
@@ -119,6 +156,35 @@ catalogue! {
     AnswersBegin: "The answers begin on page {page}.",
     AnswerNumber: "Answer {number}",
     PuzzleNumber: "Puzzle {number}",
+    SizeInCells: "{width} × {height}",
+    SizeInRings: "{rings} {rings|ring|rings}",
+
+    // Limits
+    TooManyCells: "{width} and {height} give {cells} cells. The limit for {what} is {most}.",
+    TooManyRings: "{height} gives {cells} cells. The limit for {what} is {most}.",
+    SideTooLong: "{setting} must be at most {most} for {algorithm}.",
+    TooManyPuzzles: "{setting} must be at most {most} for puzzles of this size.",
+    FittedSizeRefused: "The size that would suit is {size}, but that cannot be made: {problem}",
+    AMaze: "a maze",
+    ADungeon: "a dungeon",
+    AComparison: "a comparison",
+    APuzzle: "a puzzle in a book",
+    AShape: "a shape",
+    AGrid: "a {grid} grid",
+    ThisGrid: "this grid",
+    AChosenDifficulty: "a chosen difficulty",
+
+    // Links
+    NewerLink: "This link is from a newer version of Volund (v={version}). Update Volund to open it.",
+    LinkTooLong: "The link is too long. The limit is {limit} characters.",
+    UnknownName: "Ignored the unknown name {name}. The nearest is \"{nearest}\".",
+    NotForThisKind: "Ignored {name}: a {kind} has none.",
+
+    // What empty fields show
+    SizeByDifficulty: "by difficulty",
+    BySize: "by size",
+    NoLimit: "none",
+    NoHeading: "none",
 
     // The titles of steps
     Start: "Start",

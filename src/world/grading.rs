@@ -1,13 +1,15 @@
 //! Searches variants of a recipe, and sizes too if they are left open, for one of a wanted difficulty.
 
-use super::{Map, World, sized_for_shape};
-use crate::error::{Error, Result, grouped};
+use super::{Map, Markings, World, sized_for_shape};
+use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::job::Runner;
 use crate::keyword::Keyword;
-use crate::recipe::{Kind, Recipe, Shape};
-use crate::solve::{Difficulty, EndsChoice, Grade, Solver};
+use crate::recipe::{Grades, Kind, MOST_VARIANTS, MarkPlan, Name, Recipe};
+use crate::solve::{Difficulty, EndsChoice, Grade};
+use crate::words::Text;
 use crate::work::Pace;
+use std::rc::Rc;
 
 const MOST_TRIES: u32 = 60;
 /// After this many tries any result of the right grade will do.
@@ -15,7 +17,7 @@ const FUSSY_TRIES: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Goal {
-    pub grades: (Grade, Grade),
+    pub grades: Grades,
     /// The effort that a free size is fitted to.
     pub effort: f64,
     /// Width over height, for a free size.
@@ -25,26 +27,29 @@ pub(crate) struct Goal {
 impl Goal {
     pub fn of(grade: Grade) -> Self {
         let typical = grade.typical();
-        Self { grades: (grade, grade), effort: f64::from(typical.start * typical.end).sqrt(), aspect: 1.5 }
+        Self {
+            grades: Grades::between(grade, grade),
+            effort: f64::from(typical.start * typical.end).sqrt(),
+            aspect: 1.5,
+        }
     }
 }
 
 /// The world found has the recipe's own settings, but the suggested ends that it was measured with.
 pub(crate) async fn search(recipe: &Recipe, goal: Goal, pace: &Pace) -> Result<(World, Difficulty)> {
-    let is_free = recipe.given_size() == (None, None);
+    let is_free = recipe.request.width.is_none() && recipe.request.height.is_none();
     let shaped = sized_for_shape(recipe)?;
-    let mut cells = goal.effort * if recipe.kind == Kind::Dungeon { 2.5 } else { 1.0 };
+    let mut cells = goal.effort * if recipe.kind() == Kind::Dungeon { 2.5 } else { 1.0 };
     let (mut visits, mut effort) = (0, 0);
-    for attempt in 0..MOST_TRIES {
+    for (attempt, variant) in (0..MOST_TRIES).zip(recipe.variant..=MOST_VARIANTS) {
         let size =
             if is_free { size_for(&shaped, cells, goal.aspect) } else { (shaped.width, shaped.height) };
-        let varied = shaped.settings.clone().with("variant", recipe.variant + attempt);
-        let candidate = Recipe::read(varied.with("width", size.0).with("height", size.1))?;
+        let candidate = shaped.fitted_to(size)?.changed(|request| request.variant = Some(variant))?;
         let (world, difficulty) = measure(candidate, pace).await?;
         effort = difficulty.effort();
         let ratio = goal.effort / f64::from(effort);
         let is_close = !is_free || attempt >= FUSSY_TRIES || (0.87..1.15).contains(&ratio);
-        if is_close && (goal.grades.0..=goal.grades.1).contains(&difficulty.grade()) {
+        if is_close && (goal.grades.easiest..=goal.grades.hardest).contains(&difficulty.grade()) {
             return Ok((world, difficulty));
         }
         cells = (cells * ratio.clamp(0.6, 1.8)).min(200_000.0);
@@ -53,29 +58,27 @@ pub(crate) async fn search(recipe: &Recipe, goal: Goal, pace: &Pace) -> Result<(
             break;
         }
     }
-    let (wanted, found) = (goal.grades.0.name(), Grade::of(effort).name());
-    let remedy =
-        if is_free { "Try another algorithm or shape" } else { "Leave width and height out, or change them" };
-    let effort = grouped(effort);
-    let message = format!(
-        "difficulty {wanted} is out of reach: these settings give {found} (effort {effort}). {remedy}."
-    );
-    Err(Error::of("difficulty", message))
+    let text = if is_free { Text::GradeOutOfReach } else { Text::GradeNeedsOtherSize };
+    let phrase = text
+        .with("wanted", goal.grades.easiest.name())
+        .with("found", Grade::of(effort).name())
+        .with("effort", effort);
+    Err(Error::of(Name::Difficulty, phrase.with("width", Name::Width).with("height", Name::Height)))
 }
 
 fn size_for(shaped: &Recipe, cells: f64, aspect: f64) -> (u32, u32) {
-    if shaped.shape != Shape::None {
+    if shaped.shape().is_some() {
         let scale = (cells * 2.0 / shaped.cell_count() as f64).sqrt();
         let scaled = |side: u32| ((f64::from(side) * scale).round() as u32).max(8);
         return (scaled(shaped.width), scaled(shaped.height));
     }
-    let (width, height) = shaped.tiling.size_for(cells, aspect);
-    match shaped.kind {
-        Kind::Dungeon => {
-            let least = shaped.settings.get("room-min").map_or(11, |_| shaped.plan.room_min + 8);
+    let (width, height) = shaped.tiling().size_for(cells, aspect);
+    match shaped.dungeon_plan() {
+        Some(plan) => {
+            let least = if shaped.request.room_min.is_some() { plan.room_min + 8 } else { 11 };
             (width.max(least) | 1, height.max(least) | 1)
         }
-        _ if shaped.tiling == Tiling::Circle => (height, height),
+        _ if shaped.tiling() == Tiling::Circle => (height, height),
         _ => (width, height),
     }
 }
@@ -84,9 +87,9 @@ fn size_for(shaped: &Recipe, cells: f64, aspect: f64) -> (u32, u32) {
 async fn measure(recipe: Recipe, pace: &Pace) -> Result<(World, Difficulty)> {
     let mut runner = Runner::unwatched(pace);
     let map = Map::make(&recipe, &mut runner).await?;
-    let ends = if recipe.kind == Kind::Dungeon { EndsChoice::None } else { EndsChoice::Suggested };
-    let plain = Recipe { ends, solver: Solver::None, distances: None, ..recipe.clone() };
-    let world = World { recipe, ..World::annotate(plain, map, &mut runner).await? };
+    let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { EndsChoice::Suggested };
+    let markings = Markings::find(MarkPlan { ends, ..MarkPlan::default() }, &map, &mut runner).await?;
+    let world = World { recipe, map, markings: Rc::new(markings) };
     let difficulty = Difficulty::measure(&world.map.maze, &world.markings.legs, pace).await;
     Ok((world, difficulty))
 }

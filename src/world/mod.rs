@@ -13,7 +13,7 @@ use crate::grid::{Cell, Grid};
 use crate::job::{Board, Runner};
 use crate::level::Level;
 use crate::maze::Maze;
-use crate::recipe::{Kind, Origin, Recipe, Shape};
+use crate::recipe::{Carving, MarkPlan, MazePlan, Name, Origin, Recipe, Shape, Subject};
 use crate::rng::Rng;
 use crate::shape::{self, Stencil};
 use crate::solve::{self, Distances, Ends, Route};
@@ -58,31 +58,7 @@ impl World {
 
     /// Adds the recipe's ends, solution and distances to a map that it made before.
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
-        let (maze, pace) = (&*map.maze, runner.pace);
-        let ends = Ends::choose(recipe.ends, maze, pace).await.map_err(|error| error.about("ends"))?;
-        let mut markings = Markings { ends, legs: map.way_out.to_vec(), distances: None };
-        if let Some(Ends { start, finish }) = ends {
-            markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
-        }
-        if let Some(origin) = recipe.distances {
-            let cell = match origin {
-                Origin::Start => markings.legs[0].from,
-                Origin::Centre => solve::central_cell(&maze.grid, pace).await,
-                Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
-                Origin::Cell(_) => {
-                    return Err(Error::of(
-                        "distances",
-                        Text::OriginOffGrid.with("last", maze.grid.count - 1),
-                    ));
-                }
-            };
-            markings.distances = Some(Distances::from(cell, maze, pace).await);
-        }
-        if let Some(ends) = ends
-            && runner.watcher.is_some()
-        {
-            recipe.solver.perform(map.maze.clone(), ends, runner).await;
-        }
+        let markings = Markings::find(recipe.marks(), &map, runner).await?;
         Ok(Self { recipe, map, markings: Rc::new(markings) })
     }
 
@@ -105,17 +81,57 @@ impl World {
     }
 }
 
+impl Markings {
+    async fn find(plan: MarkPlan, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
+        let (maze, pace) = (&*map.maze, runner.pace);
+        let ends = Ends::choose(plan.ends, maze, pace).await.map_err(|error| error.about(Name::Ends))?;
+        let mut markings = Self { ends, legs: map.way_out.to_vec(), distances: None };
+        if let Some(Ends { start, finish }) = ends {
+            markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
+        }
+        if let Some(origin) = plan.distances {
+            let cell = match origin {
+                Origin::Start => markings.legs[0].from,
+                Origin::Centre => solve::central_cell(&maze.grid, pace).await,
+                Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
+                Origin::Cell(_) => {
+                    return Err(Error::of(
+                        Name::Distances,
+                        Text::OriginOffGrid.with("last", maze.grid.count - 1),
+                    ));
+                }
+            };
+            markings.distances = Some(Distances::from(cell, maze, pace).await);
+        }
+        if let Some(ends) = ends
+            && runner.watcher.is_some()
+        {
+            plan.solver.perform(map.maze.clone(), ends, runner).await;
+        }
+        Ok(markings)
+    }
+}
+
 impl Map {
-    /// `recipe` must be settled.
+    /// `recipe` must be a settled maze or dungeon.
     pub async fn make(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
         check_memory(recipe.bytes_needed())?;
-        let (carving, mut rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
-        if recipe.kind == Kind::Dungeon {
-            let Dungeon { level, floor, way_out } =
-                dungeon::build(recipe.plan, (carving.algorithm, carving.tuning), rng, runner).await;
-            return Ok(Self { maze: Rc::new(floor), level: Some(Rc::new(level)), way_out: way_out.into() });
+        let (carving, rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
+        match &recipe.subject {
+            Subject::Maze(plan) => {
+                let grid = grid_of(recipe, plan, runner.pace).await?;
+                Ok(Self::carve(Rc::new(grid), carving, rng, runner).await)
+            }
+            Subject::Dungeon(plan) => {
+                let Dungeon { level, floor, way_out } =
+                    dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await;
+                Ok(Self { maze: Rc::new(floor), level: Some(Rc::new(level)), way_out: way_out.into() })
+            }
+            Subject::Compare(_) | Subject::Book(_) => unreachable!("these are made of several maps"),
         }
-        let grid = Rc::new(grid_of(recipe, runner.pace).await?);
+    }
+
+    async fn carve(grid: Rc<Grid>, carving: Carving, mut rng: Rng, runner: &mut Runner<'_>) -> Self {
         let bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
         let setup = Setup::new(grid, rng.split(), carving.tuning);
         let mut maze =
@@ -125,43 +141,46 @@ impl Map {
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
             maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
-        Ok(Self { maze: Rc::new(maze), level: None, way_out: Rc::default() })
+        Self { maze: Rc::new(maze), level: None, way_out: Rc::default() }
     }
 }
 
 /// Fixes the size and variant that a shape or a difficulty leaves open. A settled recipe settles to itself.
 pub(crate) async fn settle(recipe: &Recipe, pace: &Pace) -> Result<Recipe> {
-    match recipe.difficulty {
-        Some((grade, _)) => Ok(search(recipe, Goal::of(grade), pace).await?.0.recipe),
+    match recipe.grade() {
+        Some(grade) => Ok(search(recipe, Goal::of(grade), pace).await?.0.recipe),
         None => sized_for_shape(recipe),
     }
 }
 
-fn sized_for_shape(recipe: &Recipe) -> Result<Recipe> {
-    match recipe.given_size() {
-        (Some(_), Some(_)) => Ok(recipe.clone()),
-        given => stencil_of(recipe)?
-            .map_or(Ok(recipe.clone()), |s| recipe.resized(s.grid_size(recipe.tiling, given))),
+pub(crate) fn sized_for_shape(recipe: &Recipe) -> Result<Recipe> {
+    let given = (recipe.request.width, recipe.request.height);
+    match (recipe.shape(), given) {
+        (None, _) | (_, (Some(_), Some(_))) => Ok(recipe.clone()),
+        (Some(shape), _) => recipe.fitted_to(stencil_of(shape)?.grid_size(recipe.tiling(), given)),
     }
 }
 
-fn stencil_of(recipe: &Recipe) -> Result<Option<Arc<Stencil>>> {
-    Ok(match &recipe.shape {
-        Shape::None => None,
-        Shape::Mask(stencil) => Some(stencil.clone()),
-        Shape::Word(word) => Some(Arc::new(shape::from_word(word).map_err(|error| error.about("text"))?)),
-    })
+fn stencil_of(shape: &Shape) -> Result<Arc<Stencil>> {
+    match shape {
+        Shape::Mask(stencil) => Ok(stencil.clone()),
+        Shape::Word(word) => shape::from_word(word).map(Arc::new).map_err(|error| error.about(Name::Word)),
+    }
 }
 
-async fn grid_of(recipe: &Recipe, pace: &Pace) -> Result<Grid> {
-    let whole = Grid::new(recipe.tiling, recipe.width, recipe.height);
-    let Some(stencil) = stencil_of(recipe)? else { return Ok(whole) };
+async fn grid_of(recipe: &Recipe, plan: &MazePlan, pace: &Pace) -> Result<Grid> {
+    let whole = Grid::new(plan.tiling, recipe.width, recipe.height);
+    let Some(shape) = &plan.shape else { return Ok(whole) };
     pace.report(Text::BusyShaping, 0, 1);
-    let cells = stencil.cells(&whole, recipe.invert, pace).await;
+    let cells = stencil_of(shape)?.cells(&whole, plan.invert, pace).await;
     if cells.next_from(0).is_none() {
-        let name = if matches!(recipe.shape, Shape::Word(_)) { "text" } else { "mask" };
-        let remedy = if recipe.invert { "Turn invert off" } else { "Try a larger width and height" };
-        return Err(Error::of(name, format!("{name} leaves no cell for the maze. {remedy}.")));
+        let name = if matches!(shape, Shape::Word(_)) { Name::Word } else { Name::Mask };
+        let phrase = if plan.invert {
+            Text::NoCellOutside.with("invert", Name::Invert)
+        } else {
+            Text::NoCellLeft.with("width", Name::Width).with("height", Name::Height)
+        };
+        return Err(Error::of(name, phrase));
     }
     Ok(whole.shaped(cells, pace).await)
 }

@@ -1,16 +1,17 @@
 //! The fields, buttons and tabs, and any problem beside its cause.
 
 use super::{Elements, Property, node};
+use crate::app::given;
 use crate::app::{App, Content, playback};
 use crate::draw::Theme;
-use crate::error::grouped;
 use crate::export::Format;
 use crate::generate::{Entry, GROWING_TREE, HUNT_AND_KILL};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
-use crate::recipe::names::NAMES;
-use crate::recipe::{Audience, Kind, Shape};
+use crate::recipe::{Audience, Kind};
+use crate::recipe::{Ground, Name};
 use crate::solve::{EndsChoice, Grade};
+use crate::words::grouped;
 
 fn flag(is_on: bool) -> String {
     u8::from(is_on).to_string()
@@ -26,7 +27,7 @@ impl App {
         }
         self.view_placeholders(page);
         for &kind in Kind::ALL {
-            let (tab, is_current) = (format!("#tab-{}", kind.name()), kind == self.recipe.kind);
+            let (tab, is_current) = (format!("#tab-{}", kind.name()), kind == self.recipe.kind());
             let kept = if is_current { Some(&self.recipe) } else { self.kept[kind as usize].as_ref() };
             page.attribute(
                 &tab,
@@ -35,9 +36,9 @@ impl App {
             );
             page.attribute(&tab, "aria-current", is_current.then_some("page"));
         }
-        let noun = if self.recipe.kind == Kind::Compare { Kind::Maze } else { self.recipe.kind }.name();
+        let noun = if self.recipe.kind() == Kind::Compare { Kind::Maze } else { self.recipe.kind() }.name();
         page.text("[data-do=new]", format!("New {noun}"));
-        page.text("#height-label", if self.recipe.tiling == Tiling::Circle { "Rings" } else { "Height" });
+        page.text("#height-label", if self.recipe.tiling() == Tiling::Circle { "Rings" } else { "Height" });
         let offered = Format::offered_for(&self.recipe);
         for &format in Format::ALL {
             page.attribute(
@@ -60,20 +61,21 @@ impl App {
     fn states(&self) -> Vec<&'static str> {
         let (recipe, viewer) = (&self.recipe, self.viewer());
         let uses = |entry: &Entry| recipe.carving.algorithm == entry;
-        let rival_uses = |entry: &Entry| recipe.rival.is_some_and(|rival| rival.algorithm == entry);
+        let rival_uses =
+            |entry: &Entry| recipe.sides().get(1).is_some_and(|rival| rival.carving.algorithm == entry);
         let game = viewer.and_then(|viewer| viewer.explorer.as_ref()).map(|explorer| &explorer.game);
         let states = [
-            (recipe.kind.name(), true),
+            (recipe.kind().name(), true),
             ("hunting", uses(HUNT_AND_KILL)),
             ("growing", uses(GROWING_TREE)),
             ("vs-hunting", rival_uses(HUNT_AND_KILL)),
             ("vs-growing", rival_uses(GROWING_TREE)),
-            ("square", recipe.tiling == Tiling::Square),
-            ("circle", recipe.tiling == Tiling::Circle),
-            ("shaped", recipe.shape != Shape::None),
+            ("square", recipe.tiling() == Tiling::Square),
+            ("circle", recipe.tiling() == Tiling::Circle),
+            ("shaped", recipe.request.has_shape()),
             ("braided", recipe.carving.braid > 0),
-            ("own-ends", matches!(recipe.ends, EndsChoice::Cells(..))),
-            ("distances", recipe.distances.is_some()),
+            ("own-ends", matches!(recipe.marks().ends, EndsChoice::Cells(..))),
+            ("distances", recipe.marks().distances.is_some()),
             ("painting", self.pointers.brush.is_some()),
             ("playing", viewer.is_some_and(|viewer| viewer.playback.is_playing)),
             ("exploring", game.is_some()),
@@ -95,11 +97,11 @@ impl App {
             option(
                 entry.name,
                 entry.title,
-                self.recipe.obstacle_to(entry).map(|_| "needs plain square rows".into()),
+                self.recipe.request.obstacle_to(entry).map(|_| "needs plain square rows".into()),
             )
         });
         page.children("[name=algorithm], [name=vs-algorithm]", algorithms);
-        let mut carvings = std::iter::once(self.recipe.carving).chain(self.recipe.rival);
+        let mut carvings = self.recipe.sides().iter().map(|side| side.carving);
         let in_rows =
             carvings.find(|carving| carving.algorithm.needs_rows).map(|carving| carving.algorithm.title);
         let grids =
@@ -114,11 +116,14 @@ impl App {
     /// What each field shows, by its name.
     fn values(&self) -> Vec<(String, String)> {
         let (recipe, theme) = (&self.recipe, Theme::of(&self.recipe.style));
-        let given = |name: &str| recipe.settings.get(name).unwrap_or_default().to_owned();
+        let given = |name: &str| given(recipe, name).unwrap_or_default();
         let side =
-            |name: &str, side: u32| if recipe.kind == Kind::Book { given(name) } else { side.to_string() };
-        let (easiest, hardest) = recipe.difficulty.unwrap_or((Grade::Easy, Grade::Hard));
-        let ends = match recipe.ends {
+            |name: &str, side: u32| if recipe.kind() == Kind::Book { given(name) } else { side.to_string() };
+        let (easiest, hardest) = recipe
+            .request
+            .difficulty
+            .map_or((Grade::Easy, Grade::Hard), |grades| (grades.easiest, grades.hardest));
+        let ends = match recipe.marks().ends {
             EndsChoice::None => "none",
             EndsChoice::Suggested => "suggested",
             EndsChoice::Corners => "corners",
@@ -130,12 +135,12 @@ impl App {
             ("width", side("width", recipe.width)),
             ("height", side("height", recipe.height)),
             ("algorithm", recipe.carving.algorithm.name.into()),
-            ("vs-algorithm", recipe.rival.map_or("", |rival| rival.algorithm.name).into()),
+            ("vs-algorithm", recipe.request.vs_algorithm().name.into()),
             ("ends", ends.into()),
             ("end-cells", given("ends")),
-            ("has-ends", flag(recipe.ends != EndsChoice::None)),
+            ("has-ends", flag(recipe.marks().ends != EndsChoice::None)),
             ("solution", flag(recipe.solution)),
-            ("has-distances", flag(recipe.distances.is_some())),
+            ("has-distances", flag(recipe.marks().distances.is_some())),
             ("wall-colour", theme.wall.hex()),
             ("background", theme.paper.hex()),
             ("solution-colour", theme.solution.hex()),
@@ -147,20 +152,20 @@ impl App {
             ("fog", flag(self.fog)),
             ("paint", flag(self.pointers.brush.is_some())),
         ];
-        let rest = NAMES
+        let rest = Name::ALL
             .iter()
+            .map(|name| name.descriptor())
             .filter(|known| known.name != "mask" && values.iter().all(|value| value.0 != known.name));
         values.extend(rest.map(|known| (known.name, given(known.name))).collect::<Vec<_>>());
-        let grids =
-            Tiling::ALL.iter().map(|&tiling| (tiling.name(), Some(tiling))).chain([("dungeon", None)]);
-        let grids =
-            grids.map(|(name, grid)| (format!("with-{name}"), flag(recipe.book.grids.contains(&grid))));
+        let grids = Ground::all().map(|ground| {
+            (format!("with-{}", ground.name()), flag(recipe.request.grid().0.contains(&ground)))
+        });
         values.into_iter().map(|(name, value)| (name.to_owned(), value)).chain(grids).collect()
     }
 
     /// An empty field shows the value that stands in for it.
     fn view_placeholders(&self, page: &mut Elements) {
-        let (style, plan) = (&self.recipe.style, self.recipe.plan);
+        let (style, plan) = (&self.recipe.style, self.recipe.dungeon_plan().copied().unwrap_or_default());
         let usual = [
             ("cell-size", style.cell_size),
             ("margin", style.margin),
@@ -214,7 +219,7 @@ impl App {
             () if self.pointers.brush.is_some() => "paint",
             () if is_grabbable => "mark",
             () if viewer.camera.is_zoomed() && !self.is_exploring() => "pan",
-            () if self.recipe.ends != EndsChoice::None || self.is_exploring() => "hold",
+            () if self.recipe.marks().ends != EndsChoice::None || self.is_exploring() => "hold",
             () if viewer.is_done() => "click",
             () => "watch",
         };

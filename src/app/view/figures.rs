@@ -4,13 +4,13 @@ use super::{Elements, Node, node};
 use crate::app::App;
 use crate::app::chores::AVERAGED_SEEDS;
 use crate::app::viewer::Pane;
-use crate::error::grouped;
 use crate::generate::{GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::job::Board;
 use crate::keyword::Keyword;
 use crate::recipe::{Carving, Kind};
 use crate::solve::Tally;
 use crate::timeline::Histogram;
+use crate::words::grouped;
 use crate::world::Statistics;
 use std::fmt::Write;
 
@@ -95,7 +95,7 @@ impl App {
             viewer.panes.iter().map(|pane| node("span", caption(pane.world.recipe.carving))),
         );
 
-        let is_comparison = self.recipe.kind == Kind::Compare;
+        let is_comparison = self.recipe.kind() == Kind::Compare;
         if is_comparison || self.wants_statistics {
             page.children(
                 if is_comparison { "#comparison" } else { "#statistics" },

@@ -4,7 +4,6 @@ use super::{Elements, Node, node};
 use crate::app::{App, Content, Viewer};
 use crate::colour::Colour;
 use crate::dungeon;
-use crate::error::grouped;
 use crate::game::Game;
 use crate::generate::{BRAID, HUNT_AND_KILL};
 use crate::grid::{Cell, Lattice, Tiling};
@@ -12,12 +11,13 @@ use crate::job::{Cue, Lesson, Mark, Step};
 use crate::level::Tile;
 use crate::recipe::{Kind, Recipe};
 use crate::solve::EndsChoice;
+use crate::words::grouped;
 
 fn lessons(recipe: &Recipe) -> impl Iterator<Item = &'static Lesson> {
     let making =
-        if recipe.kind == Kind::Dungeon { &dungeon::LESSON } else { &recipe.carving.algorithm.lesson };
+        if recipe.kind() == Kind::Dungeon { &dungeon::LESSON } else { &recipe.carving.algorithm.lesson };
     let braiding = (recipe.carving.braid > 0).then_some(&Lesson { steps: &[&BRAID], legend: &[] });
-    [Some(making), braiding, recipe.solver.lesson()].into_iter().flatten()
+    [Some(making), braiding, recipe.marks().solver.lesson()].into_iter().flatten()
 }
 
 fn lesson_lines(recipe: &Recipe, current: Option<&Step>) -> Vec<Node> {
@@ -90,7 +90,7 @@ impl App {
         page.attribute("main", "data-phase", Some(phase));
         page.attribute("main", "aria-busy", self.build.as_ref().map(|_| "true"));
         page.text("#narration", self.notice.map_or(narration, Into::into));
-        let what = match self.recipe.kind {
+        let what = match self.recipe.kind() {
             Kind::Book => "Pages of the puzzle book".into(),
             Kind::Compare => format!("Two mazes, {}", self.recipe.size_in_words()),
             Kind::Dungeon => format!("Dungeon, {}", self.recipe.size_in_words()),
@@ -116,7 +116,7 @@ impl App {
                 "Finished, with {}. Press Explore to find the way out.",
                 counted(level.rooms.len() as u32, "room")
             ),
-            _ if recipe.distances.is_some() => {
+            _ if recipe.marks().distances.is_some() => {
                 "Yellow is near and blue is far. Click a cell to measure from there.".into()
             }
             (None, Some(length)) => {
@@ -132,7 +132,7 @@ impl App {
     fn view_lesson(&self, viewer: &Viewer, page: &mut Elements) {
         for (pane, suffix) in viewer.panes.iter().zip(["", "-vs"]) {
             let (recipe, algorithm) = (&pane.world.recipe, pane.world.recipe.carving.algorithm);
-            let is_dungeon = recipe.kind == Kind::Dungeon;
+            let is_dungeon = recipe.kind() == Kind::Dungeon;
             page.text(
                 &format!("#lesson-title{suffix}"),
                 format!("How {} works", if is_dungeon { "it" } else { algorithm.title }),
@@ -150,7 +150,7 @@ impl App {
     fn legend(&self, viewer: &Viewer) -> Vec<Node> {
         let (theme, recipe) = (viewer.theme(&self.display), &viewer.world().recipe);
         let mut keys: Vec<(Option<Colour>, &str)> = Vec::new();
-        if recipe.kind == Kind::Dungeon {
+        if recipe.kind() == Kind::Dungeon {
             keys.extend([
                 (theme.tile(Tile::Grass), "New room"),
                 (Some(theme.solution), "Rejected"),
@@ -172,7 +172,7 @@ impl App {
                 );
             }
         }
-        if recipe.ends != EndsChoice::None {
+        if recipe.marks().ends != EndsChoice::None {
             keys.extend([(Some(theme.start), "Start"), (Some(theme.finish), "Finish")]);
         }
         keys.extend(recipe.solution.then_some((Some(theme.solution), "Solution")));
@@ -227,7 +227,7 @@ fn narration(viewer: &Viewer) -> String {
     let place = |cell: Cell| {
         let (column, row) = world.board().lattice().place(cell);
         let [line, seat] =
-            if world.recipe.tiling == Tiling::Circle { ["ring", "cell"] } else { ["row", "column"] };
+            if world.recipe.tiling() == Tiling::Circle { ["ring", "cell"] } else { ["row", "column"] };
         format!("{line} {}, {seat} {}", grouped(row + 1), grouped(column + 1))
     };
     event.step.narration.with("from", place(event.from)).with("to", place(event.to)).to_string()

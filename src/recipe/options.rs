@@ -1,0 +1,221 @@
+//! Every option. Its entry here gives its name in links, its flag, its range, its default and its field in the page.
+
+use super::Kind::{self, Book, Compare, Dungeon, Maze};
+use super::descriptor::Affects::{Look, Map, Marks};
+use super::descriptor::{Descriptor, Row, option, options};
+use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read};
+use super::request::Fitted;
+use super::style::{Audience, Paper, Preset, Walls};
+use super::values::{self, Grades, Grids, Mask, Origin};
+use super::{Files, Recipe};
+use crate::colour::Colour;
+use crate::error::Result;
+use crate::generate::{BACKTRACKER, Entry, GROWING_TREE, HUNT_AND_KILL, PRIM, Pick, Scan};
+use crate::level::Level;
+use crate::solve::{EndsChoice, Solver};
+use crate::words::{Phrase, Text};
+
+const ALL: &[Kind] = &[Maze, Dungeon, Compare, Book];
+const MAZES: &[Kind] = &[Maze, Compare, Book];
+const DUNGEONS: &[Kind] = &[Dungeon, Book];
+const PRINTED: &[Kind] = &[Maze, Dungeon, Book];
+
+const PERCENT: Number = Number(0, 100);
+const BILLION: u32 = 1_000_000_000;
+const ROOM_SIDE: Number = Number(3, Level::LARGEST_ROOM);
+pub(crate) const MOST_VARIANTS: u32 = BILLION;
+
+options! {
+    Version version: u32 = values::Version,
+        => option("v", "Version", ALL, Map);
+    Kind kind: Kind = OneOf, default |_| Maze,
+        => option("kind", "Kind", ALL, Map);
+    Width width: u32 = values::SideLength,
+        => option("width", "Width", ALL, Map)
+            .help("N", "Cells across (30), or a dungeon's tiles (81)")
+            .but_for(Book, "Cells across", Some(Row::Grid))
+            .when_empty(|_| Text::SizeByDifficulty.into());
+    Height height: u32 = values::SideLength,
+        => option("height", "Height", ALL, Map)
+            .help("N", "Cells down or a circle's rings (20), or a dungeon's tiles (51)")
+            .but_for(Book, "Cells down", Some(Row::Grid))
+            .when_empty(|_| Text::SizeByDifficulty.into());
+    Seed seed: String = Words(256),
+        => option("seed", "Seed", ALL, Map)
+            .help("TEXT", "Any text up to 256 characters; a fresh one if left out")
+            .but_for(Book, "Book seed", None);
+    Variant variant: u32 = Number(0, MOST_VARIANTS), default |_| 0,
+        => option("variant", "Variant", &[Maze, Dungeon], Map)
+            .help("N", "Another result from the same seed; set by the search for a difficulty");
+
+    Algorithm algorithm: &'static Entry = OneOf,
+        default |request| if request.kind() == Dungeon { PRIM } else { HUNT_AND_KILL },
+        => option("algorithm", "Algorithm", ALL, Map)
+            .help("NAME", "How passages are carved (hunt-and-kill; for a dungeon, prim)")
+            .in_row(Row::Algorithm)
+            .wide()
+            .but_for(Dungeon, "Corridor algorithm", Some(Row::Algorithm))
+            .but_for(Compare, "Left algorithm", Some(Row::Algorithm));
+    Scan scan: Scan = OneOf, default |_| Scan::Rows,
+        => option("scan", "Scan", ALL, Map)
+            .help("ORDER", "How Hunt-and-Kill hunts: rows, columns or random")
+            .in_row(Row::Tuning)
+            .only_if(|recipe| recipe.carving.algorithm == HUNT_AND_KILL);
+    WalkLimit walk_limit: u32 = Number(0, BILLION), default |_| 0,
+        => option("walk-limit", "Walk limit", ALL, Map)
+            .help("N", "Hunt-and-Kill also hunts after a walk of N steps; 0 is only when stuck")
+            .in_row(Row::Tuning)
+            .only_if(|recipe| recipe.carving.algorithm == HUNT_AND_KILL)
+            .when_empty(|_| Text::NoLimit.into());
+    Pick pick: Pick = OneOf, default |_| Pick::Mix,
+        => option("pick", "Pick", ALL, Map)
+            .help("CELL", "What growing tree grows from: mix, newest, oldest or random")
+            .in_row(Row::Tuning)
+            .only_if(|recipe| recipe.carving.algorithm == GROWING_TREE);
+    Braid braid: u32 = PERCENT, default |_| 0,
+        => option("braid", "Braid %", MAZES, Map).help("PERCENT", "Dead ends opened into loops").in_row(Row::Tuning);
+
+    VsAlgorithm vs_algorithm: &'static Entry = OneOf, default |_| BACKTRACKER,
+        => option("vs-algorithm", "Right algorithm", &[Compare], Map).in_row(Row::RivalAlgorithm).wide();
+    VsScan vs_scan: Scan = OneOf, default |_| Scan::Rows,
+        => option("vs-scan", "Right scan", &[Compare], Map)
+            .in_row(Row::RivalTuning)
+            .only_if(|recipe| recipe.request.vs_algorithm() == HUNT_AND_KILL);
+    VsWalkLimit vs_walk_limit: u32 = Number(0, BILLION), default |_| 0,
+        => option("vs-walk-limit", "Right walk limit", &[Compare], Map)
+            .in_row(Row::RivalTuning)
+            .only_if(|recipe| recipe.request.vs_algorithm() == HUNT_AND_KILL)
+            .when_empty(|_| Text::NoLimit.into());
+    VsPick vs_pick: Pick = OneOf, default |_| Pick::Mix,
+        => option("vs-pick", "Right pick", &[Compare], Map)
+            .in_row(Row::RivalTuning)
+            .only_if(|recipe| recipe.request.vs_algorithm() == GROWING_TREE);
+    VsBraid vs_braid: u32 = PERCENT, default |_| 0,
+        => option("vs-braid", "Right braid %", &[Compare], Map).in_row(Row::RivalTuning);
+
+    Grid grid: Grids = values::GridList, default |_| Grids::default(),
+        => option("grid", "Grid", MAZES, Map)
+            .help("GRID", "square, hex, triangle or circle; a book takes a list, and dungeon too")
+            .also_spelt(&["grids"])
+            .in_row(Row::Grid)
+            .but_for(Book, "Grids", None);
+    Word word: String = Words(40),
+        => option("text", "Word", &[Maze, Book], Map).help("WORD", "A word to fill with the maze");
+    Invert invert: bool = Switch, default |_| false,
+        => option("invert", "Invert", &[Maze, Book], Map).help("1|0", "Fill what is outside the shape");
+
+    RoomAttempts room_attempts: u32 = Number(1, 10_000_000),
+        => option("room-attempts", "Room attempts", DUNGEONS, Map)
+            .help("N", "Rooms tried; grows with the map if left out")
+            .in_row(Row::Rooms)
+            .when_empty(|recipe| in_dungeon(recipe, |plan| plan.room_attempts));
+    RoomMin room_min: u32 = ROOM_SIDE,
+        => option("room-min", "Smallest room", DUNGEONS, Map)
+            .help("TILES", "The shortest side of a room")
+            .in_row(Row::Rooms)
+            .when_empty(|recipe| in_dungeon(recipe, |plan| plan.room_min));
+    RoomMax room_max: u32 = ROOM_SIDE,
+        => option("room-max", "Largest room", DUNGEONS, Map)
+            .help("TILES", "The longest side of a room")
+            .in_row(Row::Rooms)
+            .when_empty(|recipe| in_dungeon(recipe, |plan| plan.room_max));
+    Loops loops: u32 = PERCENT, default |_| 0,
+        => option("loops", "Loops %", DUNGEONS, Map).help("PERCENT", "Spare doorways opened").in_row(Row::Rooms);
+    DeadEnds dead_ends: u32 = PERCENT, default |_| 0,
+        => option("dead-ends", "Dead ends kept %", DUNGEONS, Map).help("PERCENT", "Dead ends kept").in_row(Row::Rooms);
+
+    Difficulty difficulty: Grades = values::GradeRange,
+        => option("difficulty", "Difficulty", PRINTED, Map)
+            .help("GRADE", "easy, medium, hard or expert; a book takes a range such as easy-hard")
+            .in_row(Row::Grid)
+            .but_for(Dungeon, "Difficulty", Some(Row::Rooms))
+            .but_for(Book, "Difficulty", None);
+    Count count: u32 = Number(1, 2000), default |_| 12,
+        => option("count", "Count", &[Book], Map).help("N", "Puzzles in the book (12)").in_row(Row::Book);
+
+    Ends ends: EndsChoice = values::EndsOrCells, default Request::usual_ends,
+        => option("ends", "Ends", MAZES, Marks)
+            .help("ENDS", "none, suggested, corners, centre, longest, or two cell numbers A,B");
+    Solver solver: Solver = OneOf, default |_| Solver::None,
+        => option("solver", "Watch a solver", &[Maze], Marks)
+            .help("NAME", "Add a solver's steps to the trace: breadth-first, a-star, wall-follower or dead-end-filling")
+            .in_row(Row::Solver);
+    Distances distances: Origin = values::OriginOrNone,
+        => option("distances", "Distance map", &[Maze], Marks)
+            .help("CELL", "Colour cells by their distance from start, centre or a cell number");
+    Solution solution: bool = Switch, default |request| request.kind() == Compare,
+        => option("solution", "Solution", ALL, Look).help("1|0", "Show the solution; implies suggested ends");
+    View view: Audience = OneOf, default |_| Audience::Master,
+        => option("view", "Players' view", &[Dungeon], Look)
+            .help("WHO", "master, or players to hide room numbers, key and solution");
+
+    CellSize cell_size: u32 = Number(2, 1000),
+        => option("cell-size", "Cell size, px", ALL, Look)
+            .help("PIXELS", "The size of a cell in a picture (32, less for a large maze)")
+            .in_row(Row::Picture)
+            .when_empty(|recipe| figure(recipe.style.cell_size));
+    Margin margin: u32 = Number(0, 2000),
+        => option("margin", "Margin, px", ALL, Look)
+            .help("PIXELS", "The space around a picture (one cell)")
+            .in_row(Row::Picture)
+            .when_empty(|recipe| figure(recipe.style.margin));
+    WallWidth wall_width: u32 = Number(1, 500),
+        => option("wall-width", "Thickness", ALL, Look)
+            .help("PIXELS", "The thickness of walls (an eighth of a cell)")
+            .in_row(Row::Style)
+            .when_empty(|recipe| figure(recipe.style.wall_width));
+    Dpi dpi: u32 = Number(10, 4800), default |_| 96,
+        => option("dpi", "DPI", ALL, Look).help("N", "The resolution that a PNG declares (96)").in_row(Row::Picture);
+    Walls walls: Walls = OneOf, default |_| Walls::Lines,
+        => option("walls", "Walls", MAZES, Look)
+            .help("STYLE", "lines, or blocks as thick as the passages")
+            .in_row(Row::Style);
+    Colours colours: Preset = OneOf, default |_| Preset::Classic,
+        => option("colours", "Colours", ALL, Look)
+            .help("PRESET", "classic, blueprint, parchment, hedge or night")
+            .also_spelt(&["colors"])
+            .in_row(Row::Style);
+    WallColour wall_colour: Colour = Paint::Opaque,
+        => option("wall-colour", "Wall colour", ALL, Look)
+            .help("COLOUR", "A colour such as 1a2b3c")
+            .also_spelt(&["wall-color"])
+            .in_row(Row::Colours);
+    Background background: Colour = Paint::OrClear,
+        => option("background", "Background", ALL, Look).help("COLOUR", "A colour, or transparent").in_row(Row::Colours);
+    SolutionColour solution_colour: Colour = Paint::Opaque,
+        => option("solution-colour", "Route colour", ALL, Look)
+            .help("COLOUR", "A colour such as d55e00")
+            .also_spelt(&["solution-color"])
+            .in_row(Row::Colours);
+
+    Paper paper: Paper = OneOf, default |_| Paper::A4,
+        => option("paper", "PDF sheet", PRINTED, Look)
+            .help("SIZE", "For a PDF: a4, letter, 6x9 or 8.5x11")
+            .in_row(Row::Sheet)
+            .but_for(Book, "Paper", Some(Row::Book));
+    Title title: String = Words(100),
+        => option("title", "PDF heading", PRINTED, Look)
+            .help("TEXT", "The heading of a PDF")
+            .in_row(Row::Sheet)
+            .wide()
+            .but_for(Book, "Title", Some(Row::Book))
+            .when_empty(|recipe| if recipe.kind() == Book { Text::BookTitle } else { Text::NoHeading }.into());
+    PerPage per_page: u32 = Among(&[1, 2, 4, 6]), default |_| 1,
+        => option("per-page", "Per page", &[Book], Map).help("N", "Puzzles on a page: 1, 2, 4 or 6").in_row(Row::Book);
+    Files files: Files = OneOf, default |_| Files::Svg,
+        => option("files", "Zip holds", &[Book], Look).help("FORMAT", "What a zip holds: svg or png").in_row(Row::Zip);
+
+    // It is long, so it stays last.
+    Mask mask: Mask = values::MaskBits,
+        => option("mask", "Picture or text file", &[Maze, Book], Map)
+            .help("FILE", "A PNG, JPEG or text file that gives the maze its shape");
+}
+
+/// As it would be typed, with no commas.
+fn figure(number: u32) -> Phrase {
+    Text::Verbatim.with("text", number.to_string())
+}
+
+fn in_dungeon(recipe: &Recipe, number: fn(&crate::dungeon::Plan) -> u32) -> Phrase {
+    recipe.dungeon_plan().map_or(Text::BySize.into(), |plan| figure(number(plan)))
+}

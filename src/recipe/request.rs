@@ -1,0 +1,145 @@
+//! What follows from a request as a whole, and its link.
+
+use super::{Affects, Ground, Kind, Name, Origin, Request};
+use crate::solve::{EndsChoice, Solver};
+use crate::words::{Setting, Value};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
+
+/// The sides that a shape or a difficulty chose, and that no message may therefore blame on the user.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Fitted {
+    pub width: bool,
+    pub height: bool,
+}
+
+impl Name {
+    pub fn name(self) -> &'static str {
+        self.descriptor().name
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|known| known.name() == name || known.descriptor().aliases.contains(&name))
+    }
+
+    pub fn is_for(self, kind: Kind) -> bool {
+        self.descriptor().kinds.contains(&kind)
+    }
+}
+
+impl From<Name> for Setting {
+    fn from(name: Name) -> Self {
+        Self(name.name())
+    }
+}
+
+impl From<Name> for Value {
+    fn from(name: Name) -> Self {
+        Self::Setting(name.into())
+    }
+}
+
+impl Request {
+    /// The same as a request for another kind, without what that has no use for.
+    pub fn as_kind(&self, kind: Kind) -> Self {
+        let mut request = Self { kind: Some(kind), ..self.clone() };
+        for &name in Name::ALL.iter().filter(|name| !name.is_for(kind)) {
+            request.clear(name);
+        }
+        request
+    }
+
+    pub fn has_shape(&self) -> bool {
+        self.word.is_some() || self.mask.is_some()
+    }
+
+    pub fn has_dungeons(&self) -> bool {
+        self.kind() == Kind::Dungeon || self.grid().0.contains(&Ground::Dungeon)
+    }
+
+    /// Whether a size that is not given follows from a shape or a difficulty rather than from the defaults.
+    pub fn sizes_itself(&self) -> bool {
+        self.kind() == Kind::Book || self.has_shape() || self.difficulty.is_some()
+    }
+
+    pub fn usual_size(&self) -> (u32, u32) {
+        match self.kind() {
+            Kind::Dungeon => (81, 51),
+            Kind::Compare => (100, 100),
+            Kind::Maze | Kind::Book => (30, 20),
+        }
+    }
+
+    pub(super) fn size(&self) -> (u32, u32) {
+        let (width, height) = self.usual_size();
+        (self.width.unwrap_or(width), self.height.unwrap_or(height))
+    }
+
+    pub(super) fn usual_ends(&self) -> EndsChoice {
+        match self.kind() {
+            Kind::Compare => EndsChoice::Corners,
+            Kind::Book => EndsChoice::Suggested,
+            Kind::Maze if self.difficulty.is_some() => EndsChoice::Suggested,
+            Kind::Maze | Kind::Dungeon => EndsChoice::None,
+        }
+    }
+
+    /// The ends that were asked for, or the suggested ones where there are none and something needs them.
+    pub fn ends_in_force(&self) -> EndsChoice {
+        let are_needed = match self.kind() {
+            Kind::Dungeon => false,
+            Kind::Book => true,
+            Kind::Maze | Kind::Compare => {
+                self.solution() || self.solver() != Solver::None || self.distances == Some(Origin::Start)
+            }
+        };
+        match self.ends() {
+            EndsChoice::None if are_needed => EndsChoice::Suggested,
+            ends => ends,
+        }
+    }
+
+    /// The fragment of a link, with the settings that affect no more than `depth`.
+    ///
+    /// Saved games are found by this text and files carry it, so what it holds and leaves out is fixed.
+    pub fn link(&self, depth: Affects) -> String {
+        let mut whole = Self {
+            version: Some(1),
+            kind: Some(self.kind()),
+            ends: Some(self.ends_in_force()),
+            ..self.clone()
+        };
+        if !self.sizes_itself() {
+            let (width, height) = self.size();
+            (whole.width, whole.height) = (Some(width), Some(height));
+        }
+        let mut pairs = Vec::new();
+        for &name in Name::ALL.iter().filter(|name| name.descriptor().affects <= depth) {
+            let Some(text) = whole.text(name) else { continue };
+            if self.prints_default_of(name) || self.default_text(name).as_ref() != Some(&text) {
+                pairs.push(format!("{}={}", name.name(), utf8_percent_encode(&text, ESCAPED)));
+            }
+        }
+        let mut link = pairs.join("&");
+        // Punctuation at the very end would be taken for part of the sentence.
+        if let Some(last) = link.chars().next_back().filter(char::is_ascii_punctuation) {
+            link.pop();
+            link += &format!("%{:02X}", u32::from(last));
+        }
+        link
+    }
+
+    fn prints_default_of(&self, name: Name) -> bool {
+        match name {
+            Name::Kind => true,
+            // A book's mazes and dungeons have different defaults, so to name either one changes the other kind.
+            Name::Algorithm => self.kind() == Kind::Book && self.has_dungeons(),
+            Name::Grid | Name::PerPage | Name::Loops | Name::DeadEnds => self.kind() == Kind::Book,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! From a request to a recipe: the defaults are filled in, and the values are checked against one another.
+
+use super::forms::Form;
+use super::values::SideLength;
+use super::{
+    BookPlan, Carving, Grades, Grids, Ground, Kind, MarkPlan, MazePlan, Name, Recipe, Request, Shape, Style,
+    Subject,
+};
+use crate::dungeon;
+use crate::error::{Error, Result};
+use crate::generate::{Entry, Tuning};
+use crate::grid::Tiling;
+use crate::keyword::Keyword;
+use crate::level::Level;
+use crate::solve::Grade;
+use crate::words::{Phrase, Text, Value};
+
+impl Recipe {
+    pub(crate) fn resolve(request: Request) -> Result<Self> {
+        let (width, height) = request.size();
+        // A side may have been fitted, or read for a book and handed on to its dungeons.
+        for (name, length) in [(Name::Width, width), (Name::Height, height)] {
+            SideLength.read(&length.to_string(), request.kind()).map_err(|error| error.about(name))?;
+        }
+        check_algorithms(&request)?;
+        if request.word.is_some() && request.mask.is_some() {
+            return Err(Error::of(Name::Word, Text::TwoShapes.with("mask", Name::Mask)));
+        }
+        let subject = match request.kind() {
+            Kind::Maze => Subject::Maze(maze(&request)?),
+            Kind::Dungeon => Subject::Dungeon(dungeon(&request)?),
+            Kind::Compare => Subject::Compare(Box::new(comparison(&request)?)),
+            Kind::Book => Subject::Book(book(&request)),
+        };
+        let longest_side = match (request.kind(), tiling(&request)) {
+            (Kind::Maze | Kind::Compare, Tiling::Circle) => 2 * height,
+            _ => width.max(height),
+        };
+        let tuning = Tuning { scan: request.scan(), walk_limit: request.walk_limit(), pick: request.pick() };
+        let recipe = Self {
+            seed: request.seed.clone().unwrap_or_default(),
+            variant: request.variant(),
+            width,
+            height,
+            carving: Carving { algorithm: request.algorithm(), tuning, braid: request.braid() },
+            solution: request.solution(),
+            style: Style::resolve(&request, longest_side)?,
+            subject,
+            request,
+            warnings: Vec::new(),
+        };
+        recipe.check_size()?;
+        Ok(recipe)
+    }
+
+    /// The recipe of a book's puzzle, before its size and variant are searched for.
+    pub(crate) fn puzzle(&self, book: &BookPlan, index: u32) -> Result<Self> {
+        let mut request = match book.grids[index as usize % book.grids.len()] {
+            Ground::Dungeon => self.request.as_kind(Kind::Dungeon),
+            maze => Request {
+                grid: Some(Grids(vec![maze])),
+                ends: Some(self.request.ends_in_force()),
+                ..self.request.as_kind(Kind::Maze)
+            },
+        };
+        for name in [Name::Difficulty, Name::Paper, Name::Title, Name::Solution] {
+            request.clear(name);
+        }
+        // Cut short, to leave room for the number within a seed's limit.
+        let stem: String = self.seed.chars().take(250).collect();
+        request.seed = Some(format!("{stem}-{}", index + 1));
+        Self::resolve(request)
+    }
+}
+
+impl Request {
+    /// What an algorithm cannot fill in this request, if anything.
+    pub fn obstacle_to(&self, algorithm: &Entry) -> Option<Phrase> {
+        if !algorithm.needs_rows {
+            return None;
+        }
+        if self.has_dungeons() {
+            return Some(Text::ADungeon.into());
+        }
+        match self.grid().0.into_iter().find(|&ground| ground != Ground::Maze(Tiling::Square)) {
+            Some(ground) => Some(Text::AGrid.with("grid", ground.name())),
+            None => self.has_shape().then(|| Text::AShape.into()),
+        }
+    }
+}
+
+fn check_algorithms(request: &Request) -> Result<()> {
+    for (name, algorithm) in [(Name::Algorithm, request.algorithm), (Name::VsAlgorithm, request.vs_algorithm)]
+    {
+        if let Some(algorithm) = algorithm
+            && let Some(obstacle) = request.obstacle_to(algorithm)
+        {
+            let phrase = Text::NeedsRows.with("algorithm", Value::keyword(algorithm));
+            return Err(Error::of(name, phrase.with("obstacle", obstacle)));
+        }
+    }
+    Ok(())
+}
+
+fn tiling(request: &Request) -> Tiling {
+    match request.grid().0[0] {
+        Ground::Maze(tiling) => tiling,
+        Ground::Dungeon => Tiling::Square,
+    }
+}
+
+fn maze(request: &Request) -> Result<MazePlan> {
+    let (tiling, (width, height)) = (tiling(request), request.size());
+    if tiling == Tiling::Triangle && width == 1 && height > 2 {
+        return Err(Error::of(Name::Width, Text::TrianglesApart));
+    }
+    let shape = match (&request.mask, &request.word) {
+        (Some(mask), _) => Some(Shape::Mask(mask.stencil.clone())),
+        (None, word) => word.clone().map(Shape::Word),
+    };
+    let marks =
+        MarkPlan { ends: request.ends_in_force(), solver: request.solver(), distances: request.distances };
+    Ok(MazePlan { tiling, shape, invert: request.invert(), marks })
+}
+
+fn comparison(request: &Request) -> Result<[Recipe; 2]> {
+    let (width, height) = request.size();
+    super::limits::check_comparison(tiling(request), width, height)?;
+    let left = Request {
+        width: Some(width),
+        height: Some(height),
+        ends: Some(request.ends_in_force()),
+        solution: Some(request.solution()),
+        ..request.as_kind(Kind::Maze)
+    };
+    let right = Request {
+        algorithm: Some(request.vs_algorithm()),
+        scan: request.vs_scan,
+        walk_limit: request.vs_walk_limit,
+        pick: request.vs_pick,
+        braid: request.vs_braid,
+        ..left.clone()
+    };
+    Ok([Recipe::resolve(left)?, Recipe::resolve(right)?])
+}
+
+fn book(request: &Request) -> BookPlan {
+    // A size that is given decides the grades, so none is then ruled out.
+    let is_sized = request.width.is_some() || request.height.is_some();
+    let usual_grades = Grades::between(Grade::ALL[0], if is_sized { Grade::Expert } else { Grade::Hard });
+    BookPlan {
+        count: request.count(),
+        per_page: request.per_page(),
+        grids: request.grid().0,
+        grades: request.difficulty.unwrap_or(usual_grades),
+        files: request.files(),
+    }
+}
+
+fn dungeon(request: &Request) -> Result<dungeon::Plan> {
+    let ((width, height), least, most) = (request.size(), request.room_min, request.room_max);
+    let (shorter, area) = (width.min(height), u64::from(width) * u64::from(height));
+    let fitting = (shorter - 3) | 1;
+    let usual_max = (shorter / 4).clamp(3, 11) + (area.isqrt() as u32 / 100).min(6) * 2;
+    let room_max = (most.unwrap_or(usual_max.max(least.unwrap_or(0) + 2)).min(Level::LARGEST_ROOM) - 1) | 1;
+    let room_min = least.unwrap_or(if room_max >= 9 && fitting >= 9 { 5 } else { 3 }) | 1;
+    if room_min > fitting {
+        let phrase = Text::RoomTooLarge.with("most", fitting).with("width", width).with("height", height);
+        return Err(Error::of(Name::RoomMin, phrase));
+    }
+    if room_min > room_max {
+        let rule = if least > most { Text::RoomsReversed } else { Text::RoomsEven };
+        return Err(Error::of(Name::RoomMin, rule.with("other", Name::RoomMax)));
+    }
+    let typical_area = u64::from((room_min + room_max.min(fitting)) / 2 + 1).pow(2);
+    let usual_attempts = (area * 2 / typical_area).clamp(4, 10_000_000) as u32;
+    Ok(dungeon::Plan {
+        width,
+        height,
+        room_attempts: request.room_attempts.unwrap_or(usual_attempts),
+        room_min,
+        room_max,
+        loops: request.loops(),
+        dead_ends: request.dead_ends(),
+    })
+}

@@ -1,0 +1,242 @@
+//! The values that have a form of their own: sides, grids, grades, ends, origins and masks.
+
+use super::Kind;
+use super::forms::{Form, Input, Number, OneOf, keyword, must_be, whole_number};
+use crate::error::{Error, Result};
+use crate::grid::Tiling;
+use crate::keyword::Keyword;
+use crate::shape::Stencil;
+use crate::solve::{EndsChoice, Grade};
+use crate::words::{Phrase, Text};
+use std::sync::Arc;
+
+pub(super) struct Version;
+
+impl Form<u32> for Version {
+    fn read(&self, text: &str, _: Kind) -> Result<u32> {
+        match whole_number(text) {
+            Some(1) => Ok(1),
+            Some(newer @ 2..) => Err(Error::input(Text::NewerLink.with("version", newer.to_string()))),
+            _ => Err(must_be("1", text)),
+        }
+    }
+
+    fn write(&self, version: &u32) -> String {
+        version.to_string()
+    }
+
+    fn input(&self) -> Input {
+        Input::Number
+    }
+}
+
+/// A width or height, whose range depends on what it measures.
+pub(super) struct SideLength;
+
+impl Form<u32> for SideLength {
+    fn read(&self, text: &str, kind: Kind) -> Result<u32> {
+        let range = if kind == Kind::Dungeon { Number(7, 100_000) } else { Number(1, 1_000_000) };
+        range.read(text, kind)
+    }
+
+    fn write(&self, length: &u32) -> String {
+        length.to_string()
+    }
+
+    fn input(&self) -> Input {
+        Input::Number
+    }
+}
+
+/// What a puzzle is laid out on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Ground {
+    Maze(Tiling),
+    Dungeon,
+}
+
+impl Ground {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Tiling::ALL.iter().copied().map(Self::Maze).chain([Self::Dungeon])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Maze(tiling) => tiling.name(),
+            Self::Dungeon => Kind::Dungeon.name(),
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|ground| ground.name().eq_ignore_ascii_case(name.trim()))
+    }
+}
+
+/// A book's puzzles take these in turn. Anything else has just one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grids(pub Vec<Ground>);
+
+impl Default for Grids {
+    fn default() -> Self {
+        Self(vec![Ground::Maze(Tiling::Square)])
+    }
+}
+
+pub(super) struct GridList;
+
+impl Form<Grids> for GridList {
+    fn read(&self, text: &str, kind: Kind) -> Result<Grids> {
+        const LONGEST: usize = 100;
+        if kind != Kind::Book {
+            return Ok(Grids(vec![Ground::Maze(OneOf.read(text, kind)?)]));
+        }
+        let words = text.split([',', ' ']).filter(|word| !word.is_empty()).take(LONGEST);
+        match words.map(Ground::named).collect::<Option<Vec<_>>>() {
+            Some(grounds) if !grounds.is_empty() => Ok(Grids(grounds)),
+            _ => Err(must_be(
+                Text::AListOf.with("choices", Phrase::either(Ground::all().map(Ground::name))),
+                text,
+            )),
+        }
+    }
+
+    fn write(&self, Grids(grounds): &Grids) -> String {
+        grounds.iter().map(|ground| ground.name()).collect::<Vec<_>>().join(",")
+    }
+
+    fn input(&self) -> Input {
+        Input::among::<Tiling>()
+    }
+}
+
+/// The two differ only in a book.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Grades {
+    pub easiest: Grade,
+    pub hardest: Grade,
+}
+
+impl Grades {
+    pub fn between(one: Grade, other: Grade) -> Self {
+        Self { easiest: one.min(other), hardest: one.max(other) }
+    }
+}
+
+pub(super) struct GradeRange;
+
+impl Form<Grades> for GradeRange {
+    fn read(&self, text: &str, kind: Kind) -> Result<Grades> {
+        let words = text.split(|c: char| !c.is_alphanumeric());
+        let words = words.filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("to"));
+        let allowed = Phrase::either(Grade::names());
+        match words.map(keyword).collect::<Option<Vec<Grade>>>().as_deref() {
+            Some(&[only]) => Ok(Grades::between(only, only)),
+            Some(&[one, other]) if one == other || kind == Kind::Book => Ok(Grades::between(one, other)),
+            _ if kind == Kind::Book => Err(must_be(Text::OrARange.with("grades", allowed), text)),
+            _ => Err(must_be(allowed, text)),
+        }
+    }
+
+    fn write(&self, &Grades { easiest, hardest }: &Grades) -> String {
+        if easiest == hardest {
+            easiest.name().into()
+        } else {
+            format!("{}-{}", easiest.name(), hardest.name())
+        }
+    }
+
+    fn input(&self) -> Input {
+        Input::among::<Grade>()
+    }
+}
+
+pub(super) struct EndsOrCells;
+
+impl Form<EndsChoice> for EndsOrCells {
+    fn read(&self, text: &str, _: Kind) -> Result<EndsChoice> {
+        EndsChoice::named(&british(text)).or_else(|| EndsChoice::of_cells(text)).ok_or_else(|| {
+            must_be(Text::OrTwoCells.with("choices", Phrase::either(EndsChoice::names())), text)
+        })
+    }
+
+    fn write(&self, choice: &EndsChoice) -> String {
+        match choice {
+            EndsChoice::Cells(start, finish) => format!("{start},{finish}"),
+            rule => rule.name().into(),
+        }
+    }
+
+    fn input(&self) -> Input {
+        Input::among::<EndsChoice>()
+    }
+}
+
+fn british(text: &str) -> String {
+    text.to_ascii_lowercase().replace("center", "centre")
+}
+
+/// The cell that a distance map is measured from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Start,
+    Centre,
+    Cell(u32),
+}
+
+pub(super) struct OriginOrNone;
+
+impl Form<Origin> for OriginOrNone {
+    fn read(&self, text: &str, _: Kind) -> Result<Origin> {
+        match &*british(text) {
+            "start" => Ok(Origin::Start),
+            "centre" => Ok(Origin::Centre),
+            _ => whole_number(text).map(Origin::Cell).ok_or_else(|| must_be(Text::AnOrigin, text)),
+        }
+    }
+
+    fn write(&self, origin: &Origin) -> String {
+        match origin {
+            Origin::Start => "start".into(),
+            Origin::Centre => "centre".into(),
+            Origin::Cell(number) => number.to_string(),
+        }
+    }
+
+    fn input(&self) -> Input {
+        Input::Text
+    }
+
+    fn is_blank(&self, text: &str) -> bool {
+        text.is_empty() || text.eq_ignore_ascii_case("none")
+    }
+}
+
+/// A stencil with its text in a link, which is kept as it came: another compressor might write other bytes.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mask {
+    pub stencil: Arc<Stencil>,
+    text: Arc<str>,
+}
+
+impl From<Stencil> for Mask {
+    fn from(stencil: Stencil) -> Self {
+        Self { text: stencil.encode().into(), stencil: Arc::new(stencil) }
+    }
+}
+
+pub(super) struct MaskBits;
+
+impl Form<Mask> for MaskBits {
+    fn read(&self, text: &str, _: Kind) -> Result<Mask> {
+        let stencil = Stencil::decode(text).ok_or_else(|| Error::input(Text::MaskDamaged))?;
+        Ok(Mask { stencil: Arc::new(stencil), text: text.into() })
+    }
+
+    fn write(&self, mask: &Mask) -> String {
+        mask.text.to_string()
+    }
+
+    fn input(&self) -> Input {
+        Input::File
+    }
+}
