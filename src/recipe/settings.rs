@@ -61,7 +61,12 @@ impl Settings {
             fragment = fragment_of(&percent_decode_str(&fragment).decode_utf8_lossy()).to_owned();
         }
         let mut settings = Self::default();
-        for (name, value) in form_urlencoded::parse(fragment.trim_end_matches(TRAILING).as_bytes()) {
+        let mut fragment = fragment.trim_end_matches(TRAILING);
+        if let Some(whole_part) = before_cut(fragment) {
+            settings.warnings.push(Text::LinkCutOff.into());
+            fragment = whole_part;
+        }
+        for (name, value) in form_urlencoded::parse(fragment.as_bytes()) {
             settings.set_named(&name, if value.is_empty() && is_switch(&name) { "1" } else { &value });
         }
         Ok(settings)
@@ -84,6 +89,29 @@ impl Settings {
         }
         reading
     }
+}
+
+/// If a fragment looks cut off, what there is to read of it. A damaged value is read all the same.
+fn before_cut(fragment: &str) -> Option<&str> {
+    let (others, last) = fragment.rsplit_once('&').unwrap_or(("", fragment));
+    let (name, value) = last.split_once('=').unwrap_or((last, ""));
+    let begins_a_name = || Name::ALL.iter().any(|known| known.name().starts_with(name));
+    let lacks_its_value = match name {
+        "" => !others.is_empty() && !others.contains("seed="),
+        _ => value.is_empty() && !is_switch(name) && begins_a_name(),
+    };
+    if lacks_its_value {
+        return Some(others);
+    }
+    // People write 50% by hand, but a link of ours, which begins with its version, escapes it.
+    let may_be_percent = !fragment.starts_with("v=");
+    let ends_in_an_escape = match value.as_bytes() {
+        [.., b'0'..=b'9', b'%'] if may_be_percent => false,
+        [.., b'%'] => true,
+        [.., b'%', digit] => digit.is_ascii_hexdigit(),
+        _ => false,
+    };
+    (ends_in_an_escape || percent_decode_str(value).decode_utf8().is_err()).then_some(fragment)
 }
 
 fn is_switch(name: &str) -> bool {

@@ -167,3 +167,27 @@ fn a_size_that_was_picked_for_the_user_is_not_blamed_on_them() {
     }
     assert!(refusal("seed=1&text=Alexander&width=400").starts_with("width is too great"));
 }
+
+#[test]
+fn a_link_that_is_cut_off_says_so() {
+    let is_cut = |link: &str| recipe(link).warnings().any(|warning| warning.contains("cut off"));
+    let whole = "v=1&kind=maze&width=12&height=8&seed=%C3%B6%20%E8%BF%B7";
+    for end in
+        ["&", "&hei", "&height", "&height=", "&seed=", "%", "%C", "%C3", "%B6%2", "%E8", "%E8%BF", "%BF%B"]
+    {
+        let cut = &whole[..whole.find(end).unwrap() + end.len()];
+        assert!(is_cut(cut) && recipe(cut).warnings().count() == 1, "{cut}");
+    }
+    for link in [
+        whole,
+        "",
+        "seed=100%",
+        "seed=1&braid=50%",
+        "seed=1&solution",
+        "seed=1&",
+        "seed=&width=4",
+        "seed=1&junk",
+    ] {
+        assert!(!is_cut(link), "{link}");
+    }
+}

@@ -179,6 +179,7 @@ catalogue! {
     LinkTooLong: "The link is too long. The limit is {limit} characters.",
     UnknownName: "Ignored the unknown name {name}. The nearest is \"{nearest}\".",
     NotForThisKind: "Ignored {name}: a {kind} has none.",
+    LinkCutOff: "The link looks cut off. Copy the whole of it again.",
 
     // What empty fields show
     SizeByDifficulty: "by difficulty",
