@@ -51,10 +51,11 @@ impl Sheet {
                 View { scale: view.scale * page.scale, origin: page.point(view.origin.to_point()).to_vec2() };
             let mut picture = Picture { solution: *solution, arrow_size, ..Picture::of(world) };
             picture.room_numbers &= *room_numbers;
-            if picture.theme.paper != Colour::WHITE && !picture.theme.background.is_clear() {
+            let Theme { paper, background, .. } = picture.theme;
+            // Walls that suit a dark ground would vanish on the bare sheet.
+            if paper != Colour::WHITE && (!background.is_clear() || paper.is_dark()) {
                 let ground = Rect::from_origin_size(Point::ZERO, picture.board.lattice().size());
-                surface
-                    .rects(&[view.rect(ground.inset(Self::PADDING * arrow_size))], picture.theme.background);
+                surface.rects(&[view.rect(ground.inset(Self::PADDING * arrow_size))], paper);
             }
             for (layer, _) in Layer::ALL {
                 picture.draw_layer(layer, view, surface, pace).await;

@@ -37,8 +37,8 @@ impl Theme {
             Preset::Night => (0x171a21, 0xd5dae3),
         };
         let (paper, wall) = (Colour::rgb(paper), Colour::rgb(wall));
-        let background = style.background.unwrap_or(paper);
-        let paper = if background.is_clear() { paper } else { background };
+        let paper = style.background.unwrap_or(paper);
+        let background = if style.is_transparent { Colour::CLEAR } else { paper };
         let accent = |on_light, on_dark| Colour::rgb(if paper.is_dark() { on_dark } else { on_light });
         // A background chosen alone must not swallow the preset's walls.
         let legible = if wall.is_dark() == paper.is_dark() { accent(0x1a1a1a, 0xf2f2f2) } else { wall };

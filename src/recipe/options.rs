@@ -182,6 +182,9 @@ options! {
             .in_row(Row::Colours);
     Background background: Colour = Paint::OrClear,
         => option("background", "Background", ALL, Look).help("COLOUR", "A colour, or transparent").in_row(Row::Colours);
+    Transparent transparent: bool = Switch, default |_| false,
+        => option("transparent", "Transparent in files", ALL, Look)
+            .help("1|0", "Leave the background out of a picture, but choose the other colours to suit it");
     SolutionColour solution_colour: Colour = Paint::Opaque,
         => option("solution-colour", "Route colour", ALL, Look)
             .help("COLOUR", "A colour such as d55e00")

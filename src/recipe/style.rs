@@ -55,7 +55,9 @@ pub(crate) struct Style {
     pub walls: Walls,
     pub preset: Preset,
     pub wall_colour: Option<Colour>,
+    /// Never clear. With `is_transparent`, it is what the picture is meant to lie on.
     pub background: Option<Colour>,
+    pub is_transparent: bool,
     pub solution_colour: Option<Colour>,
     pub audience: Audience,
     pub paper: Paper,
@@ -79,7 +81,8 @@ impl Style {
             walls: request.walls(),
             preset: request.colours(),
             wall_colour: request.wall_colour,
-            background: request.background,
+            background: request.background.filter(|colour| !colour.is_clear()),
+            is_transparent: request.transparent() || request.background.is_some_and(Colour::is_clear),
             solution_colour: request.solution_colour,
             audience: request.view(),
             paper: request.paper(),
@@ -94,8 +97,6 @@ impl Style {
 
     /// Whether the colours are the defaults, which the page may swap for dark ones.
     pub fn has_default_colours(&self) -> bool {
-        self.preset == Preset::Classic
-            && self.wall_colour.is_none()
-            && self.background.is_none_or(Colour::is_clear)
+        self.preset == Preset::Classic && self.wall_colour.is_none() && self.background.is_none()
     }
 }

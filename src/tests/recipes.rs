@@ -191,3 +191,12 @@ fn a_link_that_is_cut_off_says_so() {
         assert!(!is_cut(link), "{link}");
     }
 }
+
+#[test]
+fn a_transparent_picture_keeps_the_walls_that_suit_its_background() {
+    let drawing = |link: &str| text(link, Format::Svg).lines().skip(2).map(String::from).collect::<Vec<_>>();
+    let solid = drawing("seed=1&background=102030");
+    assert!(solid[0].contains(r##"fill="#102030""##));
+    assert_eq!(drawing("seed=1&background=102030&transparent=1"), solid[1..]);
+    assert_eq!(drawing("seed=1&transparent=1"), drawing("seed=1&background=transparent"));
+}
