@@ -27,7 +27,7 @@ pub(crate) enum Cue {
 }
 
 /// One kind of step, with everything that the trace and the page say about it.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     /// The name in a trace.
     pub event: &'static str,
@@ -36,8 +36,10 @@ pub(crate) struct Step {
     /// The line of the lesson that is lit. Steps may share one.
     pub title: Text,
     pub lesson: Text,
-    /// `{from}` and `{to}` stand for places.
+    /// The caption when there is time to read it, with `{from}` and `{to}` for places.
     pub narration: Text,
+    /// The caption when there is not. Steps that take turns quickly share one.
+    pub doing: Text,
     pub cue: Cue,
     /// How long playback dwells on it. A plain step is 1.
     pub dwell: u8,
@@ -58,6 +60,7 @@ impl Step {
             title,
             lesson,
             narration: lesson,
+            doing: lesson,
             cue,
             dwell: 1,
             far_reaching: false,
@@ -70,6 +73,15 @@ impl Step {
         Self { narration, ..self }
     }
 
+    pub const fn doing(self, doing: Text) -> Self {
+        Self { doing, ..self }
+    }
+
+    /// The same line of the lesson, in words that suit other settings.
+    pub const fn explained(self, lesson: Text) -> Self {
+        Self { lesson, ..self }
+    }
+
     pub const fn shown(self, cue: Cue, dwell: u8) -> Self {
         Self { cue, dwell, ..self }
     }
@@ -80,7 +92,7 @@ impl Step {
 
     /// A start is no phase of its own: it belongs to the one that follows.
     pub const fn starting(self, phase: &'static str) -> Self {
-        Self { phase, is_start: true, ..self }
+        Self { phase, doing: Text::Starting, is_start: true, ..self }
     }
 
     pub const fn far_reaching(self) -> Self {
@@ -131,7 +143,7 @@ pub(crate) enum Mark {
 
 /// What the page tells a student about a job.
 pub(crate) struct Lesson {
-    pub steps: &'static [&'static Step],
+    pub steps: Vec<Step>,
     pub legend: &'static [(Mark, Text)],
 }
 

@@ -1,7 +1,9 @@
 //! All that goes into the page's state, and all that comes out of it.
 
-use crate::error::Result;
-use crate::export::Format;
+use super::Command;
+use super::markup::{Control, Id};
+use crate::error::{Error, Result};
+use crate::font::Font;
 use crate::shape::Stencil;
 use kurbo::{Point, Size};
 
@@ -9,9 +11,14 @@ use kurbo::{Point, Size};
 pub(crate) enum Message {
     /// The address, at the start and after Back or a pasted link.
     Open(String),
-    /// A control's name and new value.
-    Set(String, String),
+    /// A control's new value.
+    Set(Control, String),
+    /// A value on its way: text after a keystroke, or a colour while it is dragged.
+    Type(Control, String),
+    /// The field that was being typed in has lost the focus.
+    Blur,
     Do(Command),
+    ShowStatistics(bool),
     /// Time to move whatever is animated.
     Frame,
     /// Time has passed, and nothing else.
@@ -24,117 +31,27 @@ pub(crate) enum Message {
     },
     Pointer(Pointer),
     Wheel(Point, f64),
-    /// A dropped or chosen file, or only its head if `size` is past the limit.
-    File {
-        name: String,
-        size: u64,
-        bytes: Vec<u8>,
-        may_reopen: bool,
-    },
-    /// The answer to [`Effect::Decode`].
-    Decoded(Result<Stencil>),
+    File(File),
+    /// The answer to [`Effect::Decode`], or a file that could not be read.
+    Decoded(Result<Stencil>, Option<Control>),
     /// The answer to [`Effect::FetchFont`], whether or not the font came.
     FontSettled,
     /// The answer to [`Effect::Load`], if anything was stored.
     Loaded(String),
-    Notice(&'static str),
-    Problem(String),
+    /// The answer to [`Effect::Copy`].
+    Copied(bool),
+    /// The browser refused some other effect.
+    Failed(Error),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Command {
-    New,
-    PlayPause,
-    Step,
-    StepBack,
-    NextPhase,
-    Restart,
-    Finish,
-    Faster,
-    Slower,
-    ToggleSolution,
-    ZoomIn,
-    ZoomOut,
-    Fit,
-    /// By a direction, as is `Move`.
-    Pan(f64, f64),
-    Move(f64, f64),
-    Explore,
-    Leave,
-    CopyLink,
-    Download(Format),
-    Cancel,
-    ClearShape,
-    BlankShape,
-    Average,
-    HuntMore,
-    TurnPage(bool),
-}
-
-impl Command {
-    /// By a button's `data-do`.
-    pub fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "new" => Self::New,
-            "play" => Self::PlayPause,
-            "step" => Self::Step,
-            "step-back" => Self::StepBack,
-            "next-phase" => Self::NextPhase,
-            "restart" => Self::Restart,
-            "finish" => Self::Finish,
-            "zoom-in" => Self::ZoomIn,
-            "zoom-out" => Self::ZoomOut,
-            "fit" => Self::Fit,
-            "explore" => Self::Explore,
-            "leave" => Self::Leave,
-            "copy-link" => Self::CopyLink,
-            "cancel" => Self::Cancel,
-            "clear-shape" => Self::ClearShape,
-            "blank-shape" => Self::BlankShape,
-            "average" => Self::Average,
-            "hunt-more" => Self::HuntMore,
-            "next-page" => Self::TurnPage(true),
-            "previous-page" => Self::TurnPage(false),
-            format => Self::Download(format.parse().ok()?),
-        })
-    }
-
-    /// By a `KeyboardEvent.key`.
-    pub fn for_key(key: &str, shift: bool, exploring: bool) -> Option<Self> {
-        let key = key.to_ascii_lowercase();
-        let direction = match key.as_str() {
-            "arrowup" | "w" => Some((0.0, -1.0)),
-            "arrowleft" | "a" => Some((-1.0, 0.0)),
-            "arrowdown" | "s" => Some((0.0, 1.0)),
-            "arrowright" | "d" => Some((1.0, 0.0)),
-            "q" => Some((-1.0, -1.0)),
-            "e" => Some((1.0, -1.0)),
-            "z" => Some((-1.0, 1.0)),
-            "c" => Some((1.0, 1.0)),
-            _ => None,
-        };
-        Some(match (key.as_str(), direction) {
-            (_, Some((x, y))) if shift && key.starts_with("arrow") => Self::Pan(x, y),
-            (_, Some((x, y))) if exploring => Self::Move(x, y),
-            ("+" | "=", _) => Self::ZoomIn,
-            ("-", _) => Self::ZoomOut,
-            ("0", _) => Self::Fit,
-            ("escape", _) => Self::Leave,
-            _ if exploring => return None,
-            (" ", _) => Self::PlayPause,
-            ("arrowright", _) => Self::Step,
-            ("arrowleft", _) => Self::StepBack,
-            ("p", _) => Self::NextPhase,
-            ("home" | "r", _) => Self::Restart,
-            ("end" | "f", _) => Self::Finish,
-            ("]", _) => Self::Faster,
-            ("[", _) => Self::Slower,
-            ("n", _) => Self::New,
-            ("s", _) => Self::ToggleSolution,
-            ("x", _) => Self::Explore,
-            _ => return None,
-        })
-    }
+#[derive(Clone, Debug)]
+pub(crate) struct File {
+    pub name: String,
+    pub size: u64,
+    /// Only the head of the file, if `size` is past the limit.
+    pub bytes: Vec<u8>,
+    /// `None` if it was dropped on the page.
+    pub chosen_in: Option<Control>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,13 +72,8 @@ pub(crate) struct Pointer {
     pub is_touch: bool,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) enum Effect {
-    /// Put this fragment in the address, as a new entry in the history or in place of the last.
-    Address {
-        link: String,
-        is_new: bool,
-    },
     Copy(String),
     /// The next part of a download.
     Part(Vec<u8>),
@@ -169,12 +81,31 @@ pub(crate) enum Effect {
     Download(Option<String>),
     FetchFont,
     /// Have the browser decode a picture.
-    Decode {
-        name: String,
-        bytes: Vec<u8>,
-    },
+    Decode(File),
     Load(String),
     /// Store a value under a key, or with none, remove it.
     Store(String, Option<String>),
+    /// Bring the picture into view, and give it the keys.
     FocusPicture,
+    ScrollTo(Id),
+}
+
+/// The effects that wait for the browser.
+#[derive(Default)]
+pub(super) struct Outbox {
+    pub effects: Vec<Effect>,
+    pub awaits_font: bool,
+}
+
+impl Outbox {
+    pub fn push(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn need_font(&mut self) {
+        if !self.awaits_font && Font::get().is_err() {
+            self.awaits_font = true;
+            self.push(Effect::FetchFont);
+        }
+    }
 }

@@ -1,183 +1,219 @@
-//! The page's state. Messages go in and effects come out; nothing here touches the browser.
+//! The page's state. Messages go in, and effects and a view come out; nothing here touches the browser.
+//!
+//! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit or a link to the
+//! picture, and `acting` answers buttons, keys and gestures.
 
-mod building;
-mod chores;
-mod drawing;
-mod editing;
-mod exploring;
+mod acting;
+mod address;
+mod builder;
+mod command;
+mod content;
+mod downloads;
+mod editor;
+mod feedback;
 mod files;
+mod flow;
+mod gestures;
+pub(crate) mod markup;
+mod measures;
 mod message;
-mod painting;
-mod playback;
-mod pointer;
 mod preview;
+mod tabs;
 pub(crate) mod view;
 mod viewer;
 
-pub(crate) use message::{Command, Contact, Effect, Message, Pointer};
+pub(crate) use command::{Command, KeyPress};
+pub(crate) use content::Content;
+pub(crate) use message::{Contact, Effect, File, Message, Pointer};
 pub(crate) use preview::Preview;
 pub(crate) use viewer::{Display, Viewer};
 
 use crate::error::Error;
-use crate::recipe::{Name, Recipe, Request};
+use crate::recipe::{Recipe, Request};
 use crate::rng::Rng;
-use building::Build;
-use chores::Chores;
-use kurbo::Size;
-use pointer::Pointers;
+use crate::words::Text;
+use crate::work::Progress;
+use address::{Address, AddressChange};
+use builder::Builder;
+use downloads::Downloads;
+use editor::{Choices, Typing};
+use feedback::Feedback;
+use gestures::Gestures;
+use markup::{Id, Target};
+use measures::Measures;
+use message::Outbox;
+use tabs::Tabs;
 
-/// What fills the canvas.
-pub(crate) enum Content {
-    Nothing,
-    Viewer(Box<Viewer>),
-    Book(Preview),
+/// Work that ends sooner than this, in milliseconds, shows no progress bar.
+const PATIENCE: f64 = 150.0;
+
+/// What outlasts any one maze, and is no part of a recipe.
+struct Preferences {
+    display: Display,
+    speed: u8,
+    fog: bool,
 }
 
 pub(crate) struct App {
-    /// What the controls and the address say. It runs ahead of `shown` while a build is under way.
-    recipe: Recipe,
-    shown: Option<Recipe>,
-    pub show: Content,
-    pub display: Display,
-    /// The last recipe of each kind, for the tabs.
-    kept: [Option<Recipe>; 4],
-    /// Values that were typed but refused. They stay in their fields, and are tried again with the next change.
-    drafts: Vec<(String, String)>,
-    problem: Option<Error>,
-    notice: Option<&'static str>,
-    /// Whether the visitor chose the size, which a shape then leaves alone.
-    size_is_chosen: bool,
-    /// What `Start and finish` turns on.
-    last_ends: String,
-    speed: u8,
-    fog: bool,
-    wants_statistics: bool,
-    build: Option<Build>,
-    chores: Chores,
-    pointers: Pointers,
+    /// What the controls and the address say. It runs ahead of `content` during a build.
+    tabs: Tabs,
+    typing: Typing,
+    address: Address,
+    builder: Builder,
+    pub content: Content,
+    gestures: Gestures,
+    downloads: Downloads,
+    measures: Measures,
+    feedback: Feedback,
+    preferences: Preferences,
+    outbox: Outbox,
     entropy: Rng,
     /// In milliseconds.
     now: f64,
-    effects: Vec<Effect>,
-}
-
-fn given(recipe: &Recipe, name: &str) -> Option<String> {
-    recipe.request.text(Name::named(name)?)
 }
 
 impl App {
+    /// It shows nothing until it is sent a link to open.
     pub fn new(entropy: u64) -> Self {
         Self {
-            recipe: Recipe::resolve(Request::default()).expect("the defaults are valid"),
-            shown: None,
-            show: Content::Nothing,
-            display: Display {
-                size: Size::new(800.0, 600.0),
-                ratio: 1.0,
-                dark: false,
-                reduced_motion: false,
-            },
-            kept: Default::default(),
-            drafts: Vec::new(),
-            problem: None,
-            notice: None,
-            size_is_chosen: false,
-            last_ends: "suggested".into(),
-            speed: playback::USUAL_SPEED,
-            fog: false,
-            wants_statistics: false,
-            build: None,
-            chores: Chores::default(),
-            pointers: Pointers::default(),
+            tabs: Tabs::new(Choices::of(Request::default()).expect("the defaults are valid")),
+            typing: Typing::default(),
+            address: Address::default(),
+            builder: Builder::default(),
+            content: Content::default(),
+            gestures: Gestures::default(),
+            downloads: Downloads::default(),
+            measures: Measures::default(),
+            feedback: Feedback::default(),
+            preferences: Preferences { display: Display::default(), speed: viewer::USUAL_SPEED, fog: false },
+            outbox: Outbox::default(),
             entropy: Rng::from_number(entropy),
             now: 0.0,
-            effects: Vec::new(),
         }
     }
 
     pub fn update(&mut self, now: f64, message: Message) {
         self.now = self.now.max(now);
-        if matches!(message, Message::Open(_) | Message::Set(..) | Message::Do(_) | Message::File { .. }) {
-            self.notice = None;
-        }
+        let display = self.preferences.display;
         match message {
-            Message::Open(link) => self.open(&link, false),
-            Message::Set(name, value) => self.set(&name, &value),
-            Message::Do(command) => self.obey(command),
-            Message::Frame => self.in_viewer(|viewer, app| viewer.frame(app.now, app.speed, &app.display)),
-            Message::Tick => {}
-            Message::Resize(size, ratio) => self.set_display(Display { size, ratio, ..self.display }),
+            Message::Open(link) => self.follow_address(&link),
+            Message::Set(control, value) => self.set(control, value),
+            Message::Type(control, text) => self.type_in(control, text),
+            Message::Blur => self.finish_typing(),
+            Message::Do(command) => {
+                self.finish_typing();
+                self.obey(command);
+            }
+            Message::ShowStatistics(are_wanted) => self.measures.are_wanted = are_wanted,
+            Message::Frame => {
+                if let Some(viewer) = self.content.viewer_mut() {
+                    viewer.frame(self.now, self.preferences.speed);
+                }
+                self.tick();
+            }
+            Message::Tick => self.tick(),
+            Message::Resize(size, ratio) => self.set_display(Display { size, ratio, ..display }),
             Message::Prefer { dark, reduced_motion } => {
-                self.set_display(Display { dark, reduced_motion, ..self.display })
+                self.set_display(Display { dark, reduced_motion, ..display })
             }
             Message::Pointer(pointer) => self.point(pointer),
             Message::Wheel(at, factor) => {
-                self.in_viewer(|viewer, app| viewer.zoom(&app.display, Some(at), factor))
+                if let Some(viewer) = self.content.viewer_mut() {
+                    viewer.zoom(Some(at), factor);
+                }
             }
-            Message::File { name, size, bytes, may_reopen } => self.take_file(name, size, bytes, may_reopen),
-            Message::Decoded(stencil) => self.take_stencil(stencil),
-            Message::FontSettled => self.chores.awaits_font = false,
+            Message::File(file) => self.take_file(file),
+            Message::Decoded(stencil, chosen_in) => self.take_shape(stencil, chosen_in),
+            Message::FontSettled => self.outbox.awaits_font = false,
             Message::Loaded(saved) => self.resume(&saved),
-            Message::Notice(notice) => self.notice = Some(notice),
-            Message::Problem(problem) => self.problem = Some(Error::failed(problem)),
+            Message::Copied(true) => self.feedback.notify(Text::LinkCopied, self.now),
+            Message::Copied(false) => self.report(Error::failed(Text::CopyRefused), Command::CopyLink),
+            Message::Failed(error) => self.feedback.report(error, None),
         }
     }
 
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::New => self.renew(),
-            Command::Faster => self.speed = (self.speed + 10).min(playback::TOP_SPEED),
-            Command::Slower => self.speed = self.speed.saturating_sub(10),
-            Command::ToggleSolution => self.set("solution", if self.recipe.solution { "0" } else { "1" }),
-            Command::Explore => self.explore(),
-            Command::Leave => self.leave_game(),
-            Command::Move(x, y) => self.play(|game| _ = game.step((x, y).into())),
-            Command::CopyLink => self.effects.push(Effect::Copy(self.recipe.link())),
-            Command::Download(format) => self.download(format),
-            Command::Cancel => self.cancel(),
-            Command::ClearShape => self.clear_shape(),
-            Command::BlankShape => self.blank_shape(),
-            Command::Average => self.average(),
-            Command::HuntMore => self.edit(&[("vs-algorithm", "hunt-and-kill"), ("vs-walk-limit", "4")]),
-            _ => match &mut self.show {
-                Content::Viewer(viewer) => viewer.obey(command, self.now, &self.display),
-                Content::Book(preview) => preview.obey(command, &self.display),
-                Content::Nothing => {}
-            },
+    fn tick(&mut self) {
+        if let Some(change) = self.typing.take_due(self.now) {
+            self.change(change);
         }
+        let is_playing = self.content.viewer().is_some_and(Viewer::is_playing);
+        self.feedback.follow(view::caption(self), is_playing, self.now);
     }
 
     fn set_display(&mut self, display: Display) {
-        self.display = display;
-        match &mut self.show {
-            Content::Viewer(viewer) => viewer.refresh(&display),
-            Content::Book(preview) => preview.redraw(&display),
-            Content::Nothing => {}
-        }
+        self.preferences.display = display;
+        self.content.set_display(display);
     }
 
-    pub fn viewer(&self) -> Option<&Viewer> {
-        if let Content::Viewer(viewer) = &self.show { Some(viewer) } else { None }
+    fn report(&mut self, error: Error, beside: impl Into<Target>) {
+        self.feedback.report(error, Some(beside.into()));
     }
 
-    fn in_viewer(&mut self, change: impl FnOnce(&mut Viewer, &mut Self)) {
-        let mut show = std::mem::replace(&mut self.show, Content::Nothing);
-        if let Content::Viewer(viewer) = &mut show {
-            change(viewer, self);
+    /// Does one slice of the most pressing work, about a millisecond of it, and says whether there was any.
+    pub fn work(&mut self) -> bool {
+        if self.builder.can_work(&self.outbox) {
+            match self.builder.work() {
+                Some(Ok(built)) => self.arrive(built),
+                Some(Err(error)) => self.fail(error),
+                None => {}
+            }
+            return true;
         }
-        self.show = show;
+        if self.content.work(self.now) {
+            return true;
+        }
+        if self.downloads.can_work(&self.outbox) {
+            if let Some((format, error)) = self.downloads.work(&mut self.outbox) {
+                self.report(error, Command::Download(format));
+            }
+            return true;
+        }
+        if self.content.viewer().is_some_and(|viewer| self.measures.measure(viewer)) {
+            return true;
+        }
+        match self.measures.work_on_average() {
+            Some(Ok(())) => self.outbox.push(Effect::ScrollTo(Id::Comparison)),
+            Some(Err(error)) => self.report(error, Command::Average),
+            None => return self.measures.progress().is_some(),
+        }
+        true
+    }
+
+    fn recipe(&self) -> &Recipe {
+        self.tabs.editor().recipe()
+    }
+
+    /// The work that the visitor is waiting for, once it has taken long enough to mention.
+    fn progress(&self) -> Option<Progress> {
+        let mut timed = [self.builder.progress(), self.downloads.progress()].into_iter().flatten();
+        let slow = timed.find(|&(_, began)| self.now - began > PATIENCE).map(|(progress, _)| progress);
+        let replay = self.content.viewer().and_then(Viewer::seek_progress);
+        slow.or(replay.map(|share| Progress { doing: Text::BusyReplaying, share }))
+            .or(self.measures.progress())
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.outbox.effects)
     }
 
-    pub fn is_exploring(&self) -> bool {
-        self.viewer().is_some_and(|viewer| viewer.explorer.is_some())
+    /// Asked for after a spell of work, so that a value which the build refuses at once never enters the history.
+    pub fn take_address(&mut self) -> Option<AddressChange> {
+        let editor = self.tabs.editor();
+        self.address.follow(editor.recipe(), editor.link())
     }
 
-    /// Whether anything moves, so that another frame is wanted.
-    pub fn is_animated(&self) -> bool {
-        self.viewer().is_some_and(Viewer::is_animated)
+    /// When a [`Message::Tick`] is next needed, even if nothing else happens.
+    pub fn next_tick(&self) -> Option<f64> {
+        let waits_for_font = self.outbox.awaits_font && self.progress().is_none();
+        let patience_ends = waits_for_font.then_some(self.now + PATIENCE);
+        [self.typing.due(), self.feedback.notice_ends(), patience_ends].into_iter().flatten().reduce(f64::min)
+    }
+
+    pub fn display(&self) -> Display {
+        self.preferences.display
+    }
+
+    pub fn printable(&self) -> String {
+        downloads::printable(&self.content)
     }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Preview {
     pub(super) book: Rc<Book>,
     sheets: Rc<[BookPage]>,
     /// The first page on show, from 0, and how many fit.
-    pub(super) page: usize,
+    page: usize,
     abreast: usize,
     drawing: Option<Task<Spread>>,
     /// Ready for the canvas to take.
@@ -43,23 +43,20 @@ impl Preview {
         self.sheets[self.pages()].iter().flat_map(|sheet| sheet.puzzles.clone())
     }
 
-    pub(super) fn turn_to(&mut self, page: usize) {
+    pub(super) fn turn_to(&mut self, page: usize, display: &Display) {
         self.page = page.min(self.page_count() - 1);
+        self.redraw(display);
     }
 
     pub(super) fn obey(&mut self, command: Command, display: &Display) {
-        match command {
-            Command::TurnPage(true) | Command::Step if self.pages().end < self.page_count() => {
-                self.turn_to(self.pages().end)
-            }
-            Command::TurnPage(false) | Command::StepBack => {
-                self.turn_to(self.page.saturating_sub(self.abreast))
-            }
-            Command::Restart => self.turn_to(0),
-            Command::Finish => self.turn_to(self.page_count().saturating_sub(self.abreast)),
+        let page = match command {
+            Command::NextPage | Command::Step if self.pages().end < self.page_count() => self.pages().end,
+            Command::PreviousPage | Command::StepBack => self.page.saturating_sub(self.abreast),
+            Command::Restart => 0,
+            Command::Finish => self.page_count().saturating_sub(self.abreast),
             _ => return,
-        }
-        self.redraw(display);
+        };
+        self.turn_to(page, display);
     }
 
     pub(super) fn redraw(&mut self, display: &Display) {

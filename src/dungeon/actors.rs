@@ -14,6 +14,7 @@ use std::rc::Rc;
 pub(super) const PLAYER: Step = Step::new("player", Text::Actors, Text::ActorsPlayerLesson)
     .in_phase("actors")
     .saying(Text::ActorsPlayerAt)
+    .doing(Text::ActorsPlayerDoing)
     .shown(Cue::Pulse, 120);
 const EXIT: Step = PLAYER.variant("exit").saying(Text::ActorsExitAt);
 const KEY: Step = PLAYER.variant("key").saying(Text::ActorsKeyAt);

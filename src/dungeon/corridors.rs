@@ -13,6 +13,7 @@ use std::rc::Rc;
 pub(super) const DIG: Step = Step::new("corridor", Text::Corridors, Text::CorridorsDigLesson)
     .in_phase("corridors")
     .saying(Text::CorridorsDigAt)
+    .doing(Text::CorridorsDigDoing)
     .shown(Cue::Pulse, 2);
 /// A step that digs nothing, such as the backtracker's way back.
 const SEEK: Step = DIG.variant("seek").saying(Text::CorridorsSeekAt).shown(Cue::Pulse, 1);

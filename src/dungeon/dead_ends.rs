@@ -10,8 +10,10 @@ use std::collections::VecDeque;
 pub(super) const FILL: Step = Step::new("fill", Text::DeadEnds, Text::DeadEndsFillLesson)
     .in_phase("dead-ends")
     .saying(Text::DeadEndsFillAt)
+    .doing(Text::DeadEndsFillDoing)
     .shown(Cue::Pulse, 1);
-const PAVE: Step = FILL.variant("floor").saying(Text::DeadEndsPaveAt).shown(Cue::Area, 6);
+const PAVE: Step =
+    FILL.variant("floor").saying(Text::DeadEndsPaveAt).doing(Text::DeadEndsPaveDoing).shown(Cue::Area, 6);
 
 #[derive(Clone)]
 struct DeadEnds {

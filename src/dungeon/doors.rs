@@ -17,6 +17,7 @@ use rustc_hash::FxHashSet;
 pub(super) const OPEN: Step = Step::new("door", Text::Doors, Text::DoorsOpenLesson)
     .in_phase("doors")
     .saying(Text::DoorsOpenAt)
+    .doing(Text::DoorsOpenDoing)
     .shown(Cue::Pulse, 24);
 const CONNECT: Step = OPEN.saying(Text::DoorsConnectAt);
 const LOOP: Step = OPEN.saying(Text::DoorsLoopAt);

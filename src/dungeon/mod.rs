@@ -18,11 +18,20 @@ use crate::level::Level;
 use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::solve::Route;
+use crate::words::Text;
 
-pub(crate) const LESSON: Lesson = Lesson {
-    steps: &[&rooms::PLACE, &corridors::DIG, &doors::OPEN, &dead_ends::FILL, &walls::CLEAR, &actors::PLAYER],
-    legend: &[],
-};
+pub(crate) fn lesson(plan: &Plan) -> Lesson {
+    let doors = if plan.loops == 0 { doors::OPEN } else { doors::OPEN.explained(Text::DoorsLoopsLesson) };
+    let dead_ends = match plan.dead_ends {
+        0 => dead_ends::FILL,
+        100 => dead_ends::FILL.explained(Text::DeadEndsNoneLesson),
+        _ => dead_ends::FILL.explained(Text::DeadEndsSomeLesson),
+    };
+    Lesson {
+        steps: vec![rooms::PLACE, corridors::DIG, doors, dead_ends, walls::CLEAR, actors::PLAYER],
+        legend: &[],
+    }
+}
 
 /// A dungeon's settings, already checked. Room sides are in tiles, and odd.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -9,6 +9,7 @@ use crate::words::Text;
 pub(super) const PLACE: Step = Step::new("room", Text::Rooms, Text::RoomsPlaceLesson)
     .in_phase("rooms")
     .saying(Text::RoomsPlaceAt)
+    .doing(Text::RoomsPlaceDoing)
     .shown(Cue::Area, 24);
 const REJECT: Step = PLACE.variant("rejected-room").saying(Text::RoomsRejectAt).shown(Cue::Rejection, 10);
 

@@ -8,6 +8,7 @@ use crate::words::Text;
 pub(super) const CLEAR: Step = Step::new("clear", Text::Walls, Text::WallsClearLesson)
     .in_phase("walls")
     .saying(Text::WallsClearAt)
+    .doing(Text::WallsClearDoing)
     .shown(Cue::Area, 5);
 
 /// The most tiles in one step, which bounds the work in a batch of steps.

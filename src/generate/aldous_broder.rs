@@ -10,17 +10,23 @@ pub(super) const ENTRY: Entry = Entry {
     name: "aldous-broder",
     title: "Aldous-Broder",
     character: Text::AldousCharacter,
-    lesson: Lesson { steps: &[&START, &CARVE, &WANDER], legend: &[] },
+    overall: Text::AldousOverall,
+    lesson: |_| Lesson { steps: vec![START, CARVE, WANDER], legend: &[] },
     needs_rows: false,
     bits_per_cell: 1,
+    bytes_per_column: 0,
     wanders: true,
     start: on_any_grid::<AldousBroder>,
 };
 
 const START: Step =
     Step::new("start", Text::Start, Text::AldousStartLesson).starting("carve").saying(Text::StartingAt);
-const CARVE: Step = Step::new("carve", Text::Carve, Text::AldousCarveLesson).saying(Text::AldousCarveAt);
-const WANDER: Step = Step::new("wander", Text::Wander, Text::AldousWanderLesson).saying(Text::AldousWanderAt);
+const CARVE: Step = Step::new("carve", Text::Carve, Text::AldousCarveLesson)
+    .saying(Text::AldousCarveAt)
+    .doing(Text::AldousCarveDoing);
+const WANDER: Step = Step::new("wander", Text::Wander, Text::AldousWanderLesson)
+    .saying(Text::AldousWanderAt)
+    .doing(Text::AldousWanderDoing);
 
 /// A walker for each piece of the grid: `root` is where it stands, and `size` counts the cells left to find.
 #[derive(Clone)]

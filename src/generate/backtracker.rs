@@ -11,18 +11,26 @@ pub(super) const ENTRY: Entry = Entry {
     name: "backtracker",
     title: "Backtracker",
     character: Text::BacktrackerCharacter,
-    lesson: Lesson { steps: &[&START, &WALK, &BACKTRACK], legend: &[(Mark::Active, Text::KeyOnTheStack)] },
+    overall: Text::BacktrackerOverall,
+    lesson: |_| Lesson {
+        steps: vec![START, WALK, BACKTRACK],
+        legend: &[(Mark::Active, Text::KeyOnTheStack)],
+    },
     needs_rows: false,
     bits_per_cell: 50,
+    bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<Backtracker>,
 };
 
 const START: Step =
     Step::new("start", Text::Start, Text::BacktrackerStartLesson).starting("walk").saying(Text::StartingAt);
-const WALK: Step = Step::new("walk", Text::Walk, Text::BacktrackerWalkLesson).saying(Text::BacktrackerWalkAt);
+const WALK: Step = Step::new("walk", Text::Walk, Text::BacktrackerWalkLesson)
+    .saying(Text::BacktrackerWalkAt)
+    .doing(Text::BacktrackerWalkDoing);
 const BACKTRACK: Step = Step::new("backtrack", Text::Backtrack, Text::BacktrackerBacktrackLesson)
-    .saying(Text::BacktrackerBacktrackAt);
+    .saying(Text::BacktrackerBacktrackAt)
+    .doing(Text::BacktrackerBacktrackDoing);
 
 #[derive(Clone)]
 struct Backtracker {

@@ -10,15 +10,20 @@ pub(super) const ENTRY: Entry = Entry {
     name: "binary-tree",
     title: "Binary tree",
     character: Text::BinaryCharacter,
-    lesson: Lesson { steps: &[&UP, &LEFT], legend: &[] },
+    overall: Text::BinaryOverall,
+    lesson: |_| Lesson { steps: vec![UP, LEFT], legend: &[] },
     needs_rows: true,
     bits_per_cell: 1,
+    bytes_per_column: 0,
     wanders: false,
     start: on_rows::<BinaryTree>,
 };
 
-const UP: Step = Step::new("north", Text::North, Text::BinaryUpLesson).saying(Text::BinaryUpAt);
-const LEFT: Step = Step::new("west", Text::West, Text::BinaryLeftLesson).saying(Text::BinaryLeftAt);
+const UP: Step =
+    Step::new("north", Text::North, Text::BinaryUpLesson).saying(Text::BinaryUpAt).doing(Text::BinaryUpDoing);
+const LEFT: Step = Step::new("west", Text::West, Text::BinaryLeftLesson)
+    .saying(Text::BinaryLeftAt)
+    .doing(Text::BinaryLeftDoing);
 
 #[derive(Clone)]
 struct BinaryTree {

@@ -7,8 +7,10 @@ use crate::rng::Rng;
 use crate::words::Text;
 use crate::work::Pace;
 
-pub(crate) const BRAID: Step =
-    Step::new("braid", Text::Braid, Text::BraidLesson).saying(Text::BraidAt).shown(Cue::Pulse, 3);
+pub(crate) const BRAID: Step = Step::new("braid", Text::Braid, Text::BraidLesson)
+    .saying(Text::BraidAt)
+    .doing(Text::BraidDoing)
+    .shown(Cue::Pulse, 3);
 
 #[derive(Clone)]
 pub(crate) struct Braid {

@@ -11,20 +11,30 @@ pub(super) const ENTRY: Entry = Entry {
     name: "eller",
     title: "Eller",
     character: Text::EllerCharacter,
-    lesson: Lesson { steps: &[&JOIN, &DROP, &NEXT_ROW], legend: &[(Mark::Set(0), Text::KeyOneColourToASet)] },
+    overall: Text::EllerOverall,
+    lesson: |_| Lesson {
+        steps: vec![JOIN, DROP, NEXT_ROW],
+        legend: &[(Mark::Set(0), Text::KeyOneColourToASet)],
+    },
     needs_rows: true,
     bits_per_cell: 1,
+    bytes_per_column: 20,
     wanders: false,
     start: on_rows::<Eller>,
 };
 
-const JOIN: Step =
-    Step::new("join", Text::Join, Text::EllerJoinLesson).saying(Text::EllerJoinAt).far_reaching();
+const JOIN: Step = Step::new("join", Text::Join, Text::EllerJoinLesson)
+    .saying(Text::EllerJoinAt)
+    .doing(Text::EllerJoinDoing)
+    .far_reaching();
 const PART: Step = JOIN.variant("part").saying(Text::EllerPartAt);
-const DROP: Step = Step::new("drop", Text::Drop, Text::EllerDropLesson).saying(Text::EllerDropAt);
+const DROP: Step = Step::new("drop", Text::Drop, Text::EllerDropLesson)
+    .saying(Text::EllerDropAt)
+    .doing(Text::EllerDropDoing);
 const HOLD: Step = DROP.variant("hold").saying(Text::EllerHoldAt);
 const NEXT_ROW: Step = Step::new("row", Text::NextRow, Text::EllerNextRowLesson)
     .saying(Text::EllerNextRowAt)
+    .doing(Text::EllerNextRowDoing)
     .shown(Cue::Area, 4)
     .far_reaching();
 

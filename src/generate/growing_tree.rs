@@ -13,18 +13,23 @@ pub(super) const ENTRY: Entry = Entry {
     name: "growing-tree",
     title: "Growing tree",
     character: Text::GrowingCharacter,
-    lesson: Lesson { steps: &[&START, &GROW, &RETIRE], legend: &[(Mark::Active, Text::KeyOnTheList)] },
+    overall: Text::GrowingOverall,
+    lesson: |_| Lesson { steps: vec![START, GROW, RETIRE], legend: &[(Mark::Active, Text::KeyOnTheList)] },
     needs_rows: false,
     bits_per_cell: 50,
+    bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<GrowingTree>,
 };
 
 const START: Step =
     Step::new("start", Text::Start, Text::GrowingStartLesson).starting("grow").saying(Text::StartingAt);
-const GROW: Step = Step::new("grow", Text::Grow, Text::GrowingGrowLesson).saying(Text::GrowingGrowAt);
+const GROW: Step = Step::new("grow", Text::Grow, Text::GrowingGrowLesson)
+    .saying(Text::GrowingGrowAt)
+    .doing(Text::GrowingGrowDoing);
 const RETIRE: Step = Step::new("retire", Text::Retire, Text::GrowingRetireLesson)
     .saying(Text::GrowingRetireAt)
+    .doing(Text::GrowingRetireDoing)
     .shown(Cue::Rejection, 1);
 
 keywords! {

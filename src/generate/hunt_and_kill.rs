@@ -11,22 +11,40 @@ pub(super) const ENTRY: Entry = Entry {
     name: "hunt-and-kill",
     title: "Hunt-and-Kill",
     character: Text::HuntKillCharacter,
-    lesson: Lesson { steps: &[&START, &WALK, &HUNT], legend: &[] },
+    overall: Text::HuntKillOverall,
+    lesson,
     needs_rows: false,
     bits_per_cell: 3,
+    bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<HuntAndKill>,
 };
 
 const START: Step =
     Step::new("start", Text::Start, Text::HuntKillStartLesson).starting("walk").saying(Text::StartingAt);
-const WALK: Step = Step::new("walk", Text::Walk, Text::HuntKillWalkLesson).saying(Text::HuntKillWalkAt);
+const WALK: Step = Step::new("walk", Text::Walk, Text::HuntKillWalkLesson)
+    .saying(Text::HuntKillWalkAt)
+    .doing(Text::HuntKillWalkDoing);
 const HUNT: Step = Step::new("hunt", Text::Hunt, Text::HuntKillHuntLesson)
     .saying(Text::HuntKillHuntAt)
+    .doing(Text::HuntKillHuntDoing)
     .shown(Cue::RowSweep, 12)
     .milestone();
-const HUNT_BY_COLUMNS: Step = HUNT.saying(Text::HuntKillHuntByColumnsAt).shown(Cue::ColumnSweep, 12);
-const HUNT_AT_RANDOM: Step = HUNT.saying(Text::HuntKillHuntAtRandomAt).shown(Cue::Pulse, 8);
+const HUNT_BY_COLUMNS: Step = HUNT.shown(Cue::ColumnSweep, 12);
+const HUNT_AT_RANDOM: Step = HUNT.explained(Text::HuntKillRandomHuntLesson).shown(Cue::Pulse, 8);
+
+fn hunt_step(scan: Scan) -> &'static Step {
+    match scan {
+        Scan::Rows => &HUNT,
+        Scan::Columns => &HUNT_BY_COLUMNS,
+        Scan::Random => &HUNT_AT_RANDOM,
+    }
+}
+
+fn lesson(tuning: Tuning) -> Lesson {
+    let walk = if tuning.walk_limit == 0 { WALK } else { WALK.explained(Text::HuntKillLimitedWalkLesson) };
+    Lesson { steps: vec![START, walk, *hunt_step(tuning.scan)], legend: &[] }
+}
 
 #[derive(Clone)]
 struct HuntAndKill {
@@ -42,15 +60,11 @@ impl Algorithm for HuntAndKill {
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self {
         let walk_limit = if tuning.walk_limit == 0 { u32::MAX } else { tuning.walk_limit };
-        let hunt_step = match tuning.scan {
-            Scan::Rows => &HUNT,
-            Scan::Columns => &HUNT_BY_COLUMNS,
-            Scan::Random => &HUNT_AT_RANDOM,
-        };
+
         Self {
             head: Head::default(),
             hunter: Hunter::new(site, tuning.scan),
-            hunt_step,
+            hunt_step: hunt_step(tuning.scan),
             walk_limit,
             steps_left: walk_limit,
         }

@@ -11,19 +11,23 @@ pub(super) const ENTRY: Entry = Entry {
     name: "kruskal",
     title: "Kruskal",
     character: Text::KruskalCharacter,
-    lesson: Lesson { steps: &[&JOIN, &KEEP], legend: &[(Mark::Set(0), Text::KeyOneColourToASet)] },
+    overall: Text::KruskalOverall,
+    lesson: |_| Lesson { steps: vec![JOIN, KEEP], legend: &[(Mark::Set(0), Text::KeyOneColourToASet)] },
     needs_rows: false,
     bits_per_cell: 130,
+    bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<Kruskal>,
 };
 
 const JOIN: Step = Step::new("join", Text::Join, Text::KruskalJoinLesson)
     .saying(Text::KruskalJoinAt)
+    .doing(Text::KruskalJoinDoing)
     .shown(Cue::Pulse, 1)
     .far_reaching();
 const KEEP: Step = Step::new("keep", Text::Keep, Text::KruskalKeepLesson)
     .saying(Text::KruskalKeepAt)
+    .doing(Text::KruskalKeepDoing)
     .shown(Cue::Rejection, 1);
 
 #[derive(Clone)]

@@ -40,11 +40,14 @@ pub(crate) struct Entry {
     pub title: &'static str,
     /// What its mazes are like, in a sentence.
     pub character: Text,
-    pub lesson: Lesson,
+    /// The caption while its phases change too quickly to be told apart.
+    pub overall: Text,
+    pub lesson: fn(Tuning) -> Lesson,
     /// It needs whole square rows: no other grid, no shape and no dungeon.
     pub needs_rows: bool,
     /// Its working state at worst, beside the maze itself.
     pub bits_per_cell: u64,
+    pub bytes_per_column: u64,
     /// Its time grows with the square of the longest side, because it wanders at random.
     pub wanders: bool,
     pub start: fn(&Setup) -> Box<dyn Carver>,

@@ -11,17 +11,21 @@ pub(super) const ENTRY: Entry = Entry {
     name: "prim",
     title: "Prim",
     character: Text::PrimCharacter,
-    lesson: Lesson { steps: &[&START, &GROW], legend: &[(Mark::Frontier, Text::KeyFrontier)] },
+    overall: Text::PrimOverall,
+    lesson: |_| Lesson { steps: vec![START, GROW], legend: &[(Mark::Frontier, Text::KeyFrontier)] },
     needs_rows: false,
     bits_per_cell: 4,
+    bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<Prim>,
 };
 
 const START: Step =
     Step::new("start", Text::Start, Text::PrimStartLesson).starting("grow").saying(Text::StartingAt);
-const GROW: Step =
-    Step::new("grow", Text::Grow, Text::PrimGrowLesson).saying(Text::PrimGrowAt).shown(Cue::Pulse, 1);
+const GROW: Step = Step::new("grow", Text::Grow, Text::PrimGrowLesson)
+    .saying(Text::PrimGrowAt)
+    .doing(Text::PrimOverall)
+    .shown(Cue::Pulse, 1);
 
 #[derive(Clone)]
 struct Prim {

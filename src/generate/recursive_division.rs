@@ -11,19 +11,23 @@ pub(super) const ENTRY: Entry = Entry {
     name: "recursive-division",
     title: "Recursive division",
     character: Text::DivisionCharacter,
-    lesson: Lesson { steps: &[&ACROSS, &DOWN], legend: &[(Mark::Active, Text::KeyNextChamber)] },
+    overall: Text::DivisionOverall,
+    lesson: |_| Lesson { steps: vec![ACROSS, DOWN], legend: &[(Mark::Active, Text::KeyNextChamber)] },
     needs_rows: true,
     bits_per_cell: 1,
+    bytes_per_column: 0,
     wanders: false,
     start: on_rows::<RecursiveDivision>,
 };
 
 const ACROSS: Step = Step::new("across", Text::WallAcross, Text::DivisionAcrossLesson)
     .saying(Text::DivisionAcrossAt)
+    .doing(Text::DivisionAcrossDoing)
     .shown(Cue::Area, 1)
     .far_reaching();
 const DOWN: Step = Step::new("down", Text::WallDown, Text::DivisionDownLesson)
     .saying(Text::DivisionDownAt)
+    .doing(Text::DivisionDownDoing)
     .shown(Cue::Area, 1)
     .far_reaching();
 

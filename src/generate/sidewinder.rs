@@ -10,18 +10,23 @@ pub(super) const ENTRY: Entry = Entry {
     name: "sidewinder",
     title: "Sidewinder",
     character: Text::SidewinderCharacter,
-    lesson: Lesson { steps: &[&RUN, &CLOSE], legend: &[(Mark::Active, Text::KeyCurrentRun)] },
+    overall: Text::SidewinderOverall,
+    lesson: |_| Lesson { steps: vec![RUN, CLOSE], legend: &[(Mark::Active, Text::KeyCurrentRun)] },
     needs_rows: true,
     bits_per_cell: 1,
+    bytes_per_column: 0,
     wanders: false,
     start: on_rows::<Sidewinder>,
 };
 
-const RUN: Step = Step::new("run", Text::Run, Text::SidewinderRunLesson).saying(Text::SidewinderRunAt);
+const RUN: Step = Step::new("run", Text::Run, Text::SidewinderRunLesson)
+    .saying(Text::SidewinderRunAt)
+    .doing(Text::SidewinderRunDoing);
 /// The step after the top row also clears that row's run.
 const RUN_AFRESH: Step = RUN.far_reaching();
 const CLOSE: Step = Step::new("close", Text::Close, Text::SidewinderCloseLesson)
     .saying(Text::SidewinderCloseAt)
+    .doing(Text::SidewinderCloseDoing)
     .shown(Cue::Pulse, 1)
     .far_reaching();
 

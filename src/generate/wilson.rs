@@ -11,22 +11,30 @@ pub(super) const ENTRY: Entry = Entry {
     name: "wilson",
     title: "Wilson",
     character: Text::WilsonCharacter,
-    lesson: Lesson {
-        steps: &[&START, &WANDER, &ERASE, &CARVE],
+    overall: Text::WilsonOverall,
+    lesson: |_| Lesson {
+        steps: vec![START, WANDER, ERASE, CARVE],
         legend: &[(Mark::Active, Text::KeyPathSoFar), (Mark::Dropped, Text::KeyErasedLoop)],
     },
     needs_rows: false,
     bits_per_cell: 80,
+    bytes_per_column: 0,
     wanders: true,
     start: on_any_grid::<Wilson>,
 };
 
 const START: Step =
     Step::new("start", Text::Start, Text::WilsonStartLesson).starting("wander").saying(Text::WilsonStartAt);
-const WANDER: Step = Step::new("wander", Text::Wander, Text::WilsonWanderLesson).saying(Text::WilsonWanderAt);
-const ERASE: Step =
-    Step::new("erase", Text::Erase, Text::WilsonEraseLesson).saying(Text::WilsonEraseAt).far_reaching();
-const CARVE: Step = Step::new("carve", Text::Carve, Text::WilsonCarveLesson).saying(Text::WilsonCarveAt);
+const WANDER: Step = Step::new("wander", Text::Wander, Text::WilsonWanderLesson)
+    .saying(Text::WilsonWanderAt)
+    .doing(Text::WilsonWanderDoing);
+const ERASE: Step = Step::new("erase", Text::Erase, Text::WilsonEraseLesson)
+    .saying(Text::WilsonEraseAt)
+    .doing(Text::WilsonEraseDoing)
+    .far_reaching();
+const CARVE: Step = Step::new("carve", Text::Carve, Text::WilsonCarveLesson)
+    .saying(Text::WilsonCarveAt)
+    .doing(Text::WilsonCarveDoing);
 const ARRIVE: Step = CARVE.shown(Cue::Pulse, 3).far_reaching();
 
 #[derive(Clone)]

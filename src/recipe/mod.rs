@@ -19,6 +19,9 @@ pub(crate) use settings::{Reading, Settings};
 pub(crate) use style::{Audience, Preset, Style, Walls};
 pub(crate) use values::{Grades, Grids, Ground, Origin};
 
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use {descriptor::Row, forms::Choice, request::Fitted, values::Mask};
+
 use crate::dungeon;
 use crate::error::{Error, Result};
 use crate::generate::{Entry, Tuning};

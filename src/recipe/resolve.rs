@@ -135,10 +135,10 @@ fn comparison(request: &Request) -> Result<[Recipe; 2]> {
     };
     let right = Request {
         algorithm: Some(request.vs_algorithm()),
-        scan: request.vs_scan,
-        walk_limit: request.vs_walk_limit,
-        pick: request.vs_pick,
-        braid: request.vs_braid,
+        scan: Some(request.vs_scan()),
+        walk_limit: Some(request.vs_walk_limit()),
+        pick: Some(request.vs_pick()),
+        braid: Some(request.vs_braid()),
         ..left.clone()
     };
     Ok([Recipe::resolve(left)?, Recipe::resolve(right)?])

@@ -10,10 +10,14 @@ use crate::work::Pace;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-pub(super) const LESSON: Lesson = Lesson { steps: &[&FILL], legend: &[(Mark::Dropped, Text::KeyFilled)] };
+pub(super) fn lesson() -> Lesson {
+    Lesson { steps: vec![FILL], legend: &[(Mark::Dropped, Text::KeyFilled)] }
+}
 
-const FILL: Step =
-    Step::new("fill", Text::Fill, Text::FillingFillLesson).saying(Text::FillingFillAt).shown(Cue::Pulse, 1);
+const FILL: Step = Step::new("fill", Text::Fill, Text::FillingFillLesson)
+    .saying(Text::FillingFillAt)
+    .doing(Text::FillingFillDoing)
+    .shown(Cue::Pulse, 1);
 
 #[derive(Clone)]
 pub(super) struct Filling {

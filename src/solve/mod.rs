@@ -16,7 +16,7 @@ pub(crate) use ends::{End, Ends, EndsChoice, central_cell, longest_path};
 pub(crate) use route::Route;
 pub(crate) use tally::Tally;
 
-use crate::job::{Lesson, Runner};
+use crate::job::{Job, Lesson, Runner};
 use crate::keyword::keywords;
 use crate::maze::Maze;
 use crate::words::Text;
@@ -34,17 +34,17 @@ keywords! {
 }
 
 impl Solver {
-    pub fn lesson(self) -> Option<&'static Lesson> {
+    pub fn lesson(self) -> Option<Lesson> {
         match self {
             Self::None => None,
-            Self::BreadthFirst => Some(&search::BREADTH_FIRST),
-            Self::AStar => Some(&search::A_STAR),
-            Self::WallFollower => Some(&wall_follower::LESSON),
-            Self::DeadEndFilling => Some(&dead_end_filling::LESSON),
+            Self::BreadthFirst | Self::AStar => Some(search::lesson(self == Self::AStar)),
+            Self::WallFollower => Some(wall_follower::lesson()),
+            Self::DeadEndFilling => Some(dead_end_filling::lesson()),
         }
     }
 
-    pub async fn perform(self, maze: Rc<Maze>, ends: Ends, runner: &mut Runner<'_>) {
+    /// Gives the solver as it ended if it failed to reach the finish.
+    pub async fn perform(self, maze: Rc<Maze>, ends: Ends, runner: &mut Runner<'_>) -> Option<Rc<dyn Job>> {
         let bytes = u64::from(maze.grid.count) * 5;
         match self {
             Self::None => {}
@@ -53,12 +53,17 @@ impl Solver {
                 runner.run(Text::BusySolving, bytes, open).await;
             }
             Self::WallFollower => {
-                runner.run_from(Text::BusySolving, bytes, wall_follower::WallFollower::new(maze, ends)).await;
+                let follower = wall_follower::WallFollower::new(maze, ends);
+                let follower = runner.run_from(Text::BusySolving, bytes, follower).await;
+                if follower.is_lost {
+                    return Some(Rc::new(follower));
+                }
             }
             Self::DeadEndFilling => {
                 let filling = dead_end_filling::Filling::new(maze, ends, runner.pace).await;
                 runner.run_from(Text::BusySolving, bytes, filling).await;
             }
         }
+        None
     }
 }

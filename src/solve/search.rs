@@ -11,14 +11,18 @@ use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 const LEGEND: &[(Mark, Text)] = &[(Mark::Active, Text::KeySearched), (Mark::Frontier, Text::KeyWaiting)];
-pub(super) const BREADTH_FIRST: Lesson = Lesson { steps: &[&NEAREST], legend: LEGEND };
-pub(super) const A_STAR: Lesson = Lesson { steps: &[&LIKELIEST], legend: LEGEND };
+
+pub(super) fn lesson(estimates: bool) -> Lesson {
+    Lesson { steps: vec![if estimates { LIKELIEST } else { NEAREST }], legend: LEGEND }
+}
 
 const NEAREST: Step = Step::new("search", Text::Search, Text::SearchNearestLesson)
     .saying(Text::SearchNearestAt)
+    .doing(Text::SearchNearestDoing)
     .shown(Cue::Pulse, 1);
 const LIKELIEST: Step = Step::new("search", Text::Search, Text::SearchLikeliestLesson)
     .saying(Text::SearchLikeliestAt)
+    .doing(Text::SearchLikeliestDoing)
     .shown(Cue::Pulse, 1);
 
 #[derive(Clone)]

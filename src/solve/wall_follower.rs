@@ -8,14 +8,21 @@ use crate::maze::Maze;
 use crate::words::Text;
 use std::rc::Rc;
 
-pub(super) const LESSON: Lesson = Lesson {
-    steps: &[&FOLLOW],
-    legend: &[(Mark::Active, Text::KeyWalked), (Mark::Dropped, Text::KeyWalkedBack)],
-};
+pub(super) fn lesson() -> Lesson {
+    Lesson {
+        steps: vec![FOLLOW],
+        legend: &[(Mark::Active, Text::KeyWalked), (Mark::Dropped, Text::KeyWalkedBack)],
+    }
+}
 
-const FOLLOW: Step =
-    Step::new("follow", Text::Follow, Text::FollowerFollowLesson).saying(Text::FollowerFollowAt);
-const LOST: Step = FOLLOW.variant("lost").saying(Text::FollowerLostAt).shown(Cue::Rejection, 120);
+const FOLLOW: Step = Step::new("follow", Text::Follow, Text::FollowerFollowLesson)
+    .saying(Text::FollowerFollowAt)
+    .doing(Text::FollowerFollowDoing);
+const LOST: Step = FOLLOW
+    .variant("lost")
+    .saying(Text::FollowerLostAt)
+    .doing(Text::FollowerLostAt)
+    .shown(Cue::Rejection, 120);
 
 #[derive(Clone)]
 pub(super) struct WallFollower {
@@ -24,7 +31,7 @@ pub(super) struct WallFollower {
     at: Cell,
     came_by: Side,
     first_move: Option<(Cell, Side)>,
-    lost: bool,
+    pub is_lost: bool,
     /// Edges walked an odd number of times.
     outbound: Bits,
     walked: Bits,
@@ -35,19 +42,28 @@ impl WallFollower {
         let Maze { passages: outbound, .. } = Maze::walled(maze.grid.clone());
         let walked = Bits::new(maze.lattice().slots());
         let (at, came_by) = (ends.start.cell, ends.start.opening.unwrap_or(0));
-        Self { maze, finish: ends.finish.cell, at, came_by, first_move: None, lost: false, outbound, walked }
+        Self {
+            maze,
+            finish: ends.finish.cell,
+            at,
+            came_by,
+            first_move: None,
+            is_lost: false,
+            outbound,
+            walked,
+        }
     }
 }
 
 impl Machine for WallFollower {
     fn step(&mut self) -> Option<Event> {
-        if self.at == self.finish || self.lost {
+        if self.at == self.finish || self.is_lost {
             return None;
         }
         let (lattice, from) = (self.maze.lattice(), self.at);
         let side = self.maze.open_sides(from).after(self.came_by);
         if self.first_move == Some((from, side)) {
-            self.lost = true;
+            self.is_lost = true;
             return Some(LOST.at(from));
         }
         self.first_move.get_or_insert((from, side));

@@ -85,6 +85,7 @@ fn seeking_equals_replaying() {
             .collect::<Vec<_>>()
             .into_iter()
             .chain(boundaries)
+            .chain([timeline.len()])
         {
             timeline.seek(target);
             while timeline.work() {}
@@ -100,8 +101,32 @@ fn seeking_equals_replaying() {
 
 #[test]
 fn snapshots_stay_within_the_budget() {
-    let (_, mut timeline) = watched("width=2000&height=2000&seed=1");
-    timeline.seek(timeline.len() - 1);
-    while timeline.work() {}
-    assert!((BUDGET / 2..=BUDGET).contains(&timeline.snapshot_bytes()));
+    let links = [
+        "width=2000&height=2000",
+        "width=2000&height=2000&scan=random",
+        "width=1000&height=1000&algorithm=backtracker&braid=50",
+        "width=1500&height=1500&algorithm=prim",
+        "width=700&height=700&algorithm=kruskal",
+        "width=500&height=500&algorithm=wilson",
+        "width=1000&height=1000&algorithm=growing-tree&pick=newest",
+        "width=400000&height=6&algorithm=eller",
+        "width=1000&height=1000&solver=a-star",
+        "width=1000&height=1000&solver=dead-end-filling",
+        "kind=dungeon&width=1201&height=1201",
+    ];
+    let mut largest = 0;
+    for link in links {
+        let (_world, mut timeline) = watched(&format!("{link}&seed=1"));
+        // What the allocator has handed out once every snapshot is taken, and the running copy is gone.
+        let held = allocation_counter::measure(|| {
+            for chapter in 1..=timeline.survey.chapters.len() {
+                timeline.seek(timeline.chapter_start(chapter));
+                while timeline.work() {}
+            }
+            timeline.seek(timeline.end());
+        });
+        assert!(held.bytes_current as u64 <= BUDGET, "{link}: {} bytes", held.bytes_current);
+        largest = largest.max(held.bytes_current as u64);
+    }
+    assert!(largest > BUDGET / 2);
 }

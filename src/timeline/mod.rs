@@ -50,13 +50,26 @@ impl Timeline {
         let (snapshots, changes) = (BTreeMap::new(), Changes::Everything);
         let mut timeline =
             Self { survey, map_chapters, cursor: None, target: 0, snapshots, changes, rewinding: false };
-        timeline.target = timeline.len();
+        timeline.target = timeline.end();
         timeline
     }
 
     /// The steps in all. Position `n` is the state after `n` of them.
     pub fn len(&self) -> u64 {
         self.chapter_start(self.survey.chapters.len())
+    }
+
+    /// The position of the finished result. It comes after the last step, which is shown like any other.
+    pub fn end(&self) -> u64 {
+        match self.len() {
+            0 => 0,
+            steps => steps + 1,
+        }
+    }
+
+    /// The chapter on show, or `None` at the end.
+    pub fn chapter(&self) -> Option<&Chapter> {
+        self.cursor.as_ref().map(|cursor| &self.survey.chapters[cursor.chapter])
     }
 
     pub fn map_len(&self) -> u64 {
@@ -87,8 +100,7 @@ impl Timeline {
 
     /// The kind of step on show, or `None` at the end.
     pub fn step(&self) -> Option<&'static Step> {
-        let cursor = self.cursor.as_ref()?;
-        cursor.trail.last().map(|event| event.step).or(self.survey.chapters[cursor.chapter].first_step)
+        self.trail().last().map(|event| event.step).or(self.chapter()?.first_step)
     }
 
     /// How far along a seek that is under way has come.
@@ -111,17 +123,17 @@ impl Timeline {
         self.survey.chapters.truncate(self.map_chapters);
         self.survey.chapters.extend(chapters);
         self.snapshots.retain(|&position, _| position < map_len);
-        if was_done || self.target >= map_len {
+        if was_done || self.target > map_len {
             self.seek(u64::MAX);
         }
     }
 
     /// Sets out for a position, and does the first slice of the way. [`work`](Self::work) does the rest.
     pub fn seek(&mut self, target: u64) {
-        let target = target.min(self.len());
+        let target = target.min(self.end());
         self.rewinding = target < self.target || self.is_rewinding();
         self.target = target;
-        if target == self.len() {
+        if target == self.end() {
             if self.cursor.take().is_some() {
                 self.changes = Changes::Everything;
             }
@@ -188,11 +200,5 @@ impl Timeline {
     fn snapshot_spacing(&self) -> u64 {
         let largest = self.survey.chapters.iter().map(|chapter| chapter.bytes).max().unwrap_or(0);
         (self.len() / (BUDGET / largest.max(1) + 1) + 1).max(SLICE.into())
-    }
-
-    #[cfg(test)]
-    pub fn snapshot_bytes(&self) -> u64 {
-        self.snapshots.len() as u64
-            * self.survey.chapters.iter().map(|chapter| chapter.bytes).max().unwrap_or(0)
     }
 }

@@ -14,6 +14,8 @@ pub(crate) struct Chapter {
     /// The sum of its steps' dwells.
     pub weight: u64,
     pub first_step: Option<&'static Step>,
+    /// How often the phase changes within it.
+    pub turns: u64,
 }
 
 /// How many stretches between milestones had 0 steps, 1, 2 to 3, 4 to 7 and so on.
@@ -35,13 +37,18 @@ pub(crate) struct Survey {
     /// Without the stretch after the last milestone.
     stretches: Histogram,
     last_milestone: u64,
+    last_step: Option<&'static Step>,
 }
 
 impl Survey {
+    pub fn has_placed_all(&self) -> bool {
+        self.milestone_count == self.milestones.len() as u64
+    }
+
     /// The milestones and the stretches between them, up to a position. The start counts as a first milestone.
     pub fn up_to(&self, position: u64) -> (u64, Histogram) {
         let end = self.chapters.first().map_or(0, |chapter| chapter.steps);
-        if position >= end || self.milestone_count > self.milestones.len() as u64 {
+        if position >= end || !self.has_placed_all() {
             let mut all = self.stretches;
             all.add(end - self.last_milestone.max(1).min(end));
             return (self.milestone_count, all);
@@ -58,7 +65,7 @@ impl Survey {
 
 impl Watcher for Survey {
     fn begin(&mut self, opener: Opener, bytes: u64) {
-        self.chapters.push(Chapter { opener, bytes, steps: 0, weight: 0, first_step: None });
+        self.chapters.push(Chapter { opener, bytes, steps: 0, weight: 0, first_step: None, turns: 0 });
     }
 
     fn see(&mut self, _: Board, events: &[Event]) {
@@ -66,6 +73,12 @@ impl Watcher for Survey {
         chapter.first_step = chapter.first_step.or(events.first().map(|event| event.step));
         for (position, event) in (chapter.steps + 1..).zip(events) {
             chapter.weight += u64::from(event.step.dwell);
+            if let Some(last) = self.last_step.replace(event.step)
+                && position > 1
+            {
+                // Most steps are the same as the last, and then no names need be compared.
+                chapter.turns += u64::from(!std::ptr::eq(last, event.step) && last.phase != event.step.phase);
+            }
             if event.step.is_milestone {
                 self.stretches.add(position - self.last_milestone.max(1) - 1);
                 self.last_milestone = position;

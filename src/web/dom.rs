@@ -1,26 +1,53 @@
 //! Applies a view to the document, touching only what changed.
 
 use super::document;
+use crate::app::markup::{Id, State, Target};
 use crate::app::view::{Elements, Node, Property};
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use web_sys::{
+    Element, HtmlElement, HtmlInputElement, HtmlSelectElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
+
+/// The part of an element that a property sets.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Aspect {
+    Value,
+    Attribute(&'static str),
+    Content,
+    Fields,
+    States,
+    Invalid,
+}
 
 #[derive(Default)]
 pub(super) struct Dom {
-    /// By selector and kind of property.
-    applied: FxHashMap<(String, &'static str), Property>,
-    /// The field that the visitor is in the middle of typing in, which is left alone.
-    pub typing: Option<Element>,
+    /// By selector.
+    applied: FxHashMap<(String, Aspect), Property>,
 }
 
-pub(super) fn all(selector: &str) -> impl Iterator<Item = Element> + use<> {
+fn matching(selector: &str) -> impl Iterator<Item = Element> + use<> {
     let list = document().query_selector_all(selector).expect("a valid selector");
     (0..list.length()).filter_map(move |index| list.get(index)?.dyn_into().ok())
 }
 
+pub(super) fn all(target: impl Into<Target>) -> impl Iterator<Item = Element> {
+    matching(&target.into().selector())
+}
+
+pub(super) fn by_id(id: Id) -> HtmlElement {
+    document().get_element_by_id(id.name()).expect("the markup has every id").unchecked_into()
+}
+
 fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
     let _ = value.map_or_else(|| element.remove_attribute(name), |value| element.set_attribute(name, value));
+}
+
+/// Scrolls no further than it must.
+pub(super) fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Has the start-up script show its message, which works even though this module no longer does.
@@ -33,63 +60,74 @@ pub(super) fn report_crash() {
 impl Dom {
     /// Has the next view set every field again, since the visitor has changed one behind our back.
     pub fn distrust_fields(&mut self) {
-        self.applied.retain(|key, _| key.1 != "value");
+        self.applied.retain(|&(_, aspect), _| aspect != Aspect::Value);
     }
 
-    pub fn apply(&mut self, page: Elements) {
-        for (selector, property) in page.0 {
-            let kind = match property {
-                Property::Value(_) => "value",
-                Property::Attribute(name, _) => name,
-                Property::Text(_) | Property::Children(_) => "content",
-                Property::States(_) | Property::Beside(_) => "place",
+    pub fn apply(&mut self, elements: Elements) {
+        for (target, property) in elements.0 {
+            let aspect = match property {
+                Property::Value(_) => Aspect::Value,
+                Property::Attribute(name, _) => Aspect::Attribute(name),
+                Property::Text(_) | Property::Children(_) | Property::Problem { .. } => Aspect::Content,
+                Property::Fields(_) => Aspect::Fields,
+                Property::States(_) => Aspect::States,
+                Property::Invalid(_) => Aspect::Invalid,
             };
-            let key = (selector, kind);
-            if self.applied.get(&key) != Some(&property) {
-                all(&key.0).for_each(|element| self.set(&element, &property));
+            let key = (target.selector(), aspect);
+            if self.applied.get(&key) == Some(&property) {
+                continue;
+            }
+            matching(&key.0).for_each(|element| set(&element, &property));
+            match (target, aspect) {
+                (_, Aspect::Fields) => self.applied.retain(|&(_, aspect), _| aspect == Aspect::Fields),
                 // New options, or a new range, can change a field's value.
-                if kind == "max"
-                    || matches!(&property, Property::Children(nodes) if nodes.first().is_some_and(|node| node.tag == "option"))
-                {
-                    self.distrust_fields();
-                }
-                self.applied.insert(key, property);
+                (Target::Control(_), Aspect::Content | Aspect::Attribute("max")) => self.distrust_fields(),
+                _ => {}
+            }
+            self.applied.insert(key, property);
+        }
+    }
+}
+
+fn set(element: &Element, property: &Property) {
+    match property {
+        Property::Text(text) => set_text(element, text),
+        Property::Attribute(name, value) => set_attribute(element, name, value.as_deref()),
+        Property::Value(value) => set_value(element, value),
+        Property::Children(nodes) | Property::Fields(nodes) => fill(element, "", nodes),
+        Property::Problem { text, beside } => show_problem(element, text, *beside),
+        Property::Invalid(fields) => {
+            matching("[aria-invalid]").for_each(|field| set_attribute(&field, "aria-invalid", None));
+            fields
+                .iter()
+                .flat_map(|&field| all(field))
+                .for_each(|field| set_attribute(&field, "aria-invalid", Some("true")));
+        }
+        Property::States(states) => {
+            for element in matching("[data-when], [data-unless]") {
+                let holds = |word: &str| State::named(word).is_some_and(|state| states.contains(&state));
+                let has_any = |name| element.get_attribute(name).map(|words| words.split(' ').any(holds));
+                let is_hidden = has_any("data-when") == Some(false) || has_any("data-unless") == Some(true);
+                set_attribute(&element, "hidden", is_hidden.then_some(""));
             }
         }
     }
+}
 
-    fn set(&self, element: &Element, property: &Property) {
-        match property {
-            Property::Text(text) => element.set_text_content(Some(text)),
-            Property::Attribute(name, value) => set_attribute(element, name, value.as_deref()),
-            Property::Value(_) if self.typing.as_ref() == Some(element) => {}
-            Property::Value(value) => set_value(element, value),
-            Property::Children(nodes) => fill(element, "", nodes),
-            Property::Beside(name) => place_beside(element, name.as_deref()),
-            Property::States(states) => {
-                for element in all("[data-when], [data-unless]") {
-                    let has_any = |name| {
-                        element
-                            .get_attribute(name)
-                            .map(|words| words.split(' ').any(|word| states.contains(&word)))
-                    };
-                    let is_hidden =
-                        has_any("data-when") == Some(false) || has_any("data-unless") == Some(true);
-                    set_attribute(&element, "hidden", is_hidden.then_some(""));
-                }
-            }
-        }
+/// A live region is read out whenever it is set, even to the same words.
+fn set_text(element: &Element, text: &str) {
+    if element.text_content().as_deref() != Some(text) {
+        element.set_text_content(Some(text));
     }
 }
 
 fn set_value(element: &Element, value: &str) {
     if let Some(select) = element.dyn_ref::<HtmlSelectElement>() {
         select.set_value(value);
-        // A default is left out of the recipe, and is the first option.
-        select.set_selected_index(select.selected_index().max(0));
     } else if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
         match input.type_().as_str() {
             "checkbox" => input.set_checked(value == "1"),
+            // Setting even the same text would move the caret.
             _ if input.value() != value => input.set_value(value),
             _ => {}
         }
@@ -108,22 +146,25 @@ fn fill(parent: &Element, text: &str, nodes: &[Node]) {
     }
 }
 
-/// Moves the problem under the row of the field that caused it, unfolding that, or else under the picture.
-fn place_beside(problem: &Element, name: Option<&str>) {
-    for field in all("[aria-invalid]") {
-        ["aria-invalid", "aria-describedby"].iter().for_each(|name| set_attribute(&field, name, None));
-    }
-    let is_shown = |field: &Element| matches!(field.closest("[hidden]"), Ok(None));
-    let field = name.and_then(|name| all(&format!("[name={name}]")).find(is_shown));
-    let ancestor = |selector| field.as_ref()?.closest(selector).ok().flatten();
-    if let Some(field) = &field {
-        set_attribute(field, "aria-invalid", Some("true"));
-        set_attribute(field, "aria-describedby", Some("problem"));
+/// Puts the problem under the row of the control that caused it, unfolding that, or else over the picture.
+fn show_problem(problem: &Element, text: &str, beside: Option<Target>) {
+    matching("[aria-describedby]").for_each(|control| set_attribute(&control, "aria-describedby", None));
+    let is_shown = |control: &Element| matches!(control.closest("[hidden]"), Ok(None));
+    let control = beside.and_then(|target| all(target).find(is_shown));
+    let ancestor = |selector| control.as_ref()?.closest(selector).ok().flatten();
+    if let Some(control) = &control {
+        set_attribute(control, "aria-describedby", Some(Id::Problem.name()));
     }
     if let Some(fold) = ancestor("details") {
         set_attribute(&fold, "open", Some(""));
     }
-    if let Some(neighbour) = ancestor(".row").or_else(|| all("#problem-home").next()) {
+    let neighbour = ancestor(".row").unwrap_or_else(|| by_id(Id::ProblemHome).into());
+    if neighbour.next_element_sibling().as_ref() != Some(problem) {
         let _ = neighbour.after_with_node_1(problem);
+    }
+    let is_news = problem.text_content().as_deref() != Some(text);
+    set_text(problem, text);
+    if is_news && !text.is_empty() {
+        bring_into_view(problem);
     }
 }

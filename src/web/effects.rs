@@ -1,13 +1,16 @@
 //! Carries out what the page's state asks of the browser.
 
 use super::{address, document, dom, files, send, window};
+use crate::app::markup::Id;
 use crate::app::{Effect, Message};
+use crate::error::Error;
 use crate::font::Font;
+use crate::words::Text;
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlElement, Response, Storage, Url};
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Response, Storage, Url};
 
 /// Parts are handed to the browser in blobs of about this many bytes, which it may keep on disk.
 const BLOB_SIZE: usize = 1 << 20;
@@ -27,7 +30,6 @@ fn storage() -> Result<Storage, JsValue> {
 impl Outlets {
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Address { link, is_new } => address::set(link, is_new),
             Effect::Copy(link) => spawn_local(copy(address::of(&link))),
             Effect::Part(bytes) => {
                 self.unsent.extend(bytes);
@@ -39,7 +41,7 @@ impl Outlets {
                 self.flush();
                 let blobs = std::mem::take(&mut self.blobs);
                 if name.is_some_and(|name| save(&name, &blobs).is_err()) {
-                    send(Message::Problem("The browser could not save the file.".into()));
+                    send(Message::Failed(Error::failed(Text::SaveRefused)));
                 }
             }
             Effect::FetchFont => spawn_local(async {
@@ -49,7 +51,7 @@ impl Outlets {
                 }
                 send(Message::FontSettled);
             }),
-            Effect::Decode { name, bytes } => spawn_local(files::decode(name, bytes)),
+            Effect::Decode(file) => spawn_local(files::decode(file)),
             Effect::Load(key) => {
                 if let Ok(Some(saved)) = storage().and_then(|storage| storage.get_item(&key)) {
                     send(Message::Loaded(saved));
@@ -59,14 +61,14 @@ impl Outlets {
             Effect::Store(key, Some(value)) => {
                 let has_failed = storage().and_then(|storage| storage.set_item(&key, &value)).is_err();
                 if !std::mem::replace(&mut self.storage_has_failed, has_failed) && has_failed {
-                    let problem =
-                        "The browser's storage is full or refused, so this game will not survive a reload.";
-                    send(Message::Problem(problem.into()));
+                    send(Message::Failed(Error::failed(Text::StorageRefused)));
                 }
             }
             Effect::FocusPicture => {
-                dom::all("#picture").for_each(|picture| _ = picture.unchecked_ref::<HtmlElement>().focus())
+                let _ = dom::by_id(Id::Picture).focus();
+                window().scroll_to_with_x_and_y(0.0, 0.0);
             }
+            Effect::ScrollTo(id) => dom::bring_into_view(&dom::by_id(id)),
         }
     }
 
@@ -102,11 +104,7 @@ async fn copy(address: String) {
     // The clipboard is missing on a page that is not served securely.
     let clipboard = window().navigator().clipboard();
     let is_copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&address)).await.is_ok();
-    send(Message::Notice(if is_copied {
-        "Link copied."
-    } else {
-        "The browser refused. Copy the link from the address bar."
-    }));
+    send(Message::Copied(is_copied));
 }
 
 async fn fetch(path: &str) -> Result<Vec<u8>, JsValue> {

@@ -2,9 +2,11 @@
 
 use super::canvas::Canvas;
 use super::{effects, send, window};
-use crate::app::Message;
+use crate::app::markup::Control;
+use crate::app::{self, Message};
 use crate::error::Error;
 use crate::shape::{self, LARGEST_FILE, WORKING_SIDE};
+use crate::words::Text;
 use crate::{export, work};
 use js_sys::{Array, Uint8Array};
 use kurbo::Size;
@@ -12,7 +14,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlImageElement, ImageBitmap, ImageBitmapOptions, ResizeQuality, Url};
 
-pub(super) async fn read(file: File, may_reopen: bool) {
+pub(super) async fn read(file: File, chosen_in: Option<Control>) {
     let (name, size) = (file.name(), file.size() as u64);
     let wanted = if size > LARGEST_FILE { export::HEAD as u64 } else { size };
     let bytes = async {
@@ -23,17 +25,17 @@ pub(super) async fn read(file: File, may_reopen: bool) {
         Some(Uint8Array::new(&buffer).to_vec())
     };
     send(match bytes.await {
-        Some(bytes) => Message::File { name, size, bytes, may_reopen },
-        None => Message::Decoded(Err(Error::failed("the file could not be read.").in_file(&name))),
+        Some(bytes) => Message::File(app::File { name, size, bytes, chosen_in }),
+        None => Message::Decoded(Err(Error::failed(Text::FileUnreadable).in_file(&name)), chosen_in),
     });
 }
 
-pub(super) async fn decode(name: String, bytes: Vec<u8>) {
+pub(super) async fn decode(app::File { name, bytes, chosen_in, .. }: app::File) {
     let stencil = match shrunk_pixels(&name, bytes).await {
         Ok((size, pixels)) => shape::from_pixels(size.width as u32, size.height as u32, &pixels),
-        Err(_) => Err(Error::input("the picture is damaged, or of a kind that this browser cannot read.")),
+        Err(_) => Err(Error::input(Text::PictureUndecoded)),
     };
-    send(Message::Decoded(stencil.map_err(|error| error.in_file(&name))));
+    send(Message::Decoded(stencil.map_err(|error| error.in_file(&name)), chosen_in));
 }
 
 fn working_size(width: u32, height: u32) -> Size {

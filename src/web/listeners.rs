@@ -1,34 +1,33 @@
 //! Turns the browser's events into messages.
 
-use super::{address, document, dom, files, send, window, with_tab};
+use super::{address, document, dom, files, keyboard, send, window, with_tab};
+use crate::app::markup::{Control, Id};
 use crate::app::{Command, Contact, Message, Pointer};
 use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
+
 use kurbo::{Point, Size};
-use std::cell::RefCell;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{
-    DragEvent, Element, Event, EventTarget, HtmlInputElement, HtmlSelectElement, KeyboardEvent, MouseEvent,
-    PointerEvent, ResizeObserver, WheelEvent,
+    DragEvent, Element, Event, EventTarget, HtmlInputElement, HtmlSelectElement, MouseEvent, PointerEvent,
+    ResizeObserver, WheelEvent,
 };
 
-/// The pause in typing after which a field applies itself, in milliseconds.
-const TYPING_PAUSE: u32 = 400;
 /// The most pixels that a canvas may have on iOS.
 const LARGEST_CANVAS: f64 = 4096.0 * 4096.0;
 
-thread_local! {
-    static TYPING: RefCell<Option<Timeout>> = const { RefCell::new(None) };
-}
-
-fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handle: impl FnMut(&E) + 'static) {
+pub(super) fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    mut handle: impl FnMut(&E) + 'static,
+) {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event| handle(event.unchecked_ref()))
         .forget();
 }
 
-fn target_of(event: &Event) -> Option<Element> {
+pub(super) fn target_of(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
@@ -36,7 +35,6 @@ pub(super) fn attach() {
     let (window, document) = (window(), document());
     listen(&window, "hashchange", |_: &Event| {
         address::forget();
-        stop_typing();
         send(Message::Open(address::fragment()));
     });
     listen(&document, "click", |event: &Event| {
@@ -47,25 +45,29 @@ pub(super) fn attach() {
     });
     listen(&document, "input", |event: &Event| _ = edited(event, false));
     listen(&document, "change", |event: &Event| _ = edited(event, true));
-    listen(&document, "keydown", |event: &KeyboardEvent| _ = pressed(event));
+    listen(&document, "focusout", |event: &Event| {
+        if target_of(event).is_some_and(|target| target.has_attribute("name")) {
+            send(Message::Blur);
+        }
+    });
     listen(&window, "dragover", |event: &Event| event.prevent_default());
     listen(&window, "drop", |event: &DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             event.prevent_default();
-            spawn_local(files::read(file, true));
+            spawn_local(files::read(file, None));
         }
     });
     listen(&window, "beforeprint", |_: &Event| {
         // The only markup that is ever inserted: our own SVG, which holds no one's text but an escaped link.
         let sheet = with_tab(|tab| tab.app.printable()).unwrap_or_default();
-        dom::all("#sheet").for_each(|element| element.set_inner_html(&sheet));
+        dom::by_id(Id::Sheet).set_inner_html(&sheet);
     });
-    for fold in dom::all("#insight") {
-        listen(&fold.clone(), "toggle", move |_: &Event| {
-            send(Message::Set("statistics".into(), u8::from(fold.has_attribute("open")).to_string()));
-        });
-    }
-    dom::all("#picture").for_each(attach_to_picture);
+    let report_fold = || send(Message::ShowStatistics(dom::by_id(Id::Insight).has_attribute("open")));
+    // It may have been opened while the module was loading.
+    report_fold();
+    listen(&dom::by_id(Id::Insight), "toggle", move |_: &Event| report_fold());
+    attach_to_picture(dom::by_id(Id::Picture).into());
+    keyboard::attach();
     follow_preferences();
 }
 
@@ -152,64 +154,26 @@ fn attach_to_picture(picture: Element) {
     }
 }
 
-fn stop_typing() {
-    TYPING.set(None);
-    with_tab(|tab| {
-        tab.dom.typing = None;
-        tab.dom.distrust_fields();
-    });
-}
-
 /// `is_final` for `change`, which ends an edit, rather than `input`, which comes during it.
 fn edited(event: &Event, is_final: bool) -> Option<()> {
     let field = target_of(event)?;
-    let name = field.get_attribute("name")?;
-    let input = field.dyn_ref::<HtmlInputElement>();
-    let value =
-        input.map_or_else(|| field.unchecked_ref::<HtmlSelectElement>().value(), HtmlInputElement::value);
-    match (input.map(HtmlInputElement::type_).as_deref(), is_final) {
-        (Some("range" | "color"), false) => send(Message::Set(name, value)),
-        (Some("text"), false) => {
-            // Emptying a field to type afresh asks for nothing yet.
-            let is_blank =
-                value.trim().is_empty() && ["width", "height", "seed", "end-cells"].contains(&&*name);
-            with_tab(|tab| tab.dom.typing = Some(field.clone()));
-            TYPING.set(
-                (!is_blank).then(|| Timeout::new(TYPING_PAUSE, move || send(Message::Set(name, value)))),
-            );
-        }
-        (_, false) | (Some("range" | "color"), true) => {}
-        (Some("file"), true) => {
-            spawn_local(files::read(input?.files()?.get(0)?, name != "mask"));
-            input?.set_value("");
-        }
-        (kind, true) => {
-            stop_typing();
-            let is_ticked = input.is_some_and(HtmlInputElement::checked);
-            send(Message::Set(
-                name,
-                if kind == Some("checkbox") { u8::from(is_ticked).to_string() } else { value },
-            ));
-        }
-    }
-    Some(())
-}
-
-fn pressed(event: &KeyboardEvent) -> Option<()> {
-    let (key, target) = (event.key(), target_of(event)?);
-    // A control keeps the keys that it has a use for.
-    let owners = match key.as_str() {
-        " " => "input:not([type=range]), select, button, summary",
-        "Home" | "End" | "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => {
-            "input:not([type=checkbox]), select"
-        }
-        _ => "input[type=text], select",
+    let control = Control::named(&field.get_attribute("name")?)?;
+    let message = match field.dyn_ref::<HtmlInputElement>() {
+        None if is_final => Message::Set(control, field.dyn_ref::<HtmlSelectElement>()?.value()),
+        None => return None,
+        Some(input) => match (&*input.type_(), is_final) {
+            ("text" | "color", false) => Message::Type(control, input.value()),
+            ("text" | "color", true) | ("range", false) => Message::Set(control, input.value()),
+            ("checkbox", true) => Message::Set(control, u8::from(input.checked()).to_string()),
+            ("file", true) => {
+                spawn_local(files::read(input.files()?.get(0)?, Some(control)));
+                input.set_value("");
+                return Some(());
+            }
+            _ => return None,
+        },
     };
-    if event.ctrl_key() || event.meta_key() || event.alt_key() || target.matches(owners).ok()? {
-        return None;
-    }
-    let command = Command::for_key(&key, event.shift_key(), with_tab(|tab| tab.app.is_exploring())?)?;
-    event.prevent_default();
-    send(Message::Do(command));
+    with_tab(|tab| tab.dom.distrust_fields());
+    send(message);
     Some(())
 }

@@ -5,14 +5,17 @@ mod canvas;
 mod dom;
 mod effects;
 mod files;
+mod keyboard;
 mod listeners;
 mod painter;
 
-use crate::app::{App, Contact, Message, Pointer};
+use crate::app::view::{self, Extent};
+use crate::app::{App, Contact, Message, Pointer, Viewer};
 use crate::export::Format;
 use crate::recipe::Recipe;
 use dom::Dom;
 use effects::Outlets;
+use gloo_timers::callback::Timeout;
 use painter::Painter;
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -25,8 +28,8 @@ const WORK_BUDGET: f64 = 8.0;
 const PAINT_BUDGET: f64 = 2.0;
 /// The same while nothing moves, so that a slow device soon has the whole picture.
 const STILL_BUDGET: f64 = 10.0;
-/// The longest that the words lag behind a picture that is hard to keep up with.
-const WORDS_PAUSE: f64 = 80.0;
+/// The longest that counters and sliders lag behind a picture that is hard to keep up with. The caption never does.
+const FIGURES_PAUSE: f64 = 80.0;
 
 struct Tab {
     app: App,
@@ -38,7 +41,11 @@ struct Tab {
     on_frame: Closure<dyn FnMut()>,
     awaits_work: bool,
     awaits_frame: bool,
-    words_shown: f64,
+    /// Wakes the page when a typed value or a notice is due.
+    alarm: Option<Timeout>,
+    figures_shown: f64,
+    /// Whether messages have been read since the whole view was applied.
+    has_news: bool,
 }
 
 thread_local! {
@@ -95,7 +102,9 @@ pub fn run() {
         on_frame: Closure::new(|| _ = with_tab(Tab::frame)),
         awaits_work: false,
         awaits_frame: false,
-        words_shown: 0.0,
+        alarm: None,
+        figures_shown: 0.0,
+        has_news: false,
     }));
     listeners::attach();
     send(Message::Open(address::fragment()));
@@ -115,6 +124,7 @@ impl Tab {
             self.app.take_effects().into_iter().for_each(|effect| self.outlets.perform(effect));
             let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) else { return };
             self.app.update(now(), message);
+            self.has_news = true;
         }
     }
 
@@ -136,7 +146,6 @@ impl Tab {
                 self.request_work();
             }
         }
-        self.app.update(now(), Message::Tick);
         self.show();
     }
 
@@ -147,8 +156,26 @@ impl Tab {
     }
 
     fn show(&mut self) {
-        self.dom.apply(self.app.view());
+        self.app.update(now(), Message::Tick);
+        self.apply_view(Extent::Everything);
         self.request_frame();
+    }
+
+    fn apply_view(&mut self, extent: Extent) {
+        self.dom.apply(view::of(&self.app, extent));
+        if extent == Extent::Everything {
+            self.has_news = false;
+            if let Some(change) = self.app.take_address() {
+                address::set(change.link, change.is_new);
+            }
+            let wake = || send(Message::Tick);
+            self.alarm =
+                self.app.next_tick().map(|due| Timeout::new((due - now()).max(0.0) as u32 + 1, wake));
+        }
+    }
+
+    fn is_animated(&self) -> bool {
+        self.app.content.viewer().is_some_and(Viewer::is_animated)
     }
 
     fn request_frame(&mut self) {
@@ -162,22 +189,23 @@ impl Tab {
     fn frame(&mut self) {
         let began = now();
         self.awaits_frame = false;
-        let is_still = !self.app.is_animated() && INBOX.with_borrow(VecDeque::is_empty);
+        let is_still = !self.is_animated() && INBOX.with_borrow(VecDeque::is_empty);
         self.read_inbox();
         self.app.update(began, Message::Frame);
         if self.app.work() {
             self.request_work();
         }
-        // New words cost the browser a layout, so while tiles are waiting the two take turns.
-        let is_turn_of_words = began - self.words_shown > WORDS_PAUSE;
-        let is_behind = !self.painter.is_complete();
-        let budget = if is_behind && is_turn_of_words { 0.0 } else { PAINT_BUDGET };
+        // New figures cost the browser a layout, so while tiles are waiting the two take turns.
+        let is_turn_of_figures = began - self.figures_shown > FIGURES_PAUSE;
+        let budget = if is_turn_of_figures && !self.painter.is_complete() { 0.0 } else { PAINT_BUDGET };
         self.painter.paint(&mut self.app, began + if is_still { STILL_BUDGET } else { budget });
-        if is_turn_of_words || self.painter.is_complete() {
-            self.dom.apply(self.app.view());
-            self.words_shown = began;
+        if is_turn_of_figures || self.painter.is_complete() {
+            self.apply_view(if self.has_news { Extent::Everything } else { Extent::Progress });
+            self.figures_shown = began;
+        } else {
+            self.apply_view(Extent::Story);
         }
-        if !self.painter.is_complete() || self.app.is_animated() {
+        if !self.painter.is_complete() || self.is_animated() {
             self.request_frame();
         }
     }

@@ -1,7 +1,8 @@
 //! Paints the canvas. The still part of the picture is kept on a backdrop, and mended a tile at a time.
 
 use super::canvas::Canvas;
-use super::{document, now};
+use super::{dom, now};
+use crate::app::markup::Id;
 use crate::app::{App, Content};
 use crate::colour::Colour;
 use crate::draw::Surface;
@@ -18,8 +19,7 @@ pub(super) struct Painter {
 
 impl Painter {
     pub fn new() -> Self {
-        let canvas =
-            Canvas::of(document().get_element_by_id("picture").expect("the picture's canvas"), false);
+        let canvas = Canvas::of(dom::by_id(Id::Picture).into(), false);
         Self { canvas, backdrop: Canvas::offscreen(true), spare: Canvas::offscreen(true), damage: Vec::new() }
     }
 
@@ -29,16 +29,16 @@ impl Painter {
 
     /// Mends tiles until the deadline, but at least one.
     pub fn paint(&mut self, app: &mut App, deadline: f64) {
-        let size = app.display.size;
+        let size = app.display().size;
         if size.is_zero_area() {
             return;
         }
         if self.canvas.size() != size {
             self.canvas.resize(size);
         }
-        let changes = match &mut app.show {
+        let changes = match &mut app.content {
             Content::Nothing => None,
-            Content::Viewer(viewer) => viewer.take_changes(),
+            Content::Maps(viewer) => viewer.take_changes(),
             Content::Book(preview) => {
                 self.damage.clear();
                 if let Some(spread) = preview.drawn.take() {
@@ -51,50 +51,47 @@ impl Painter {
                 None
             }
         };
-        let (Some(changes), Some(viewer)) = (changes, app.viewer()) else { return };
-        self.damage.resize_with(viewer.pane_count(), Damage::default);
-        let scenes: Vec<_> = (0..viewer.pane_count()).map(|pane| viewer.scene(pane, &app.display)).collect();
-        if !scenes.iter().zip(&self.damage).all(|(scene, damage)| damage.is_at(scene.frame, scene.view)) {
-            self.follow_camera(&scenes);
+        let (Some(changes), Some(viewer)) = (changes, app.content.viewer()) else { return };
+        self.damage.resize_with(viewer.panes().len(), Damage::default);
+        let panes: Vec<_> = (0..viewer.panes().len()).map(|index| viewer.pane_view(index)).collect();
+        if !panes.iter().zip(&self.damage).all(|(pane, damage)| damage.is_at(pane.frame, pane.view)) {
+            self.follow_camera(&panes);
         }
-        for ((scene, damage), changes) in scenes.iter().zip(&mut self.damage).zip(changes) {
+        for ((pane, damage), changes) in panes.iter().zip(&mut self.damage).zip(changes) {
             match changes {
                 Some(areas) => {
-                    areas.into_iter().for_each(|area| damage.add(scene.view.rect(area).inflate(2.0, 2.0)))
+                    areas.into_iter().for_each(|area| damage.add(pane.view.rect(area).inflate(2.0, 2.0)))
                 }
                 None => damage.add_all(),
             }
         }
-        self.mend(&scenes, deadline);
+        self.mend(&panes, deadline);
         self.canvas.copy(&self.backdrop, size.to_rect(), size.to_rect());
-        for (pane, scene) in scenes.iter().enumerate() {
-            self.canvas.clipped(scene.frame, |canvas| {
-                viewer.draw_cues(pane, scene, &app.display, canvas);
-                app.draw_brush(scene, canvas);
-            });
+        for (index, pane) in panes.iter().enumerate() {
+            self.canvas.clipped(pane.frame, |canvas| viewer.draw_cues(index, pane, canvas));
         }
     }
 
     /// Moves the old pixels to where they now belong. After a zoom they stand in until their tiles are painted.
-    fn follow_camera(&mut self, scenes: &[PaneView]) {
+    fn follow_camera(&mut self, panes: &[PaneView]) {
         if self.spare.size() != self.canvas.size() {
             self.spare.resize(self.canvas.size());
         }
-        for (scene, damage) in scenes.iter().zip(&mut self.damage) {
-            let (from, to) = damage.move_to(scene.frame, scene.view).unwrap_or_default();
-            self.spare.clipped(scene.frame, |spare| {
+        for (pane, damage) in panes.iter().zip(&mut self.damage) {
+            let (from, to) = damage.move_to(pane.frame, pane.view).unwrap_or_default();
+            self.spare.clipped(pane.frame, |spare| {
                 spare.copy(&self.backdrop, from, to);
-                spare.rects(&uncovered(scene.frame, to), scene.ground());
+                spare.rects(&uncovered(pane.frame, to), pane.ground());
             });
         }
         std::mem::swap(&mut self.backdrop, &mut self.spare);
     }
 
-    fn mend(&mut self, scenes: &[PaneView], deadline: f64) {
+    fn mend(&mut self, panes: &[PaneView], deadline: f64) {
         while !self.is_complete() {
-            for (scene, damage) in scenes.iter().zip(&mut self.damage) {
+            for (pane, damage) in panes.iter().zip(&mut self.damage) {
                 if let Some(area) = damage.pop() {
-                    self.backdrop.put(scene.paint(area), area.origin());
+                    self.backdrop.put(pane.paint(area), area.origin());
                 }
             }
             if now() > deadline {

@@ -11,7 +11,7 @@ macro_rules! catalogue {
         }
 
         impl Text {
-            pub fn english(self) -> &'static str {
+            pub(super) fn english(self) -> &'static str {
                 match self {
                     $(Self::$id => $english),*
                 }
@@ -26,6 +26,7 @@ catalogue! {
     Comma: "{first}, {second}",
     Or: "{first} or {second}",
     InFile: "{file}: {problem}",
+    Sentences: "{first} {second}",
 
     // The legend
     KeyOnTheStack: "On the stack",
@@ -43,6 +44,19 @@ catalogue! {
     KeyWalkedBack: "Walked back",
     KeyFinish: "Finish",
     KeyKey: "Key",
+    KeyUnvisited: "Unvisited",
+    KeyThisStep: "This step",
+    KeySolution: "Solution",
+    KeyNewRoom: "New room",
+    KeyRejected: "Rejected",
+    KeyFloor: "Floor",
+    KeyWall: "Wall",
+    KeyPlayer: "Player",
+    KeyLockedDoor: "Locked door",
+    KeyNothing: "Nothing",
+    KeyCorridor: "Corridor",
+    KeyDoorway: "Doorway",
+    KeyRoom: "Room",
 
     // Work under way
     BusyReplaying: "Replaying",
@@ -73,6 +87,9 @@ catalogue! {
     GameNewer: "The saved game is from a newer version of Volund, so it was not resumed.",
     GameDamaged: "The saved game is damaged, so it was not resumed.",
     NoEntropy: "No fresh seed is to be had: {cause}.",
+    CopyRefused: "The browser refused. Copy the link from the address bar.",
+    SaveRefused: "The browser could not save the file.",
+    StorageRefused: "The browser's storage is full or refused, so this game will not survive a reload.",
 
     // Files that cannot be read
     NotReadable: "this is neither text nor a picture that can be read.",
@@ -90,6 +107,8 @@ catalogue! {
     LinkEmpty: "The link holds no recipe. A recipe looks like #v=1&kind=maze&seed=oak.",
     PictureUnsupported: "this kind of picture cannot be read. Use PNG or JPEG.",
     PictureDamagedBy: "the picture is cut off or damaged ({cause}).",
+    FileUnreadable: "the file could not be read.",
+    PictureUndecoded: "the picture is damaged, or of a kind that this browser cannot read.",
 
     // Settings that are refused
     MaskDamaged: "{setting} is cut off or damaged. Copy the whole link again.",
@@ -119,6 +138,9 @@ catalogue! {
     GradeOutOfReach: "{setting} {wanted} is out of reach: these settings give {found} (effort {effort}). Try another algorithm or shape.",
     GradeNeedsOtherSize: "{setting} {wanted} is out of reach: these settings give {found} (effort {effort}). Leave {width} and {height} out, or change them.",
     NoMorePuzzles: "{setting} must be at most {most}: these settings give no more different puzzles.",
+    TwoCells: "two cell numbers, such as 0,599",
+    NoGridLeft: "{setting} must keep at least one ticked.",
+    TooLargeToPaint: "Painting needs a maze of at most {most} cells.",
 
     // The command
     NotForTerminal: "This format is not text. Name a file with -o, or redirect the output.",
@@ -187,6 +209,88 @@ catalogue! {
     NoLimit: "none",
     NoHeading: "none",
 
+    // Notices
+    LinkCopied: "Link copied.",
+    Cancelled: "Cancelled.",
+    DifficultyDropped: "Difficulty is now Any, so that the size stays.",
+    PrintThePdf: "To print a book, download its PDF.",
+    TooLargeToPrint: "This maze is too large for one sheet. Download it as PNG or SVG.",
+
+    // Controls
+    NewMaze: "New maze",
+    NewDungeon: "New dungeon",
+    NewBook: "New book",
+    Play: "Play",
+    Pause: "Pause",
+    Playing: "Playing",
+    Place: "{step} / {steps}",
+    StepOfSteps: "Step {step} of {steps}",
+    AfterAllSteps: "Finished, after {steps} {steps|step|steps}",
+    StepsASecond: "{count} {count|step|steps} a second",
+    OpenPuzzle: "Open puzzle {number}",
+    Rings: "Rings",
+    CellNumbers: "Cell numbers",
+    FormatLabel: "The format",
+    Circles: "Circles",
+    Dungeons: "Dungeons",
+    Any: "Any",
+    NeedsPlainRows: "{choice} (needs plain square rows)",
+    NotWith: "{choice} (not with {algorithm})",
+
+    // Captions
+    GettingReady: "Getting ready…",
+    NotBegun: "Nothing has happened yet. Press Play or Step to begin.",
+    Replaying: "Replaying up to that step…",
+    RowAndColumn: "row {row}, column {column}",
+    RingAndCell: "ring {row}, cell {column}",
+    BothSides: "Left, {left}: {first}\nRight, {right}: {second}",
+    SideFinished: "Finished.",
+    BothFinished: "Both are finished. Their figures are below.",
+    HowToPaint: "Drag over cells to take them away, or over empty space to add some.",
+    Lost: "The wall follower got lost: its wall never touches the finish.",
+    LostBesideSolution: "The wall follower got lost: its wall never touches the finish. The line is the way that it missed.",
+    WayOutLength: "The shortest way to the key and the door takes {count} {count|step|steps}.",
+    DungeonFinished: "Finished, with {count} {count|room|rooms}. Press Explore to find the way out.",
+    DistanceKey: "Yellow is near and blue is far. Click a cell to measure from there.",
+    SolutionLength: "The solution passes through {count} {count|cell|cells}. Click the maze to hide it.",
+    MazeFinished: "Finished, with {count} {count|cell|cells}. Click the maze to reveal the solution.",
+    OnePage: "Page {last} of {pages}. The book has {count} {count|puzzle|puzzles}, with the answers at the back.",
+    TwoPages: "Pages {first} and {last} of {pages}. The book has {count} {count|puzzle|puzzles}, with the answers at the back.",
+    PictureOfMaze: "{algorithm} maze, {size}",
+    PictureOfDungeon: "Dungeon, {size}",
+    PictureOfComparison: "Two mazes, {size}",
+    PictureOfBook: "Pages of the puzzle book",
+    HowItWorks: "How it works",
+    HowAlgorithmWorks: "How {algorithm} works",
+
+    // The game
+    StepCount: "{count} {count|step|steps}",
+    GameWon: "You won in {count} {count|step|steps} and {time}. The shortest way takes {fewest}.",
+    FindTheStar: "Find your way to the star.",
+    FindTheKey: "Find the key, then the locked door.",
+    FindTheDoor: "You have the key. Now find the locked door.",
+    DoorIsLocked: "The door is locked. Find the key first.",
+    Unexplored: "Unexplored",
+    RoomNumber: "Room {number}",
+
+    // Statistics
+    WhenFinished: "When finished",
+    Junctions: "Junctions",
+    LongestPath: "Longest path",
+    SolutionCells: "Solution length",
+    Hunts: "Hunts",
+    Difficulty: "Difficulty",
+    CountAndShare: "{count} ({share})",
+    WithMean: "{figure} · mean {mean}",
+    GradeAndEffort: "{grade} (effort {effort})",
+    SoFar: "So far: {counts}",
+    DeadEndCount: "{count} {count|dead end|dead ends}",
+    HuntCount: "{count} {count|hunt|hunts}",
+    WalksPlot: "Walks by their number of steps",
+    WithScan: "{scan} scan",
+    WithWalkLimit: "walk limit {limit}",
+    WithBraid: "{braid}% braid",
+
     // The titles of steps
     Start: "Start",
     StartingAt: "Starting at {to}.",
@@ -218,6 +322,7 @@ catalogue! {
     Fill: "Fill",
     Search: "Search",
     Follow: "Follow",
+    Starting: "Starting at a random cell.",
 
     // Lesson: aldous broder
     AldousCharacter: "Every possible maze is equally likely. Quick to begin and slow to end.",
@@ -226,6 +331,9 @@ catalogue! {
     AldousCarveAt: "First visit to {to}, so the way in is carved.",
     AldousWanderLesson: "If it was visited before, move there and carve nothing.",
     AldousWanderAt: "Passing over {to}, which is already in the maze.",
+    AldousOverall: "Wandering at random, and carving the way into each new cell.",
+    AldousCarveDoing: "Carving the way into a cell on its first visit.",
+    AldousWanderDoing: "Wandering over cells that are already in the maze.",
 
     // Lesson: backtracker
     BacktrackerCharacter: "The longest, most winding routes of all, and few dead ends.",
@@ -234,6 +342,9 @@ catalogue! {
     BacktrackerWalkAt: "Walking on through {to}, and stacking each cell.",
     BacktrackerBacktrackLesson: "When stuck, take cells off the stack until one has a way on.",
     BacktrackerBacktrackAt: "No way on from {from}. Going back along the stack.",
+    BacktrackerOverall: "Walking and backtracking by turns.",
+    BacktrackerWalkDoing: "Walking at random, and stacking each cell.",
+    BacktrackerBacktrackDoing: "Backtracking along the stack to a cell with a way on.",
 
     // Lesson: binary tree
     BinaryCharacter: "The simplest of all. Every route drifts toward the top left corner.",
@@ -241,10 +352,14 @@ catalogue! {
     BinaryUpAt: "Linking {to} to the north.",
     BinaryLeftLesson: "On tails, or along the top, carve west.",
     BinaryLeftAt: "Linking {to} to the west.",
+    BinaryOverall: "Linking each cell north or west, row by row.",
+    BinaryUpDoing: "Linking a cell to the north.",
+    BinaryLeftDoing: "Linking a cell to the west.",
 
     // Lesson: braid
-    BraidLesson: "Open dead ends into a neighbour, another dead end if there is one.",
+    BraidLesson: "Open {braid}% of the dead ends into a neighbour, another dead end if there is one.",
     BraidAt: "The dead end at {from} is opened into a loop.",
+    BraidDoing: "Braiding: opening dead ends into loops.",
 
     // Lesson: eller
     EllerCharacter: "Needs only one row in memory, so it could go on for ever.",
@@ -256,24 +371,43 @@ catalogue! {
     EllerHoldAt: "Leaving the wall below {from}.",
     EllerNextRowLesson: "Cells reached from above keep their set. The rest start new ones.",
     EllerNextRowAt: "Moving down to the row that starts at {from}.",
+    EllerOverall: "Joining cells along each row, and dropping their sets to the next.",
+    EllerJoinDoing: "Joining some neighbours along the row.",
+    EllerDropDoing: "Dropping each set into the row below.",
+    EllerNextRowDoing: "Moving down to the next row.",
 
     // Lesson: growing tree
     GrowingCharacter: "Picking the newest cell acts like the backtracker, and a random one much like Prim.",
     GrowingStartLesson: "Put a random cell on the list.",
-    GrowingGrowLesson: "Pick a listed cell. Carve to a random unvisited neighbour, and list that too.",
+    GrowingGrowLesson: "Pick {which} listed cell. Carve to a random unvisited neighbour, and list that too.",
     GrowingGrowAt: "Growing from {from}.",
     GrowingRetireLesson: "If it has no unvisited neighbour, take it off the list.",
     GrowingRetireAt: "Nothing can grow from {to}, so it leaves the list.",
+    GrowingOverall: "Growing from listed cells, and retiring those with no way on.",
+    GrowingGrowDoing: "Growing from a cell on the list.",
+    GrowingRetireDoing: "Retiring cells that have no way on.",
+    PickMix: "the newest or a random",
+    PickNewest: "the newest",
+    PickOldest: "the oldest",
+    PickRandom: "a random",
 
     // Lesson: hunt and kill
-    HuntKillCharacter: "Long winding passages and few dead ends, with no stack to keep.",
+    HuntKillCharacter: "Long walks make winding passages and few dead ends, with no stack to keep.",
     HuntKillStartLesson: "Pick a random cell and mark it visited.",
     HuntKillWalkLesson: "Carve to a random unvisited neighbour, until there is none.",
     HuntKillWalkAt: "Walking on through {to}, never into a visited cell.",
-    HuntKillHuntLesson: "Scan for the first unvisited cell beside a visited one. Link the two, and walk again.",
-    HuntKillHuntAt: "The walk is over. Hunting from the top finds a new cell at {to}.",
-    HuntKillHuntByColumnsAt: "The walk is over. Hunting from the left finds a new cell at {to}.",
-    HuntKillHuntAtRandomAt: "The walk is over. Hunting at random finds a new cell at {to}.",
+    HuntKillHuntLesson: "Scan {order} for the first unvisited cell beside a visited one. Link the two, and walk again.",
+    HuntKillHuntAt: "Hunting {order} finds a new cell at {to}.",
+    HuntKillOverall: "Walking and hunting by turns.",
+    HuntKillWalkDoing: "Walking at random into unvisited cells.",
+    HuntKillHuntDoing: "Hunting {order} for a new cell.",
+    HuntKillLimitedWalkLesson: "Carve to a random unvisited neighbour, for at most {limit} {limit|step|steps}.",
+    HuntKillRandomHuntLesson: "Pick at random any unvisited cell beside a visited one. Link the two, and walk again.",
+    ByRows: "row by row",
+    ByColumns: "column by column",
+    ByRings: "ring by ring",
+    ByPlaces: "across the rings",
+    AtRandom: "at random",
 
     // Lesson: kruskal
     KruskalCharacter: "Grows everywhere at once, into an even texture with many short dead ends.",
@@ -281,12 +415,16 @@ catalogue! {
     KruskalJoinAt: "The wall beside {to} parts two sets, so it opens and they merge.",
     KruskalKeepLesson: "If both sides are in one set, keep the wall: a gap would make a loop.",
     KruskalKeepAt: "Both sides of the wall beside {to} are in one set, so it stays.",
+    KruskalOverall: "Trying walls at random: each joins two sets, or is kept.",
+    KruskalJoinDoing: "Joining two sets by opening the wall between them.",
+    KruskalKeepDoing: "Keeping walls whose sides are already connected.",
 
     // Lesson: prim
     PrimCharacter: "Spreads out from its start, with many short dead ends and direct routes.",
     PrimStartLesson: "Pick a random cell. Its neighbours are the frontier.",
     PrimGrowLesson: "Link a random frontier cell to a random visited neighbour. Its other neighbours join the frontier.",
     PrimGrowAt: "Picked {to} from the frontier and linked it to the maze.",
+    PrimOverall: "Growing the maze into random cells of its frontier.",
 
     // Lesson: recursive division
     DivisionCharacter: "Adds walls instead of carving, which leaves long straight walls and boxes.",
@@ -294,6 +432,9 @@ catalogue! {
     DivisionAcrossAt: "A wall with one gap now runs across the chamber from {from} to {to}.",
     DivisionDownLesson: "Split a wide one downward. Go on until all are one cell thin.",
     DivisionDownAt: "A wall with one gap now runs down the chamber from {from} to {to}.",
+    DivisionOverall: "Splitting chambers, across and down, with walls that have one gap.",
+    DivisionAcrossDoing: "Building a wall across a chamber.",
+    DivisionDownDoing: "Building a wall down a chamber.",
 
     // Lesson: sidewinder
     SidewinderCharacter: "One long corridor along the top, and no dead end for someone heading up.",
@@ -301,6 +442,9 @@ catalogue! {
     SidewinderRunAt: "The run goes on east to {to}.",
     SidewinderCloseLesson: "On tails, or at the edge, carve north from a random cell of the run.",
     SidewinderCloseAt: "The run ends, and opens north from {from}.",
+    SidewinderOverall: "Carving runs east, and closing each with an opening north.",
+    SidewinderRunDoing: "Carving a run to the east.",
+    SidewinderCloseDoing: "Closing the run with an opening to the north.",
 
     // Lesson: wilson
     WilsonCharacter: "Every possible maze is equally likely. Slow to begin and quick to end.",
@@ -312,12 +456,16 @@ catalogue! {
     WilsonEraseAt: "The path met itself at {to}, so the loop is erased.",
     WilsonCarveLesson: "When the path reaches the maze, carve all of it.",
     WilsonCarveAt: "The path has reached the maze. Carving it back through {to}.",
+    WilsonOverall: "Wandering, erasing loops, and carving each path that reaches the maze.",
+    WilsonWanderDoing: "Wandering in search of the maze.",
+    WilsonEraseDoing: "Erasing a loop from the path.",
+    WilsonCarveDoing: "Carving the path that has reached the maze.",
 
     // Lesson: dungeons
     RoomsPlaceLesson: "Try rooms of random size in random places. Turn down any that overlaps another.",
     RoomsPlaceAt: "A room fits at {from}.",
     RoomsRejectAt: "The room tried at {from} overlaps another.",
-    CorridorsDigLesson: "Fill all the space around the rooms with a maze. Prim picks from its frontier at random.",
+    CorridorsDigLesson: "Fill all the space around the rooms with a maze, carved by {algorithm}.",
     CorridorsDigAt: "The maze of corridors reaches {to}.",
     CorridorsSeekAt: "Looking for a place to dig, at {to}.",
     DoorsOpenLesson: "Open each room at a random point of its edge, then join whatever is still cut off.",
@@ -329,10 +477,20 @@ catalogue! {
     DeadEndsPaveAt: "The room at {from} gets its floor.",
     WallsClearLesson: "Clear away every wall that has no floor among its eight neighbours.",
     WallsClearAt: "Clearing spare walls along the row from {from}.",
-    ActorsPlayerLesson: "Place the player, a locked door far away, and its key where it takes a detour.",
+    ActorsPlayerLesson: "Place the player, a locked door far away, and its key where it makes the way longest.",
     ActorsPlayerAt: "The player starts at {to}.",
-    ActorsExitAt: "The locked door is far away, at {to}.",
-    ActorsKeyAt: "The key lies at {to}, off the way to the door.",
+    ActorsExitAt: "The locked door is at {to}.",
+    ActorsKeyAt: "The key lies at {to}.",
+    RoomsPlaceDoing: "Trying rooms at random, and turning down any that overlap.",
+    CorridorsDigDoing: "Digging a maze of corridors around the rooms.",
+    DoorsOpenDoing: "Opening doors between the rooms and corridors.",
+    DeadEndsFillDoing: "Filling dead ends, from their tips inward.",
+    WallsClearDoing: "Clearing away the walls that no floor touches.",
+    ActorsPlayerDoing: "Placing the actors: the player, the locked door and its key.",
+    DoorsLoopsLesson: "Open each room, join whatever is still cut off, and add spare doorways for loops.",
+    DeadEndsSomeLesson: "Fill floor that has walls on three sides, from the tips inward, but for a share that is kept.",
+    DeadEndsNoneLesson: "Every dead end is kept, so the rooms only get their floor.",
+    DeadEndsPaveDoing: "Laying the floors of the rooms, before the dead ends are filled.",
 
     // Lesson: solvers
     FillingFillLesson: "Fill every dead end but the start and finish, and each new one that leaves.",
@@ -343,5 +501,9 @@ catalogue! {
     SearchLikeliestAt: "Searching {to}, the most promising cell that is waiting.",
     FollowerFollowLesson: "Keep the left hand on the wall. Where there are loops, this can miss the finish.",
     FollowerFollowAt: "Following the left-hand wall through {to}.",
-    FollowerLostAt: "Back at the start: this wall never touches the finish.",
+    FollowerLostAt: "Lost, and back at the start: this wall never touches the finish.",
+    FillingFillDoing: "Filling dead ends, from their tips inward.",
+    SearchNearestDoing: "Searching outward from the start, nearest cells first.",
+    SearchLikeliestDoing: "Searching the most promising cells first.",
+    FollowerFollowDoing: "Following the left-hand wall.",
 }

@@ -157,21 +157,3 @@ pub(crate) fn grouped(number: impl Into<u64>) -> String {
     }
     text
 }
-
-impl From<String> for Phrase {
-    fn from(text: String) -> Self {
-        Text::Verbatim.with("text", text)
-    }
-}
-
-impl From<&str> for Phrase {
-    fn from(text: &str) -> Self {
-        Text::Verbatim.with("text", text)
-    }
-}
-
-impl From<&'static str> for Setting {
-    fn from(name: &'static str) -> Self {
-        Self(name)
-    }
-}

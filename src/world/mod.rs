@@ -10,7 +10,7 @@ use crate::dungeon::{self, Dungeon};
 use crate::error::{Error, Result};
 use crate::generate::{Braid, Setup};
 use crate::grid::{Cell, Grid};
-use crate::job::{Board, Runner};
+use crate::job::{Board, Job, Runner};
 use crate::level::Level;
 use crate::maze::Maze;
 use crate::recipe::{Carving, MarkPlan, MazePlan, Name, Origin, Recipe, Shape, Subject};
@@ -38,6 +38,8 @@ pub(crate) struct Markings {
     /// From start to finish, or to the key and on to the door. Found whenever there are ends.
     pub legs: Vec<Route>,
     pub distances: Option<Distances>,
+    /// The solver that was watched, as it ended, if it never reached the finish.
+    pub lost_solver: Option<Rc<dyn Job>>,
 }
 
 /// A finished maze or dungeon.
@@ -85,7 +87,7 @@ impl Markings {
     async fn find(plan: MarkPlan, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
         let ends = Ends::choose(plan.ends, maze, pace).await.map_err(|error| error.about(Name::Ends))?;
-        let mut markings = Self { ends, legs: map.way_out.to_vec(), distances: None };
+        let mut markings = Self { ends, legs: map.way_out.to_vec(), distances: None, lost_solver: None };
         if let Some(Ends { start, finish }) = ends {
             markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
         }
@@ -106,7 +108,7 @@ impl Markings {
         if let Some(ends) = ends
             && runner.watcher.is_some()
         {
-            plan.solver.perform(map.maze.clone(), ends, runner).await;
+            markings.lost_solver = plan.solver.perform(map.maze.clone(), ends, runner).await;
         }
         Ok(markings)
     }
@@ -132,7 +134,9 @@ impl Map {
     }
 
     async fn carve(grid: Rc<Grid>, carving: Carving, mut rng: Rng, runner: &mut Runner<'_>) -> Self {
-        let bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
+        let cell_bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
+        // In a wide, low maze, what is kept for one row can outweigh all the rest.
+        let bytes = cell_bytes + u64::from(grid.lattice.extent().0) * carving.algorithm.bytes_per_column;
         let setup = Setup::new(grid, rng.split(), carving.tuning);
         let mut maze =
             runner.run(Text::BusyCarving, bytes, move || (carving.algorithm.start)(&setup)).await.into_maze();

@@ -1,16 +1,19 @@
 //! Statistics, the plot of walk lengths, and the marks on the timeline.
+//!
+//! The table is always of the finished mazes. What a maze has so far stands apart, and says so.
 
 use super::{Elements, Node, node};
 use crate::app::App;
-use crate::app::chores::AVERAGED_SEEDS;
+use crate::app::markup::Id;
+use crate::app::measures::{AVERAGED_SEEDS, Measures};
 use crate::app::viewer::Pane;
 use crate::generate::{GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::job::Board;
 use crate::keyword::Keyword;
-use crate::recipe::{Carving, Kind};
+use crate::recipe::Carving;
 use crate::solve::Tally;
-use crate::timeline::Histogram;
-use crate::words::grouped;
+use crate::timeline::{Histogram, Survey};
+use crate::words::{Phrase, Text, grouped};
 use crate::world::Statistics;
 use std::fmt::Write;
 
@@ -21,28 +24,127 @@ const TICKS: u64 = 600;
 
 /// How to read one row of the table from the statistics.
 type Measure = fn(&Statistics) -> Option<u32>;
-const ROWS: [(&str, Measure); 4] = [
-    ("Dead ends", |found| Some(found.tally.dead_ends)),
-    ("Junctions", |found| Some(found.tally.junctions)),
-    ("Longest path", |found| found.longest_path),
-    ("Solution length", |found| found.solution_length),
+const ROWS: [(Text, Measure); 4] = [
+    (Text::DeadEnds, |found| Some(found.tally.dead_ends)),
+    (Text::Junctions, |found| Some(found.tally.junctions)),
+    (Text::LongestPath, |found| found.longest_path),
+    (Text::SolutionCells, |found| found.solution_length),
 ];
+
+pub(super) fn show(app: &App, elements: &mut Elements) {
+    let Some(viewer) = app.content.viewer() else { return };
+    let (panes, length) = (viewer.panes(), viewer.leader().end());
+    for (index, id) in [Id::HuntMarks, Id::RivalHuntMarks].into_iter().enumerate() {
+        elements.attribute(id, "d", panes.get(index).map(|pane| hunt_ticks(&pane.timeline.survey, length)));
+    }
+    let chapter_starts = |pane: &Pane| {
+        Vec::from_iter(
+            (1..pane.timeline.survey.chapters.len()).map(|chapter| pane.timeline.chapter_start(chapter)),
+        )
+    };
+    elements.attribute(Id::StageMarks, "d", Some(ticks(length, panes.iter().flat_map(chapter_starts))));
+
+    if panes.len() > 1 {
+        let heading = |pane: &Pane| {
+            node("div", "").holding([node("b", title(pane.world.recipe.carving)), node("span", so_far(pane))])
+        };
+        elements.children(Id::Captions, panes.iter().map(heading));
+        elements.children(Id::Comparison, table(panes, &app.measures));
+    } else if app.measures.are_wanted {
+        let timeline = &panes[0].timeline;
+        elements.children(Id::Statistics, table(panes, &app.measures));
+        elements.text(Id::SoFar, so_far(&panes[0]));
+        let has_walks = timeline.survey.milestone_count > 0;
+        elements.children(Id::Walks, has_walks.then(|| plot(timeline.survey.up_to(timeline.position()).1)));
+    }
+}
+
+fn title(Carving { algorithm, tuning, braid }: Carving) -> Phrase {
+    let mut parts = vec![Text::Verbatim.with("text", algorithm.title)];
+    if algorithm == HUNT_AND_KILL && tuning.scan != Scan::Rows {
+        parts.push(Text::WithScan.with("scan", tuning.scan.name()));
+    }
+    if algorithm == HUNT_AND_KILL && tuning.walk_limit > 0 {
+        parts.push(Text::WithWalkLimit.with("limit", tuning.walk_limit));
+    }
+    if algorithm == GROWING_TREE {
+        parts.push(Text::Verbatim.with("text", tuning.pick.name()));
+    }
+    if braid > 0 {
+        parts.push(Text::WithBraid.with("braid", braid));
+    }
+    Phrase::joined(Text::Comma, parts).expect("there is a title")
+}
+
+/// The counts of a maze as it stands while it is being made. Nothing once it is finished.
+fn so_far(Pane { timeline, .. }: &Pane) -> String {
+    let (survey, mut counts) = (&timeline.survey, Vec::new());
+    let Some(Board::Maze(maze)) = timeline.job().map(|job| job.showing()) else { return String::new() };
+    if maze.grid.count / if maze.grid.square.is_some() { 64 } else { 1 } <= LIVE_WORK {
+        counts.push(Text::DeadEndCount.with("count", Tally::at_once(maze).dead_ends));
+    }
+    if survey.milestone_count > 0 && survey.has_placed_all() {
+        counts.push(Text::HuntCount.with("count", survey.up_to(timeline.position()).0));
+    }
+    Phrase::joined(Text::Comma, counts)
+        .map(|counts| Text::SoFar.with("counts", counts).to_string())
+        .unwrap_or_default()
+}
 
 fn percent(count: u64, of: u64) -> String {
     let tenths = (count * 1000 + of / 2) / of.max(1);
     format!("{}.{}%", tenths / 10, tenths % 10)
 }
 
-fn caption(Carving { algorithm, tuning, braid }: Carving) -> String {
-    let hunts = algorithm == HUNT_AND_KILL;
-    let parts = [
-        Some(algorithm.title.to_owned()),
-        (hunts && tuning.scan != Scan::Rows).then(|| format!("{} scan", tuning.scan.name())),
-        (hunts && tuning.walk_limit > 0).then(|| format!("walk limit {}", tuning.walk_limit)),
-        (algorithm == GROWING_TREE).then(|| tuning.pick.name().into()),
-        (braid > 0).then(|| format!("{braid}% braid")),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
+    let row = |title: Text, cell: &dyn Fn(usize) -> Option<String>| {
+        let cells: Vec<_> = (0..panes.len()).map(cell).collect();
+        let row = node("tr", "").holding([node("th", title).with("scope", "row")]);
+        let has_figures = cells.iter().any(Option::is_some);
+        has_figures.then(|| row.holding(cells.iter().map(|cell| node("td", cell.as_deref().unwrap_or("–")))))
+    };
+    let titles = panes.iter().map(|pane| title(pane.world.recipe.carving));
+    let headings = [Text::WhenFinished.into()].into_iter().chain(titles);
+    let mut rows =
+        vec![node("tr", "").holding(headings.map(|heading| node("th", heading).with("scope", "col")))];
+    for (title, measure) in ROWS {
+        rows.extend(row(title, &|index| {
+            let found = measures.statistics.get(index)?;
+            let (count, cells) = (measure(found)?, u64::from(found.cells));
+            let figure = Text::CountAndShare.with("count", count).with("share", percent(count.into(), cells));
+            let Some(sample) = measures.samples.get(index) else { return Some(figure.to_string()) };
+            let mean = percent(
+                sample.iter().filter_map(measure).map(u64::from).sum(),
+                cells * u64::from(AVERAGED_SEEDS),
+            );
+            Some(Text::WithMean.with("figure", figure).with("mean", mean).to_string())
+        }));
+    }
+    rows.extend(row(Text::Hunts, &|index| {
+        let hunts = panes[index].timeline.survey.milestone_count;
+        (hunts > 0).then(|| grouped(hunts))
+    }));
+    if panes.len() == 1 {
+        rows.extend(row(Text::Difficulty, &|index| {
+            let difficulty = measures.statistics.get(index)?.difficulty?;
+            Some(
+                Text::GradeAndEffort
+                    .with("grade", difficulty.grade().name())
+                    .with("effort", difficulty.effort())
+                    .to_string(),
+            )
+        }));
+    }
+    rows
+}
+
+fn hunt_ticks(survey: &Survey, length: u64) -> String {
+    if survey.has_placed_all() {
+        let stride = survey.milestones.len() / TICKS as usize + 1;
+        return ticks(length, survey.milestones.iter().copied().step_by(stride));
+    }
+    // There are so many that every column has one.
+    ticks(length, (0..TICKS).map(|column| column * survey.chapters[0].steps / TICKS))
 }
 
 /// An SVG path with a stroke at each position.
@@ -70,97 +172,5 @@ fn plot(Histogram(counts): Histogram) -> Node {
         ]
     });
     let plot = node("svg", "").with("viewBox", "0 0 288 88").with("role", "img");
-    plot.with("aria-label", "Walks by their number of steps").holding(bars)
-}
-
-impl App {
-    pub(super) fn view_figures(&self, page: &mut Elements) {
-        let Some(viewer) = self.viewer() else { return };
-        let (first, length) = (&viewer.panes[0].timeline, viewer.leader().len());
-        let survey = &first.survey;
-        let stride = survey.milestones.len() / TICKS as usize + 1;
-        let hunts = match survey.milestone_count > survey.milestones.len() as u64 {
-            // Too many to place, and so many that every column has one.
-            true => ticks(length, (0..TICKS).map(|column| column * survey.chapters[0].steps / TICKS)),
-            false => ticks(length, survey.milestones.iter().copied().step_by(stride)),
-        };
-        page.attribute("#hunt-marks", "d", Some(hunts));
-        page.attribute(
-            "#stage-marks",
-            "d",
-            Some(ticks(length, (1..survey.chapters.len()).map(|chapter| first.chapter_start(chapter)))),
-        );
-        page.children(
-            "#captions",
-            viewer.panes.iter().map(|pane| node("span", caption(pane.world.recipe.carving))),
-        );
-
-        let is_comparison = self.recipe.kind() == Kind::Compare;
-        if is_comparison || self.wants_statistics {
-            page.children(
-                if is_comparison { "#comparison" } else { "#statistics" },
-                self.table(&viewer.panes),
-            );
-            let walks = (first.survey.milestone_count > 0).then(|| plot(survey.up_to(first.position()).1));
-            page.children("#walks", walks);
-        }
-    }
-
-    /// A pane's statistics, with the counts of the maze as it stands while it is being carved.
-    fn live_statistics(&self, index: usize, pane: &Pane) -> Option<Statistics> {
-        let mut found = *self.chores.statistics.get(index)?;
-        if let Some(Board::Maze(maze)) = pane.timeline.job().map(|job| job.showing())
-            && maze.grid.count / if maze.grid.square.is_some() { 64 } else { 1 } <= LIVE_WORK
-        {
-            found.tally = Tally::at_once(maze);
-        }
-        Some(found)
-    }
-
-    fn table(&self, panes: &[Pane]) -> Vec<Node> {
-        let found: Vec<_> =
-            panes.iter().enumerate().map(|(index, pane)| self.live_statistics(index, pane)).collect();
-        let row = |title: &str, cell: &dyn Fn(usize) -> Option<String>| {
-            let cells: Vec<_> = (0..panes.len()).map(cell).collect();
-            let row = node("tr", "").holding([node("th", title).with("scope", "row")]);
-            cells
-                .iter()
-                .any(Option::is_some)
-                .then(|| row.holding(cells.iter().map(|cell| node("td", cell.as_deref().unwrap_or("–")))))
-        };
-        let mut rows = Vec::new();
-        if panes.len() > 1 {
-            let titles = panes.iter().map(|pane| caption(pane.world.recipe.carving));
-            let titles = ["Share of cells".into()]
-                .into_iter()
-                .chain(titles)
-                .map(|title: String| node("th", title).with("scope", "col"));
-            rows.push(node("tr", "").holding(titles));
-        }
-        for (title, measure) in ROWS {
-            rows.extend(row(title, &|index| {
-                let (found, samples) = (found[index]?, self.chores.samples.get(index));
-                let (count, cells) = (measure(&found)?, u64::from(found.cells));
-                let total = samples.map(|samples| samples.iter().filter_map(measure).map(u64::from).sum());
-                let mean = total
-                    .map(|total| format!(" · mean {}", percent(total, cells * u64::from(AVERAGED_SEEDS))));
-                Some(format!(
-                    "{} ({}){}",
-                    grouped(count),
-                    percent(count.into(), cells),
-                    mean.unwrap_or_default()
-                ))
-            }));
-        }
-        rows.extend(row("Hunts", &|index| {
-            let timeline = &panes[index].timeline;
-            (timeline.survey.milestone_count > 0)
-                .then(|| grouped(timeline.survey.up_to(timeline.position()).0))
-        }));
-        rows.extend(row("Difficulty", &|index| {
-            let difficulty = found[index]?.difficulty.filter(|_| panes.len() == 1)?;
-            Some(format!("{} (effort {})", difficulty.grade().name(), grouped(difficulty.effort())))
-        }));
-        rows
-    }
+    plot.with("aria-label", Text::WalksPlot).holding(bars)
 }

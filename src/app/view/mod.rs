@@ -2,9 +2,14 @@
 
 mod controls;
 mod figures;
+mod form;
+mod lesson;
 mod story;
 
+pub(super) use story::caption;
+
 use super::App;
+use super::markup::{State, Target};
 
 /// An element to create. Text is only ever set as text.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,40 +43,66 @@ pub(crate) enum Property {
     Value(String),
     Attribute(&'static str, Option<String>),
     Children(Vec<Node>),
-    /// The words that `data-when` and `data-unless` test, to show or hide their elements.
-    States(Vec<&'static str>),
-    /// Moves the element beside the field with this name, or home if there is none.
-    Beside(Option<String>),
+    /// Children that are fields, and so need all their own properties again.
+    Fields(Vec<Node>),
+    /// Shows and hides elements by their `data-when` and `data-unless`.
+    States(Vec<State>),
+    /// Sets the text, moves the element beside a control or else over the picture, and brings it into view.
+    Problem {
+        text: String,
+        beside: Option<Target>,
+    },
+    /// Marks these fields as holding a refused value, and no others.
+    Invalid(Vec<Target>),
 }
 
-/// Properties, each for the elements that a CSS selector picks.
+/// Properties, in the order that they are to be applied.
 #[derive(Default)]
-pub(crate) struct Elements(pub Vec<(String, Property)>);
+pub(crate) struct Elements(pub Vec<(Target, Property)>);
 
 impl Elements {
-    fn put(&mut self, selector: &str, property: Property) {
-        self.0.push((selector.into(), property));
+    fn put(&mut self, target: impl Into<Target>, property: Property) {
+        self.0.push((target.into(), property));
     }
 
-    fn text(&mut self, selector: &str, text: impl ToString) {
-        self.put(selector, Property::Text(text.to_string()));
+    fn text(&mut self, target: impl Into<Target>, text: impl ToString) {
+        self.put(target, Property::Text(text.to_string()));
     }
 
-    fn attribute(&mut self, selector: &str, name: &'static str, value: Option<impl ToString>) {
-        self.put(selector, Property::Attribute(name, value.map(|value| value.to_string())));
+    fn attribute(&mut self, target: impl Into<Target>, name: &'static str, value: Option<impl ToString>) {
+        self.put(target, Property::Attribute(name, value.map(|value| value.to_string())));
     }
 
-    fn children(&mut self, selector: &str, children: impl IntoIterator<Item = Node>) {
-        self.put(selector, Property::Children(children.into_iter().collect()));
+    /// An attribute such as `hidden`, which is there or not.
+    fn flag(&mut self, target: impl Into<Target>, name: &'static str, is_set: bool) {
+        self.attribute(target, name, is_set.then_some(""));
+    }
+
+    fn children(&mut self, target: impl Into<Target>, children: impl IntoIterator<Item = Node>) {
+        self.put(target, Property::Children(children.into_iter().collect()));
     }
 }
 
-impl App {
-    pub fn view(&self) -> Elements {
-        let mut page = Elements::default();
-        self.view_controls(&mut page);
-        self.view_story(&mut page);
-        self.view_figures(&mut page);
-        page
+/// How much of the view to make. Each includes those before it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Extent {
+    /// The words that must agree with the picture in every frame.
+    Story,
+    /// All that changes with time alone.
+    Progress,
+    Everything,
+}
+
+pub(crate) fn of(app: &App, extent: Extent) -> Elements {
+    let mut elements = Elements::default();
+    story::show(app, &mut elements);
+    if extent >= Extent::Progress {
+        controls::show_progress(app, &mut elements);
+        figures::show(app, &mut elements);
     }
+    if extent >= Extent::Everything {
+        form::show(app, &mut elements);
+        controls::show_settings(app, &mut elements);
+    }
+    elements
 }

@@ -1,9 +1,9 @@
 //! The clock that moves timelines. It runs on elapsed time, so the screen's refresh rate does not matter.
 
-use crate::timeline::Timeline;
+use crate::timeline::{Chapter, Timeline};
 
-pub(super) const USUAL_SPEED: u8 = 50;
-pub(super) const TOP_SPEED: u8 = 100;
+pub(crate) const USUAL_SPEED: u8 = 50;
+pub(crate) const TOP_SPEED: u8 = 100;
 /// How long a whole run takes at the usual speed, and at the top one, in seconds.
 const USUAL_RUN: f64 = 19.0;
 const QUICKEST_RUN: f64 = 0.3;
@@ -13,6 +13,20 @@ const FURTHER_CHAPTER: f64 = 2.5;
 const BY_HAND: f64 = 70.0;
 /// Past this many steps in a frame, they are taken in bulk at their mean dwell.
 const MOST_SINGLY: f64 = 500.0;
+
+/// The least time in which the eye takes in a step's place, and the name of a phase, in milliseconds.
+const TIME_FOR_A_PLACE: f64 = 500.0;
+const TIME_FOR_A_PHASE: f64 = 100.0;
+
+/// How much a caption can say and still be read.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    /// This step, with its place.
+    Step,
+    Phase,
+    /// What the phases do together.
+    Overall,
+}
 
 #[derive(Default)]
 pub(super) struct Playback {
@@ -34,7 +48,7 @@ fn rate(speed: u8, timeline: &Timeline) -> f64 {
 }
 
 /// How many steps a second a speed comes to, on average.
-pub(super) fn steps_a_second(speed: u8, timeline: &Timeline) -> f64 {
+pub(crate) fn steps_a_second(speed: u8, timeline: &Timeline) -> f64 {
     (rate(speed, timeline) * timeline.len() as f64 / timeline.weight().max(1) as f64).max(1.0)
 }
 
@@ -70,6 +84,16 @@ impl Playback {
     /// Whether steps pass too quickly for a sweep to be anything but a flicker.
     pub fn is_hurried(&self) -> bool {
         self.is_playing && self.lasts < 60.0
+    }
+
+    pub fn detail(&self, timeline: &Timeline, steps_a_second: f64) -> Detail {
+        let phase_lasts =
+            |chapter: &Chapter| chapter.steps as f64 / chapter.turns as f64 / steps_a_second * 1000.0;
+        match timeline.chapter() {
+            _ if !self.is_playing || self.lasts >= TIME_FOR_A_PLACE => Detail::Step,
+            Some(chapter) if chapter.turns > 0 && phase_lasts(chapter) < TIME_FOR_A_PHASE => Detail::Overall,
+            _ => Detail::Phase,
+        }
     }
 
     pub fn frame(&mut self, now: f64, speed: u8, timeline: &mut Timeline) {

@@ -1,0 +1,229 @@
+//! Answers buttons, keys, controls and gestures, by handing each to the owner of what it acts on.
+
+use super::editor::{Change, Edit};
+use super::gestures::Gesture;
+use super::markup::{Control, Extra};
+use super::viewer::{Mode, TOP_SPEED};
+use super::{App, Command, Contact, Effect, Pointer};
+use crate::game::{self, Game};
+use crate::keyword::Keyword;
+use crate::recipe::{Kind, Name};
+use crate::solve::EndsChoice;
+use crate::words::Text;
+use kurbo::Point;
+
+/// How far a key moves the speed.
+const SPEED_STEP: u8 = 10;
+
+fn switch(name: Name, is_on: bool) -> Edit {
+    Edit::Field(Control::Option(name), u8::from(is_on).to_string())
+}
+
+impl App {
+    pub(super) fn set(&mut self, control: Control, value: String) {
+        let was_typed = self.typing.text_in(control) == Some(&value);
+        self.finish_typing();
+        let is_on = value == "1";
+        match control {
+            _ if was_typed => {}
+            Control::Extra(Extra::Speed) => {
+                self.preferences.speed = value.parse().unwrap_or(self.preferences.speed).min(TOP_SPEED);
+            }
+            Control::Extra(Extra::Position) => {
+                if let (Some(viewer), Ok(position)) = (self.content.viewer_mut(), value.parse()) {
+                    viewer.scrub(position);
+                }
+            }
+            Control::Extra(Extra::Fog) => {
+                self.preferences.fog = is_on;
+                self.play(|game| game.fog = is_on);
+            }
+            Control::Extra(Extra::Paint) => {
+                self.obey(if is_on { Command::Paint } else { Command::StopPainting })
+            }
+            Control::Option(Name::Ends) if value == EndsChoice::Cells(0, 0).name() => {
+                self.obey(Command::FixEnds)
+            }
+            _ => self.edit(Edit::Field(control, value)),
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command) {
+        let (kind, speed) = (self.recipe().kind(), self.preferences.speed);
+        if command == Command::Explore && kind == Kind::Maze && self.recipe().marks().ends == EndsChoice::None
+        {
+            self.edit(Edit::Field(Control::Extra(Extra::HasEnds), "1".into()));
+        }
+        // A book's pages can be turned while the next is made.
+        let turns_pages = kind == Kind::Book && command.is_transport();
+        if command.needs_the_result() && !turns_pages && self.builder.defer(command) {
+            return;
+        }
+        match command {
+            Command::New => {
+                let seed = self.entropy.readable_seed();
+                self.edit(Edit::NewSeed(seed));
+            }
+            Command::Undo | Command::Redo => {
+                self.change(if command == Command::Undo { Change::Undo } else { Change::Redo });
+                self.obey(Command::Resume);
+            }
+            Command::ToggleSolution if kind != Kind::Book => {
+                self.edit(switch(Name::Solution, !self.recipe().solution))
+            }
+            Command::ClearShape => {
+                self.obey(Command::StopPainting);
+                self.edit(Edit::ClearShape);
+            }
+            Command::HuntMore if kind == Kind::Compare => self.edit(Edit::HuntMore),
+            Command::Faster => self.preferences.speed = (speed + SPEED_STEP).min(TOP_SPEED),
+            Command::Slower => self.preferences.speed = speed.saturating_sub(SPEED_STEP),
+            Command::Move(direction) => self.play(|game| _ = game.step(direction)),
+            Command::Leave => self.leave_game(),
+            Command::CopyLink => self.outbox.push(Effect::Copy(self.tabs.editor().link().into())),
+            Command::Download(format) => {
+                self.feedback.problem = None;
+                self.downloads.start(&self.content, format, &mut self.outbox, self.now);
+            }
+            Command::Average if kind == Kind::Compare => self.measures.average(self.recipe().clone()),
+            Command::Dismiss => self.feedback.problem = None,
+            Command::Cancel => {
+                self.cancel_build();
+                self.downloads.cancel(&mut self.outbox);
+                self.measures.cancel();
+                self.content.obey(command, &self.preferences.display, self.now);
+                self.feedback.notify(Text::Cancelled, self.now);
+            }
+            _ if matches!(kind, Kind::Maze | Kind::Dungeon) && self.act_on_map(command) => {}
+            _ => self.content.obey(command, &self.preferences.display, self.now),
+        }
+    }
+
+    /// Carries out a command that needs the one map on show, and says whether it was such a command.
+    fn act_on_map(&mut self, command: Command) -> bool {
+        let Some(viewer) = self.content.viewer_mut() else { return false };
+        let world = viewer.world().clone();
+        let is_maze = world.recipe.kind() == Kind::Maze;
+        match command {
+            Command::Explore => {
+                if let Some(game) = Game::new(&world, self.preferences.fog) {
+                    self.enter(game);
+                    self.play(|_| ());
+                }
+            }
+            Command::Resume if viewer.game().is_none() && !world.markings.legs.is_empty() => {
+                self.outbox.push(Effect::Load(game::storage_key(&world)));
+            }
+            Command::WatchSolver => {
+                // The run is to end on the way that the solver found, unless it found none.
+                if world.markings.lost_solver.is_none() && !world.recipe.solution {
+                    self.change(Change::Amend(switch(Name::Solution, true)));
+                }
+                self.content.obey(command, &self.preferences.display, self.now);
+            }
+            Command::FixEnds if is_maze => {
+                let [start, finish] = viewer.end_numbers().unwrap_or([0, world.map.maze.grid.count - 1]);
+                self.edit(Edit::Ends(EndsChoice::Cells(start, finish)));
+            }
+            Command::Paint if is_maze => match viewer.start_painting() {
+                Ok(()) => self.feedback.problem = None,
+                Err(error) => self.report(error, Extra::Paint),
+            },
+            Command::BlankShape => {
+                if let Some(mask) = viewer.paint_one_cell() {
+                    self.edit(Edit::Paint(mask));
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn point(&mut self, pointer: Pointer) {
+        if pointer.contact == Contact::Down {
+            self.finish_typing();
+        }
+        // Cells of the picture mean nothing to a map that is still being built, but for the one being painted.
+        let is_outdated = self.builder.opening().is_some();
+        let Some(viewer) = self.content.viewer_mut() else { return };
+        let edit = match self.gestures.track(pointer, viewer) {
+            None => None,
+            Some(Gesture::Click(_) | Gesture::DragMark { .. }) if is_outdated => None,
+            Some(Gesture::Click(at)) => return self.click(at),
+            Some(Gesture::Swipe(toward)) => return self.play(|game| _ = game.run(toward)),
+            Some(Gesture::Pan(by)) => return viewer.pan(by),
+            Some(Gesture::Pinch { centre, factor, shift }) => {
+                viewer.zoom(Some(centre), factor);
+                return viewer.pan(shift);
+            }
+            Some(Gesture::Paint { from, to }) => viewer.paint(from, to).map(Edit::Paint),
+            Some(Gesture::DragMark { end, to }) => viewer.ends_with(end, to).map(Edit::Ends),
+        };
+        if let Some(edit) = edit
+            && self.recipe().kind() == Kind::Maze
+        {
+            self.change(Change::Edit(edit, Some(self.gestures.run())));
+        }
+    }
+
+    fn click(&mut self, at: Point) {
+        let Some(viewer) = self.content.viewer() else { return };
+        let (world, cell) = (viewer.world(), viewer.cell_under(at));
+        match (viewer.mode(), cell) {
+            (Mode::Explore(explorer), _) => {
+                let toward = viewer.point_under(at) - world.board().lattice().centre(explorer.game.at());
+                let tile = if world.map.level.is_some() { cell } else { None };
+                self.play(|game| {
+                    if !tile.is_some_and(|tile| game.walk_to(tile)) {
+                        game.run(toward);
+                    }
+                });
+            }
+            (_, Some(cell)) if self.recipe().marks().distances.is_some() => {
+                self.edit(Edit::MeasureFrom(world.map.maze.grid.number(cell)));
+            }
+            _ if viewer.is_done() => self.obey(Command::ToggleSolution),
+            _ => {}
+        }
+    }
+
+    pub(super) fn resume(&mut self, saved: &str) {
+        let Some(viewer) = self.content.viewer() else { return };
+        match Game::resume(viewer.world(), saved) {
+            Ok(game) => self.enter(game),
+            Err(error) => {
+                if error.is_bad_input() {
+                    self.outbox.push(Effect::Store(game::storage_key(viewer.world()), None));
+                }
+                self.feedback.report(error, None);
+            }
+        }
+    }
+
+    fn enter(&mut self, game: Game) {
+        if let Some(viewer) = self.content.viewer_mut() {
+            self.preferences.fog = game.fog;
+            viewer.start_exploring(game, self.now);
+            self.outbox.push(Effect::FocusPicture);
+        }
+    }
+
+    fn leave_game(&mut self) {
+        if let Some(viewer) = self.content.viewer_mut()
+            && viewer.stop_exploring()
+        {
+            self.outbox.push(Effect::Store(game::storage_key(viewer.world()), None));
+            self.outbox.push(Effect::FocusPicture);
+        }
+    }
+
+    /// Changes the game, if there is one, and then its saved copy.
+    fn play(&mut self, change: impl FnOnce(&mut Game)) {
+        let Some(viewer) = self.content.viewer_mut() else { return };
+        viewer.play(self.now, change);
+        if let Some(game) = viewer.game() {
+            let saved = if game.is_won() { None } else { Some(game.save()) };
+            self.outbox.push(Effect::Store(game::storage_key(viewer.world()), saved));
+        }
+    }
+}

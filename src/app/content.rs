@@ -1,0 +1,97 @@
+//! What fills the canvas.
+
+use super::builder::{Built, Opening};
+use super::{Command, Display, Preview, Viewer};
+use crate::recipe::{Kind, Recipe};
+
+#[derive(Default)]
+pub(crate) enum Content {
+    #[default]
+    Nothing,
+    /// A maze, a dungeon or a comparison.
+    Maps(Box<Viewer>),
+    Book(Preview),
+}
+
+impl Content {
+    pub fn viewer(&self) -> Option<&Viewer> {
+        if let Self::Maps(viewer) = self { Some(viewer) } else { None }
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        if let Self::Maps(viewer) = self { Some(viewer) } else { None }
+    }
+
+    pub fn recipe(&self) -> Option<&Recipe> {
+        match self {
+            Self::Nothing => None,
+            Self::Maps(viewer) => Some(viewer.recipe()),
+            Self::Book(preview) => Some(&preview.book.recipe),
+        }
+    }
+
+    pub(super) fn place(&self) -> Option<Opening> {
+        match self {
+            Self::Nothing => None,
+            Self::Maps(viewer) => Some(viewer.place()),
+            Self::Book(preview) => {
+                Some(Opening { position: preview.pages().start as u64, is_playing: false })
+            }
+        }
+    }
+
+    /// Shows what was built for `recipe`.
+    pub(super) fn take(&mut self, built: Built, recipe: &Recipe, display: Display, now: f64) {
+        match (built, &mut *self) {
+            (Built::Book(mut preview, opening), earlier) => {
+                // A book that is being edited stays open at its page, even if that was turned meanwhile.
+                let page = if let Self::Book(earlier) = earlier {
+                    earlier.pages().start
+                } else {
+                    opening.position as usize
+                };
+                preview.turn_to(page, &display);
+                *self = Self::Book(preview);
+            }
+            (Built::Panes(panes, opening), earlier) => {
+                // A shape or a difficulty has settled the size by now.
+                let recipe =
+                    if recipe.kind() == Kind::Compare { recipe } else { &panes[0].world.recipe }.clone();
+                let mut viewer = Viewer::new(recipe, panes, display);
+                if let Self::Maps(earlier) = earlier {
+                    viewer.inherit(earlier);
+                }
+                viewer.open(opening, now);
+                *self = Self::Maps(Box::new(viewer));
+            }
+            (Built::Marks(marked), Self::Maps(viewer)) => viewer.remark(recipe, marked, now),
+            (Built::Look, Self::Maps(viewer)) => viewer.restyle(recipe, now),
+            (Built::Marks(_) | Built::Look, _) => {}
+        }
+    }
+
+    pub(super) fn set_display(&mut self, display: Display) {
+        match self {
+            Self::Nothing => {}
+            Self::Maps(viewer) => viewer.set_display(display),
+            Self::Book(preview) => preview.redraw(&display),
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: Command, display: &Display, now: f64) {
+        match self {
+            Self::Nothing => {}
+            Self::Maps(viewer) => viewer.obey(command, now),
+            Self::Book(preview) => preview.obey(command, display),
+        }
+    }
+
+    /// Does one slice of any work that it has, and says whether there was some.
+    pub(super) fn work(&mut self, now: f64) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Maps(viewer) => viewer.work(now),
+            Self::Book(preview) => preview.work(),
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! What the visitor has chosen, and what each edit does to it.
+//!
+//! A setting never erases another. Where one has to give way, as a typed size does to a difficulty, it is
+//! remembered here, and comes back when it can.
+
+use crate::app::markup::{Control, Extra};
+use crate::colour::Colour;
+use crate::error::{Error, Result};
+use crate::generate::HUNT_AND_KILL;
+use crate::keyword::Keyword;
+use crate::recipe::{
+    Affects, Audience, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Recipe, Request,
+};
+use crate::solve::{EndsChoice, Grade};
+use crate::words::{Text, Value};
+use crate::world;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Edit {
+    /// A control's value. A checkbox is ticked by `1`.
+    Field(Control, String),
+    NewSeed(String),
+    Ends(EndsChoice),
+    MeasureFrom(u32),
+    /// From a file, which picks its own size.
+    Shape(Mask),
+    /// Over the grid as it stands.
+    Paint(Mask),
+    ClearShape,
+    HuntMore,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct OwnSize {
+    width: Option<u32>,
+    height: Option<u32>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choices {
+    pub recipe: Recipe,
+    pub link: String,
+    /// The size that was typed, as opposed to one that a shape, a difficulty or a painting fixed.
+    own_size: OwnSize,
+    /// What `Start and finish` turns on.
+    own_ends: EndsChoice,
+    /// The cells that `own_ends` was chosen among. Cell numbers mean nothing on another grid.
+    ends_grid: Request,
+}
+
+impl Edit {
+    /// Whether it sets this option.
+    pub fn touches(&self, name: Name) -> bool {
+        let own = match self {
+            Self::Field(Control::Option(own), _) => *own,
+            Self::Field(Control::BookGrid(_), _) => Name::Grid,
+            Self::Field(Control::Extra(Extra::Easiest | Extra::Hardest), _) => Name::Difficulty,
+            Self::Field(Control::Extra(Extra::HasDistances), _) | Self::MeasureFrom(_) => Name::Distances,
+            Self::Field(Control::Extra(Extra::ForPlayers), _) => Name::View,
+            Self::Field(Control::Extra(_), _) | Self::Ends(_) => Name::Ends,
+            Self::NewSeed(_) => Name::Seed,
+            Self::Shape(_) | Self::Paint(_) | Self::ClearShape => Name::Mask,
+            Self::HuntMore => Name::VsAlgorithm,
+        };
+        own == name
+    }
+}
+
+impl Choices {
+    /// Those that a link stands for.
+    pub fn of(mut request: Request) -> Result<Self> {
+        let (width, height) = request.usual_size();
+        if !request.sizes_itself()
+            && request.width.unwrap_or(width) == width
+            && request.height.unwrap_or(height) == height
+        {
+            // Every link has a size, so the usual one is no sign of a choice.
+            (request.width, request.height) = (None, None);
+        }
+        let own_size = if is_graded(&request) {
+            OwnSize::default()
+        } else {
+            OwnSize { width: request.width, height: request.height }
+        };
+        let own_ends = match request.ends_in_force() {
+            EndsChoice::None => EndsChoice::Suggested,
+            ends => {
+                request.ends = Some(ends);
+                ends
+            }
+        };
+        let ends_grid = grid_of(&request, own_size);
+        let recipe = Recipe::resolve(request)?;
+        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid })
+    }
+
+    /// Takes on the size and variant that the build settled on, so that the link needs no search.
+    pub fn settled(&self, made: &Recipe) -> Self {
+        let mut settled = Self { recipe: made.clone(), link: made.link(), ..self.clone() };
+        let natural = made.changed(|request| (request.width, request.height) = (None, None));
+        if made.shape().is_some()
+            && self.own_size == (OwnSize { width: Some(made.width), height: Some(made.height) })
+            && let Ok(natural) = natural.and_then(|recipe| world::sized_for_shape(&recipe))
+            && (natural.width, natural.height) == (made.width, made.height)
+        {
+            // A link cannot say who chose its size, but this is the one that its shape would pick.
+            if self.ends_grid == grid_of(&made.request, self.own_size) {
+                settled.ends_grid = grid_of(&made.request, OwnSize::default());
+            }
+            (settled.recipe, settled.own_size) = (natural, OwnSize::default());
+        }
+        settled
+    }
+
+    pub fn with(&self, edit: &Edit) -> Result<Self> {
+        let Self { own_size, own_ends, .. } = *self;
+        let mut draft =
+            Draft { before: &self.recipe, request: self.recipe.request.clone(), own_size, own_ends };
+        draft.apply(edit)?;
+        if !matches!(edit, Edit::Paint(_)) {
+            draft.refit_size(own_size);
+        }
+        let Draft { mut request, own_size, own_ends, .. } = draft;
+
+        let grid = grid_of(&request, own_size);
+        if matches!(request.distances, Some(Origin::Cell(_)))
+            && grid != grid_of(&self.recipe.request, self.own_size)
+        {
+            request.distances = Some(Origin::Centre);
+        }
+        let chooses_ends = matches!(edit, Edit::Ends(_)) || own_ends != self.own_ends;
+        let ends_grid = if chooses_ends { grid.clone() } else { self.ends_grid.clone() };
+        if request.ends_in_force() != EndsChoice::None {
+            let are_astray = matches!(own_ends, EndsChoice::Cells(..)) && grid != ends_grid;
+            request.ends = Some(if are_astray { EndsChoice::Suggested } else { own_ends });
+        }
+        let recipe = Recipe::resolve(request)?;
+        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid })
+    }
+}
+
+/// Whether a difficulty picks the size and the variant.
+fn is_graded(request: &Request) -> bool {
+    request.difficulty.is_some() && request.kind() != Kind::Book
+}
+
+/// The part of a request that decides which cells there are.
+fn grid_of(request: &Request, own_size: OwnSize) -> Request {
+    let (usual_width, usual_height) = request.usual_size();
+    let mut grid =
+        Request { grid: Some(request.grid()), invert: Some(request.invert()), ..Request::default() };
+    (grid.word, grid.mask) = (request.word.clone(), request.mask.clone());
+    if is_graded(request) {
+        let search = Request { width: None, height: None, variant: None, ..request.clone() };
+        grid.seed = Some(search.link(Affects::Map));
+    } else if request.has_shape() {
+        (grid.width, grid.height) = (own_size.width, own_size.height);
+    } else {
+        grid.width = own_size.width.or(Some(usual_width));
+        grid.height = own_size.height.or(Some(usual_height));
+    }
+    grid
+}
+
+/// Choices in the middle of an edit.
+struct Draft<'a> {
+    before: &'a Recipe,
+    request: Request,
+    own_size: OwnSize,
+    own_ends: EndsChoice,
+}
+
+impl Draft<'_> {
+    fn apply(&mut self, edit: &Edit) -> Result<()> {
+        let request = &mut self.request;
+        match edit {
+            Edit::Field(Control::Option(name), text) => self.set_option(*name, text)?,
+            Edit::Field(Control::Extra(extra), text) => self.set_extra(*extra, text)?,
+            Edit::Field(Control::BookGrid(ground), text) => self.set_book_grid(*ground, text == "1")?,
+            Edit::NewSeed(seed) => self.set_option(Name::Seed, seed)?,
+            Edit::Ends(ends) => self.set_ends(*ends),
+            Edit::MeasureFrom(cell) => request.distances = Some(Origin::Cell(*cell)),
+            Edit::Shape(mask) => (request.mask, request.word) = (Some(mask.clone()), None),
+            Edit::Paint(mask) => {
+                (request.mask, request.word) = (Some(mask.clone()), None);
+                (request.width, request.height) = (Some(self.before.width), Some(self.before.height));
+                request.fitted =
+                    Fitted { width: self.own_size.width.is_none(), height: self.own_size.height.is_none() };
+                request.difficulty = None;
+            }
+            Edit::ClearShape => (request.mask, request.word, request.invert) = (None, None, None),
+            Edit::HuntMore => (request.vs_algorithm, request.vs_walk_limit) = (Some(HUNT_AND_KILL), Some(4)),
+        }
+        Ok(())
+    }
+
+    fn set_option(&mut self, name: Name, text: &str) -> Result<()> {
+        // Emptying a field that must have a value, to type afresh, asks for nothing.
+        if !name.is_for(self.request.kind()) || name == Name::Seed && text.trim().is_empty() {
+            return Ok(());
+        }
+        self.request.set(name, text)?;
+        let (request, before) = (&mut self.request, self.before);
+        match name {
+            Name::Width | Name::Height => self.take_side(name),
+            Name::Seed if request.seed != before.request.seed => request.variant = None,
+            Name::Word if request.word.is_some() => request.mask = None,
+            Name::Ends => self.set_ends(self.request.ends()),
+            Name::Colours => {
+                // A preset is the three colours at once.
+                (request.wall_colour, request.solution_colour) = (None, None);
+                self.set_background(None, before.style.is_transparent);
+            }
+            Name::Background => self.set_background(self.request.background, before.style.is_transparent),
+            Name::Transparent => self.set_background(before.style.background, self.request.transparent()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_extra(&mut self, extra: Extra, text: &str) -> Result<()> {
+        let is_on = text == "1";
+        match (extra, self.request.kind()) {
+            (Extra::HasEnds, Kind::Maze) => {
+                self.set_ends(if is_on { self.own_ends } else { EndsChoice::None })
+            }
+            (Extra::EndCells, Kind::Maze) if !text.trim().is_empty() => {
+                let refusal = || {
+                    Error::of(
+                        Name::Ends,
+                        Text::MustBe.with("allowed", Text::TwoCells).with("given", Value::quoted(text)),
+                    )
+                };
+                self.set_ends(EndsChoice::of_cells(text).ok_or_else(refusal)?);
+            }
+            (Extra::HasDistances, Kind::Maze) => {
+                let has_ends = self.request.ends_in_force() != EndsChoice::None;
+                self.request.distances =
+                    is_on.then_some(if has_ends { Origin::Start } else { Origin::Centre });
+            }
+            (Extra::ForPlayers, Kind::Dungeon) => {
+                self.request.view = Some(if is_on { Audience::Players } else { Audience::Master });
+            }
+            (Extra::Easiest | Extra::Hardest, Kind::Book) => {
+                if let (Some(book), Some(grade)) = (self.before.book_plan(), Grade::named(text)) {
+                    // The one that was just chosen wins, and pushes the other along.
+                    let Grades { easiest, hardest } = book.grades;
+                    let other = if extra == Extra::Easiest { hardest.max(grade) } else { easiest.min(grade) };
+                    self.request.difficulty = Some(Grades::between(grade, other));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_book_grid(&mut self, ground: Ground, is_on: bool) -> Result<()> {
+        let Some(book) = self.before.book_plan() else { return Ok(()) };
+        let mut grounds = book.grids.clone();
+        if !is_on {
+            grounds.retain(|&other| other != ground);
+        } else if !grounds.contains(&ground) {
+            // In the order of the boxes, so that off and on again gives the same book.
+            let place = grounds.iter().position(|&other| other > ground).unwrap_or(grounds.len());
+            grounds.insert(place, ground);
+        }
+        if grounds.is_empty() {
+            return Err(Error::of(Name::Grid, Text::NoGridLeft));
+        }
+        self.request.grid = Some(Grids(grounds));
+        Ok(())
+    }
+
+    /// Moves a side that was just read to `own_size`, from which `refit_size` fills the request again.
+    fn take_side(&mut self, side: Name) {
+        let before = self.before;
+        let (typed, shown) = match side {
+            Name::Width => (std::mem::replace(&mut self.request.width, before.request.width), before.width),
+            _ => (std::mem::replace(&mut self.request.height, before.request.height), before.height),
+        };
+        let is_book = before.kind() == Kind::Book;
+        let can_be_left_out = is_book || before.request.has_shape() && !is_graded(&before.request);
+        if typed.is_none() && !can_be_left_out || typed == Some(shown) && !is_book {
+            return;
+        }
+        if is_graded(&self.request) {
+            // At a fixed size the difficulty might be out of reach.
+            self.request.difficulty = None;
+            self.own_size = OwnSize { width: Some(before.width), height: Some(before.height) };
+        }
+        match side {
+            Name::Width => self.own_size.width = typed,
+            _ => self.own_size.height = typed,
+        }
+    }
+
+    /// Lets go of a size and variant that were fitted to settings which have now changed.
+    fn refit_size(&mut self, earlier_size: OwnSize) {
+        let (request, before) = (&mut self.request, &self.before.request);
+        let was_or_is_graded = is_graded(request) || is_graded(before);
+        let is_outdated = if was_or_is_graded {
+            request.link(Affects::Map) != before.link(Affects::Map)
+        } else {
+            self.own_size != earlier_size
+                || (&request.word, &request.mask, request.grid())
+                    != (&before.word, &before.mask, before.grid())
+        };
+        if !is_outdated {
+            return;
+        }
+        let size = if is_graded(request) { OwnSize::default() } else { self.own_size };
+        (request.width, request.height, request.fitted) = (size.width, size.height, Fitted::default());
+        if was_or_is_graded {
+            request.variant = None;
+        }
+    }
+
+    fn set_ends(&mut self, ends: EndsChoice) {
+        let request = &mut self.request;
+        request.ends = Some(ends);
+        if ends != EndsChoice::None {
+            self.own_ends = ends;
+            return;
+        }
+        // These cannot be shown without ends.
+        (request.solution, request.solver) = (Some(false), None);
+        if request.distances == Some(Origin::Start) {
+            request.distances = Some(Origin::Centre);
+        }
+    }
+
+    /// With no colour to keep, this writes the form that every release reads.
+    fn set_background(&mut self, colour: Option<Colour>, is_transparent: bool) {
+        (self.request.background, self.request.transparent) = match colour {
+            None if is_transparent => (Some(Colour::CLEAR), None),
+            colour => (colour, Some(is_transparent)),
+        };
+    }
+}

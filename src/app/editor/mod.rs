@@ -1,0 +1,247 @@
+//! The recipe of one tab, with its history and the values that were refused.
+//!
+//! Some faults show only in the build, such as a letter that the font lacks. So changes stay on trial until one
+//! succeeds, and if it fails, the guilty change alone is taken back.
+
+mod choices;
+mod history;
+mod typing;
+
+pub(super) use choices::{Choices, Edit};
+pub(super) use history::Run;
+pub(super) use typing::Typing;
+
+use super::markup::{Control, Extra};
+use crate::error::{Error, Result};
+use crate::grid::Tiling;
+use crate::recipe::{Name, Recipe};
+use crate::solve::EndsChoice;
+use history::History;
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub(super) enum Change {
+    Edit(Edit, Option<Run>),
+    /// An edit that follows from the last one, and is undone with it.
+    Amend(Edit),
+    Open(Box<Choices>),
+    Undo,
+    Redo,
+    /// What is left of a run whose last value was refused: it goes back to where it began.
+    Abandon(Run),
+}
+
+impl Change {
+    fn edit(&self) -> Option<&Edit> {
+        if let Self::Edit(edit, _) | Self::Amend(edit) = self { Some(edit) } else { None }
+    }
+}
+
+/// Typed text that was refused. It stays in its field, and is tried again when the rest has changed.
+pub(super) struct Refusal {
+    pub control: Control,
+    pub text: String,
+    pub error: Error,
+    tried_on: String,
+}
+
+/// A change that was turned down, and that no field keeps.
+pub(super) struct Rejected {
+    pub error: Error,
+    pub control: Option<Control>,
+}
+
+pub(super) struct Editor {
+    history: History,
+    /// The history as it was at the last build that succeeded, and the changes since.
+    proven: History,
+    on_trial: Vec<Change>,
+    /// The latest last.
+    refusals: Vec<Refusal>,
+    /// Whether the last thing that the visitor did was refused, so that Undo means that.
+    was_just_refused: bool,
+}
+
+impl Editor {
+    pub fn new(first: Choices) -> Self {
+        let history = History::new(first);
+        Self {
+            proven: history.clone(),
+            history,
+            on_trial: Vec::new(),
+            refusals: Vec::new(),
+            was_just_refused: false,
+        }
+    }
+
+    pub fn recipe(&self) -> &Recipe {
+        &self.history.current.recipe
+    }
+
+    pub fn link(&self) -> &str {
+        &self.history.current.link
+    }
+
+    pub fn refusals(&self) -> &[Refusal] {
+        &self.refusals
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.was_just_refused || self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub fn continues(&self, change: &Change) -> bool {
+        match change {
+            Change::Edit(_, run) => self.history.continues(*run),
+            Change::Amend(_) | Change::Abandon(_) => true,
+            Change::Open(_) | Change::Undo | Change::Redo => false,
+        }
+    }
+
+    pub fn change(&mut self, change: Change) -> Option<Rejected> {
+        match &change {
+            Change::Undo if self.was_just_refused => {
+                self.was_just_refused = false;
+                self.refusals.pop();
+                return None;
+            }
+            Change::Undo | Change::Redo | Change::Open(_) => self.refusals.clear(),
+            _ => self
+                .refusals
+                .retain(|refusal| !change.edit().is_some_and(|edit| replaces(edit, refusal.control))),
+        }
+        self.was_just_refused = false;
+        let rejected = self.try_change(change);
+        let recipe = &self.history.current.recipe;
+        self.refusals.retain(|refusal| is_offered(refusal.control, recipe));
+        self.was_just_refused &= !self.refusals.is_empty();
+        rejected
+    }
+
+    fn try_change(&mut self, change: Change) -> Option<Rejected> {
+        match self.apply(&change) {
+            Ok(()) => {
+                self.on_trial.push(change);
+                None
+            }
+            Err(error) => self.refuse(change, error),
+        }
+    }
+
+    fn apply(&mut self, change: &Change) -> Result<()> {
+        let history = &mut self.history;
+        match change {
+            Change::Edit(edit, run) => history.edit(*run, |choices| choices.with(edit))?,
+            Change::Amend(edit) => history.amend(history.current.with(edit)?),
+            Change::Open(opened) => {
+                let known = history.find(&opened.link).unwrap_or(opened).clone();
+                history.edit(None, |_| Ok(known))?;
+            }
+            Change::Abandon(run) => history.edit(Some(*run), |choices| Ok(choices.clone()))?,
+            Change::Undo => history.undo(),
+            Change::Redo => history.redo(),
+        }
+        Ok(())
+    }
+
+    fn refuse(&mut self, change: Change, error: Error) -> Option<Rejected> {
+        if let Change::Edit(_, Some(run)) = change {
+            self.try_change(Change::Abandon(run));
+        }
+        let Some(Edit::Field(control, text)) = change.edit().cloned() else {
+            return Some(Rejected { error, control: None });
+        };
+        if !control.is_typed() {
+            return Some(Rejected { error, control: Some(control) });
+        }
+        self.was_just_refused = matches!(change, Change::Edit(..));
+        self.refusals.retain(|refusal| refusal.control != control);
+        self.refusals.push(Refusal { control, text, error, tried_on: self.link().into() });
+        None
+    }
+
+    /// The recipe has been built, at the size in `made` if that was left open.
+    pub fn succeed(&mut self, made: Option<&Recipe>) {
+        if let Some(made) = made {
+            self.history.current = Rc::new(self.history.current.settled(made));
+        }
+        self.proven = self.history.clone();
+        self.on_trial.clear();
+    }
+
+    /// Takes up a refused value that the changes since may have made room for, and says whether there was one.
+    pub fn retry(&mut self) -> bool {
+        let current = self.history.current.clone();
+        for index in 0..self.refusals.len() {
+            let refusal = &mut self.refusals[index];
+            if refusal.tried_on == current.link {
+                continue;
+            }
+            refusal.tried_on.clone_from(&current.link);
+            let edit = Edit::Field(refusal.control, refusal.text.clone());
+            match current.with(&edit) {
+                Ok(_) => return self.change(Change::Amend(edit)).is_none(),
+                Err(error) => refusal.error = error,
+            }
+        }
+        false
+    }
+
+    pub fn is_retrying(&self) -> bool {
+        matches!(self.on_trial[..], [Change::Amend(_)])
+    }
+
+    /// The change on trial that set the option which an error names.
+    pub fn named_by(&self, error: &Error) -> Option<usize> {
+        let name = Name::named(error.setting()?)?;
+        self.on_trial.iter().rposition(|change| change.edit().is_some_and(|edit| edit.touches(name)))
+    }
+
+    /// The change on trial that most likely made a build fail: the one named, or else the last.
+    pub fn suspect(&self, error: &Error) -> Option<usize> {
+        self.named_by(error).or(self.on_trial.len().checked_sub(1))
+    }
+
+    /// Takes back one change on trial, and keeps the others.
+    pub fn take_back(&mut self, guilty: usize, error: Error) -> Option<Rejected> {
+        let (changes, mut rejected) = (self.give_up(), None);
+        for (index, change) in changes.into_iter().enumerate() {
+            let outcome =
+                if index == guilty { self.refuse(change, error.clone()) } else { self.try_change(change) };
+            rejected = outcome.or(rejected);
+        }
+        rejected
+    }
+
+    /// Takes back every change on trial.
+    pub fn give_up(&mut self) -> Vec<Change> {
+        self.history = self.proven.clone();
+        std::mem::take(&mut self.on_trial)
+    }
+}
+
+/// Whether an edit gives a control a new value, in place of any refused text.
+fn replaces(edit: &Edit, control: Control) -> bool {
+    match (edit, control) {
+        (Edit::Field(edited, _), _) if *edited == control => true,
+        (Edit::Shape(_) | Edit::Paint(_) | Edit::ClearShape, Control::Option(Name::Word)) => true,
+        (Edit::HuntMore, Control::Option(Name::VsWalkLimit)) => true,
+        (_, Control::Option(Name::Width | Name::Height)) => edit.touches(Name::Difficulty),
+        (_, Control::Option(name)) => edit.touches(name),
+        _ => edit.touches(Name::Ends),
+    }
+}
+
+/// Whether the page shows a typed field for this recipe.
+fn is_offered(control: Control, recipe: &Recipe) -> bool {
+    match control {
+        Control::Option(Name::Width) => recipe.tiling() != Tiling::Circle,
+        Control::Option(name) => (name.descriptor().matters)(recipe),
+        Control::Extra(Extra::EndCells) => matches!(recipe.marks().ends, EndsChoice::Cells(..)),
+        _ => true,
+    }
+}

@@ -1,0 +1,63 @@
+//! The field that is being typed in. Its text applies after a pause, or when the field is left.
+
+use super::{Change, Edit, Run};
+use crate::app::markup::Control;
+
+/// The pause in typing after which a field applies itself, in milliseconds.
+const PAUSE: f64 = 400.0;
+
+struct Typed {
+    control: Control,
+    text: String,
+    /// When it is to be applied, unless it has been.
+    due: Option<f64>,
+}
+
+#[derive(Default)]
+pub(crate) struct Typing {
+    field: Option<Typed>,
+    runs: u32,
+}
+
+impl Typing {
+    pub fn text_in(&self, control: Control) -> Option<&str> {
+        self.field.as_ref().filter(|field| field.control == control).map(|field| &*field.text)
+    }
+
+    pub fn due(&self) -> Option<f64> {
+        self.field.as_ref()?.due
+    }
+
+    pub fn type_in(&mut self, control: Control, text: String, now: f64) {
+        // Text that is pasted or typed over is a new value, not more of the last one.
+        let goes_on =
+            self.text_in(control).is_some_and(|last| !control.is_typed() || is_one_keystroke(last, &text));
+        if !goes_on {
+            self.runs += 1;
+        }
+        let pause = if control.is_typed() { PAUSE } else { 0.0 };
+        self.field = Some(Typed { control, text, due: Some(now + pause) });
+    }
+
+    pub fn take_due(&mut self, now: f64) -> Option<Change> {
+        let field = self.field.as_mut()?;
+        field.due.take_if(|due| *due <= now)?;
+        Some(Change::Edit(Edit::Field(field.control, field.text.clone()), Some(Run::Typing(self.runs))))
+    }
+
+    /// Ends the typing, and gives whatever has not been applied yet.
+    pub fn finish(&mut self) -> Option<Change> {
+        let change = self.take_due(f64::MAX);
+        self.field = None;
+        change
+    }
+}
+
+fn is_one_keystroke(before: &str, after: &str) -> bool {
+    let (shorter, longer) = if before.len() < after.len() { (before, after) } else { (after, before) };
+    let common: usize =
+        shorter.chars().zip(longer.chars()).take_while(|(a, b)| a == b).map(|(a, _)| a.len_utf8()).sum();
+    let mut rest = longer[common..].chars();
+    rest.next();
+    rest.as_str() == &shorter[common..]
+}

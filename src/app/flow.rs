@@ -1,0 +1,274 @@
+//! From an edit, a link or a file to the picture: change the recipe, build it, and show it or take it back.
+
+use super::builder::{Built, Opening};
+use super::editor::{Change, Choices, Edit, Rejected};
+use super::files::{self, Found};
+use super::markup::{Control, Target};
+use super::tabs::{Tabs, without_fault};
+use super::{App, Command, Effect, File};
+use crate::error::{Error, Result};
+use crate::recipe::{Kind, Name, Reading, Recipe, Request, Settings};
+use crate::shape::Stencil;
+use crate::solve::Solver;
+use crate::words::{Phrase, Text};
+
+impl App {
+    pub(super) fn type_in(&mut self, control: Control, text: String) {
+        if self.typing.text_in(control).is_none() {
+            self.finish_typing();
+        }
+        self.typing.type_in(control, text, self.now);
+        self.tick();
+    }
+
+    pub(super) fn finish_typing(&mut self) {
+        if let Some(change) = self.typing.finish() {
+            self.change(change);
+        }
+    }
+
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.change(Change::Edit(edit, None));
+    }
+
+    pub(super) fn change(&mut self, change: Change) {
+        let (before, editor) = (self.recipe().clone(), self.tabs.editor_mut());
+        if !editor.continues(&change) {
+            self.address.begin_entry();
+        }
+        let edit = if let Change::Edit(edit, _) = &change { Some(edit.clone()) } else { None };
+        self.feedback.problem = None;
+        let rejected = editor.change(change);
+        self.show_rejection(rejected);
+
+        let after = self.recipe().clone();
+        let is_to_be_watched =
+            matches!(edit, Some(Edit::NewSeed(_))) || is_carved_differently(&before, &after);
+        self.build(if is_to_be_watched { self.usual_opening() } else { self.same_opening() });
+        let Some(edit) = edit else { return };
+        if before.grade().is_some() && after.grade().is_none() && !edit.touches(Name::Difficulty) {
+            self.feedback.notify(Text::DifficultyDropped, self.now);
+        }
+        let (marks, earlier) = (after.marks(), before.marks());
+        if marks.solver != earlier.solver && marks.solver != Solver::None {
+            self.obey(Command::WatchSolver);
+        } else if after.kind() != Kind::Book && after.solution && !before.solution
+            || marks.distances.is_some() && earlier.distances.is_none()
+        {
+            // These are drawn on the finished map.
+            self.obey(Command::Finish);
+        }
+    }
+
+    fn show_rejection(&mut self, rejected: Option<Rejected>) {
+        if let Some(Rejected { error, control }) = rejected {
+            self.feedback.report(error, control.map(Target::from));
+        }
+    }
+
+    fn usual_opening(&self) -> Opening {
+        let is_still = self.preferences.display.reduced_motion && self.recipe().kind() != Kind::Book;
+        if is_still { Opening::FINISHED } else { Opening::PLAYING }
+    }
+
+    /// A finished picture is followed by a finished one.
+    fn same_opening(&self) -> Opening {
+        match (self.builder.opening(), self.content.place()) {
+            (Some(opening), _) => opening,
+            (None, Some(Opening::FINISHED)) if self.shown_kind() == Some(self.recipe().kind()) => {
+                Opening::FINISHED
+            }
+            _ => self.usual_opening(),
+        }
+    }
+
+    fn shown_kind(&self) -> Option<Kind> {
+        self.content.recipe().map(Recipe::kind)
+    }
+
+    fn build(&mut self, opening: Opening) {
+        let recipe = self.tabs.editor().recipe();
+        if let Some(built) = self.builder.start(recipe, &self.content, opening, &mut self.outbox, self.now) {
+            self.arrive(built);
+        }
+    }
+
+    pub(super) fn arrive(&mut self, built: Built) {
+        if let (Some(shown), Some(place)) = (self.content.recipe(), self.content.place()) {
+            self.tabs.leave(shown, place);
+        }
+        let is_new_map = matches!(built, Built::Panes(..));
+        if !matches!(built, Built::Look) {
+            self.measures.forget();
+        }
+        self.content.take(built, self.tabs.editor().recipe(), self.preferences.display, self.now);
+        self.tabs.editor_mut().succeed(if is_new_map { self.content.recipe() } else { None });
+        let waiting = self.builder.take_waiting();
+        if self.tabs.editor_mut().retry() {
+            self.build(self.same_opening());
+        }
+        for command in waiting {
+            self.obey(command);
+        }
+    }
+
+    /// Takes back the change that a build failed for. With no such change, goes back to what is on show, or
+    /// when there is nothing yet, on to what is left of the link.
+    pub(super) fn fail(&mut self, error: Error) {
+        let (shown, opening) = (self.shown_kind(), self.same_opening());
+        let waiting = self.builder.take_waiting();
+        self.builder.cancel();
+        let is_on_show = shown == Some(self.recipe().kind());
+        let editor = self.tabs.editor_mut();
+        let is_retry = editor.is_retrying();
+        let guilty = if is_on_show { editor.suspect(&error) } else { editor.named_by(&error) };
+        match (guilty, shown) {
+            (Some(guilty), _) => {
+                let rejected = editor.take_back(guilty, error);
+                self.show_rejection(rejected);
+            }
+            (None, Some(shown)) => {
+                self.tabs.return_to(shown);
+                self.feedback.report(error, None);
+            }
+            (None, None) => {
+                let rest = without_fault(&self.recipe().request, &error);
+                self.feedback.report(error, None);
+                let Some(choices) = rest.and_then(salvage) else { return };
+                self.tabs = Tabs::new(choices);
+            }
+        }
+        self.build(opening);
+        // A file that was asked for would lack a value that has just been typed.
+
+        for command in waiting {
+            if is_retry || !matches!(command, Command::Download(_)) {
+                self.obey(command);
+            }
+        }
+    }
+
+    pub(super) fn cancel_build(&mut self) {
+        if !self.builder.is_busy() {
+            return;
+        }
+        self.builder.cancel();
+        match self.shown_kind() {
+            Some(shown) => self.tabs.return_to(shown),
+            None => self.open_link(""),
+        }
+    }
+
+    /// The browser has moved: to the first link, a pasted one, a tab, or through its history.
+    pub(super) fn follow_address(&mut self, link: &str) {
+        // Half a value belongs to the entry that was left.
+        self.typing.finish();
+        self.address.arrive();
+        self.open_link(link);
+    }
+
+    /// A bad link leaves the maze on show alone. With none on show, it opens as much of itself as is valid.
+    fn open_link(&mut self, link: &str) {
+        self.feedback.problem = None;
+        let Reading { mut request, refusals, warnings } = match Settings::from_link(link) {
+            Ok(settings) => settings.read(),
+            Err(error) => {
+                Reading { request: Request::default(), refusals: vec![error], warnings: Vec::new() }
+            }
+        };
+        let is_unread = !warnings.is_empty() && request == Request::default();
+        let is_cut_off = warnings.iter().any(|warning| warning.text == Text::LinkCutOff);
+        let warning = Phrase::joined(Text::Sentences, warnings).map(Error::input);
+        let mut fault = refusals.into_iter().next();
+        if fault.as_ref().is_some_and(|fault| fault.phrase.text == Text::NewerLink) {
+            request = Request::default();
+        } else if is_cut_off || is_unread {
+            fault = warning.clone();
+        }
+        request.seed.get_or_insert_with(|| self.entropy.readable_seed());
+        let fault = fault.or_else(|| Choices::of(request.clone()).err());
+        let keeps_content = fault.is_some() && self.content.recipe().is_some();
+        if let Some(problem) = fault.or(warning) {
+            self.feedback.report(problem, None);
+        }
+        if !keeps_content && let Some(choices) = salvage(request) {
+            self.open(choices);
+        }
+    }
+
+    fn open(&mut self, choices: Choices) {
+        self.builder.cancel();
+        match self.shown_kind() {
+            Some(shown) => {
+                self.tabs.return_to(shown);
+                self.tabs.open(choices);
+            }
+            None => self.tabs = Tabs::new(choices),
+        }
+        let recipe = self.recipe();
+        let shows_answer = recipe.solution
+            && matches!(recipe.kind(), Kind::Maze | Kind::Dungeon)
+            && recipe.marks().solver == Solver::None;
+        let is_another_tab = self.shown_kind() != Some(recipe.kind());
+        let opening = match self.tabs.bookmark() {
+            Some(place) if is_another_tab => place,
+            _ if shows_answer => Opening::FINISHED,
+            _ => self.usual_opening(),
+        };
+        self.build(opening);
+        if opening == Opening::FINISHED && shows_answer {
+            self.obey(Command::Finish);
+        }
+        self.obey(Command::Resume);
+    }
+
+    pub(super) fn take_file(&mut self, file: File) {
+        self.finish_typing();
+        match files::identify(&file) {
+            Ok(Found::Link(link)) => {
+                self.address.begin_entry();
+                self.open_link(&link);
+            }
+            Ok(Found::Shape(stencil)) => self.take_shape(Ok(stencil), file.chosen_in),
+            Ok(Found::Picture) => self.outbox.push(Effect::Decode(file)),
+            Err(error) => self.take_shape(Err(error.in_file(&file.name)), file.chosen_in),
+        }
+    }
+
+    pub(super) fn take_shape(&mut self, stencil: Result<Stencil>, chosen_in: Option<Control>) {
+        let mask = match stencil {
+            Ok(stencil) => stencil.into(),
+            Err(error) => return self.feedback.report(error, chosen_in.map(Target::from)),
+        };
+        if Name::Mask.is_for(self.recipe().kind()) {
+            self.obey(Command::StopPainting);
+            return self.edit(Edit::Shape(mask));
+        }
+        let request =
+            Request { mask: Some(mask), seed: Some(self.entropy.readable_seed()), ..Request::default() };
+        match Choices::of(request) {
+            Ok(choices) => {
+                self.feedback.problem = None;
+                self.address.begin_entry();
+                self.open(choices);
+            }
+            Err(error) => self.feedback.report(error, chosen_in.map(Target::from)),
+        }
+    }
+}
+
+/// As much of a request as is valid.
+fn salvage(mut request: Request) -> Option<Choices> {
+    loop {
+        match Choices::of(request.clone()) {
+            Ok(choices) => return Some(choices),
+            Err(error) => request = without_fault(&request, &error)?,
+        }
+    }
+}
+
+/// Whether a maze now has another algorithm or tuning. Those are chosen in order to be watched.
+fn is_carved_differently(before: &Recipe, after: &Recipe) -> bool {
+    let method = |side: &Recipe| (side.carving.algorithm, side.carving.tuning);
+    after.kind() != Kind::Dungeon && !before.sides().iter().map(method).eq(after.sides().iter().map(method))
+}

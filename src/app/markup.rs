@@ -1,0 +1,175 @@
+//! The names that index.html and the code share. A test checks them against the markup, both ways.
+
+use super::Command;
+use crate::keyword::{Keyword, names};
+use crate::recipe::{Ground, Input, Kind, Name, Row};
+
+names! {
+    /// An element's `id`.
+    Id {
+        Picture = "picture",
+        Captions = "captions",
+        Doing = "doing",
+        Progress = "progress",
+        HuntMarks = "hunt-marks",
+        RivalHuntMarks = "hunt-marks-vs",
+        StageMarks = "stage-marks",
+        Place = "place",
+        Steps = "steps",
+        Puzzles = "puzzles",
+        Narration = "narration",
+        Spoken = "spoken",
+        Notice = "notice",
+        Tile = "tile",
+        Legend = "legend",
+        Problem = "problem",
+        ProblemHome = "problem-home",
+        Comparison = "comparison",
+        BookGrids = "book-grids",
+        LessonTitle = "lesson-title",
+        RivalLessonTitle = "lesson-title-vs",
+        Lesson = "lesson",
+        RivalLesson = "lesson-vs",
+        Character = "character",
+        RivalCharacter = "character-vs",
+        Insight = "insight",
+        Statistics = "statistics",
+        SoFar = "so-far",
+        Walks = "walks",
+        HeightLabel = "height-label",
+        Sheet = "sheet",
+    }
+}
+
+names! {
+    /// A word that `data-when` and `data-unless` test.
+    State {
+        Maze = "maze",
+        Dungeon = "dungeon",
+        Compare = "compare",
+        Book = "book",
+        /// A dungeon, or a book with some.
+        Rooms = "rooms",
+        Hunting = "hunting",
+        Square = "square",
+        Circle = "circle",
+        Shaped = "shaped",
+        Braided = "braided",
+        OwnEnds = "own-ends",
+        Painting = "painting",
+        Playing = "playing",
+        Exploring = "exploring",
+        Won = "won",
+        Busy = "busy",
+        /// A problem is shown over the picture.
+        Warned = "warned",
+    }
+}
+
+names! {
+    /// The `name` of a field that is not simply one option.
+    Extra {
+        Speed = "speed",
+        Position = "position",
+        Fog = "fog",
+        Paint = "paint",
+        HasEnds = "has-ends",
+        EndCells = "end-cells",
+        HasDistances = "has-distances",
+        ForPlayers = "for-players",
+        Easiest = "easiest",
+        Hardest = "hardest",
+        Reopen = "reopen",
+    }
+}
+
+/// A field, by its `name`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Option(Name),
+    Extra(Extra),
+    /// Whether a book has puzzles on this grid.
+    BookGrid(Ground),
+}
+
+impl Control {
+    pub fn named(name: &str) -> Option<Self> {
+        let book_grid = || name.strip_prefix("with-").and_then(Ground::named).map(Self::BookGrid);
+        Name::named(name).map(Self::Option).or_else(|| Extra::named(name).map(Self::Extra)).or_else(book_grid)
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Option(name) => name.name().into(),
+            Self::Extra(extra) => extra.name().into(),
+            Self::BookGrid(ground) => format!("with-{}", ground.name()),
+        }
+    }
+
+    /// Whether its value is typed, and so is worth keeping in the field when it is refused.
+    pub fn is_typed(self) -> bool {
+        match self {
+            Self::Option(name) => matches!(name.input(), Input::Number | Input::Text),
+            other => other == Self::Extra(Extra::EndCells),
+        }
+    }
+}
+
+/// The elements that a part of the view applies to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Body,
+    Main,
+    Id(Id),
+    Tab(Kind),
+    Row(Row),
+    Control(Control),
+    /// The label around a control that was made from its descriptor.
+    Field(Name),
+    Button(Command),
+}
+
+impl Target {
+    pub fn selector(self) -> String {
+        match self {
+            Self::Body => "body".into(),
+            Self::Main => "main".into(),
+            Self::Id(id) => format!("#{}", id.name()),
+            Self::Tab(kind) => format!("#tab-{}", kind.name()),
+            Self::Row(row) => format!("[data-row={}]", row.name()),
+            Self::Control(control) => format!("[name={}]", control.name()),
+            Self::Field(name) => format!("[data-field={}]", name.name()),
+            Self::Button(command) => format!("[data-do={}]", command.name().unwrap_or("nothing")),
+        }
+    }
+}
+
+impl From<Id> for Target {
+    fn from(id: Id) -> Self {
+        Self::Id(id)
+    }
+}
+
+impl From<Control> for Target {
+    fn from(control: Control) -> Self {
+        Self::Control(control)
+    }
+}
+
+impl From<Name> for Target {
+    fn from(name: Name) -> Self {
+        Self::Control(Control::Option(name))
+    }
+}
+
+impl From<Extra> for Target {
+    fn from(extra: Extra) -> Self {
+        Self::Control(Control::Extra(extra))
+    }
+}
+
+impl From<Command> for Target {
+    fn from(command: Command) -> Self {
+        Self::Button(command)
+    }
+}

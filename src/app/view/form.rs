@@ -1,0 +1,173 @@
+//! The fields: those that are made from the options' descriptors, every field's value, and what they are called.
+
+use super::{Elements, Node, Property, node};
+use crate::app::App;
+use crate::app::markup::{Control, Extra, Id, Target};
+use crate::app::viewer::Mode;
+use crate::draw::Theme;
+use crate::generate::Entry;
+use crate::grid::Tiling;
+use crate::keyword::Keyword;
+use crate::recipe::{Audience, Choice, Ground, Input, Kind, Name, Recipe, Row};
+use crate::solve::EndsChoice;
+use crate::words::{Phrase, Setting, Text};
+
+/// A message in the page's words. `beside` is the control that it stands by.
+pub(super) fn say(phrase: &Phrase, recipe: &Recipe, beside: Option<Target>) -> String {
+    phrase.labelled(&|Setting(name)| match Name::named(name) {
+        Some(Name::Ends) if beside == Some(Extra::EndCells.into()) => Text::CellNumbers.to_string(),
+        // A unit after a comma would break the sentence.
+        Some(name) => label(name, recipe).split(',').take(1).collect(),
+        None => Text::FormatLabel.to_string(),
+    })
+}
+
+fn label(name: Name, recipe: &Recipe) -> String {
+    if name == Name::Height && recipe.tiling() == Tiling::Circle {
+        return Text::Rings.to_string();
+    }
+    name.descriptor().field(recipe.kind()).label.into()
+}
+
+pub(super) fn show(app: &App, elements: &mut Elements) {
+    let recipe = app.recipe();
+    for &row in Row::ALL {
+        let mut names: Vec<_> =
+            options_of(recipe).filter(|&name| row_of(name, recipe) == Some(row)).collect();
+        names.sort_by_key(|name| (!name.descriptor().is_wide, !matches!(name.input(), Input::Choice(_))));
+        elements.put(
+            Target::Row(row),
+            Property::Fields(names.into_iter().map(|name| field(name, recipe)).collect()),
+        );
+    }
+    elements.put(Id::BookGrids, Property::Fields(Ground::all().map(grid_box).collect()));
+    elements.text(Id::HeightLabel, label(Name::Height, recipe));
+
+    for name in options_of(recipe) {
+        let (descriptor, is_generated) = (name.descriptor(), row_of(name, recipe).is_some());
+        if is_generated {
+            elements.flag(Target::Field(name), "hidden", !(descriptor.matters)(recipe));
+        }
+        match name.input() {
+            Input::Choice(choices) if is_generated => elements.children(name, options(name, choices, recipe)),
+            Input::Number | Input::Text if is_generated => {
+                let placeholder = descriptor.placeholder.map(|placeholder| placeholder(recipe).to_string());
+                elements.attribute(name, "placeholder", placeholder.or(recipe.request.default_text(name)));
+            }
+            _ => {}
+        }
+    }
+    let option_values = options_of(recipe)
+        .filter(|name| name.input() != Input::File)
+        .map(|name| (Control::Option(name), value_of(name, recipe)));
+    for (control, value) in option_values.chain(other_values(app)) {
+        let refused = app.tabs.editor().refusals().iter().find(|refusal| refusal.control == control);
+        let typed = app.typing.text_in(control).or(refused.map(|refusal| &*refusal.text));
+        elements.put(control, Property::Value(typed.map_or(value, Into::into)));
+    }
+}
+
+fn options_of(recipe: &Recipe) -> impl Iterator<Item = Name> {
+    Name::ALL.iter().copied().filter(|name| name.is_for(recipe.kind()))
+}
+
+fn row_of(name: Name, recipe: &Recipe) -> Option<Row> {
+    name.descriptor().field(recipe.kind()).row
+}
+
+/// It depends on the kind of recipe alone, so that no edit replaces the field that it was made in.
+fn field(name: Name, recipe: &Recipe) -> Node {
+    let text_field = || node("input", "").with("type", "text").with("autocomplete", "off");
+    let (class, control) = match name.input() {
+        Input::Choice(_) => ("", node("select", "")),
+        Input::Number => ("", text_field().with("inputmode", "numeric")),
+        Input::Text => ("", text_field()),
+        Input::Colour => ("", node("input", "").with("type", "color")),
+        Input::Switch => ("check", node("input", "").with("type", "checkbox")),
+        Input::File => ("file", node("input", "").with("type", "file")),
+    };
+    let class = if name.descriptor().is_wide { "wide" } else { class };
+    let label = node("label", name.descriptor().field(recipe.kind()).label).with("data-field", name.name());
+    label.with("class", class).holding([control.with("name", name.name())])
+}
+
+fn grid_box(ground: Ground) -> Node {
+    let label = match ground {
+        Ground::Dungeon => Text::Dungeons.to_string(),
+        Ground::Maze(Tiling::Circle) => Text::Circles.to_string(),
+        Ground::Maze(tiling) => tiling.label().into(),
+    };
+    let input = node("input", "").with("type", "checkbox").with("name", Control::BookGrid(ground).name());
+    node("label", label).with("class", "check").holding([input])
+}
+
+/// A list's entries. One that cannot be combined with the other settings is disabled, and says why.
+fn options(name: Name, mut choices: Vec<Choice>, recipe: &Recipe) -> Vec<Node> {
+    if recipe.request.default_text(name).is_none() {
+        choices.insert(0, Choice { value: String::new(), label: Text::Any.to_string() });
+    }
+    let option = |Choice { value, label }| match obstacle(name, &value, recipe) {
+        Some(why) => node("option", why.with("choice", label)).with("value", value).with("disabled", ""),
+        None => node("option", label).with("value", value),
+    };
+    choices.into_iter().map(option).collect()
+}
+
+fn obstacle(name: Name, value: &str, recipe: &Recipe) -> Option<Phrase> {
+    match name {
+        Name::Algorithm | Name::VsAlgorithm => {
+            recipe.request.obstacle_to(<&Entry>::named(value)?).and(Some(Text::NeedsPlainRows.into()))
+        }
+        Name::Grid if value != Tiling::Square.name() => {
+            let side = recipe.sides().iter().find(|side| side.carving.algorithm.needs_rows)?;
+            Some(Text::NotWith.with("algorithm", side.carving.algorithm.title))
+        }
+        _ => None,
+    }
+}
+
+fn flag(is_on: bool) -> String {
+    u8::from(is_on).to_string()
+}
+
+fn value_of(name: Name, recipe: &Recipe) -> String {
+    let (request, theme) = (&recipe.request, Theme::of(&recipe.style));
+    match name {
+        Name::Width if recipe.kind() != Kind::Book => recipe.width.to_string(),
+        Name::Height if recipe.kind() != Kind::Book => recipe.height.to_string(),
+        Name::Ends => recipe.marks().ends.name().into(),
+        Name::WallColour => theme.wall.hex(),
+        Name::Background => theme.paper.hex(),
+        Name::SolutionColour => theme.solution.hex(),
+        Name::Transparent => flag(recipe.style.is_transparent),
+        // An empty text field shows its default as a placeholder.
+        _ if Control::Option(name).is_typed() => request.text(name).unwrap_or_default(),
+        _ => request.text(name).or(request.default_text(name)).unwrap_or_default(),
+    }
+}
+
+fn other_values(app: &App) -> Vec<(Control, String)> {
+    let (recipe, marks) = (app.recipe(), app.recipe().marks());
+    let is_painting = app.content.viewer().is_some_and(|viewer| matches!(viewer.mode(), Mode::Paint(_)));
+    let mut extras = vec![
+        (Extra::HasEnds, flag(marks.ends != EndsChoice::None)),
+        (Extra::EndCells, recipe.request.text(Name::Ends).unwrap_or_default()),
+        (Extra::HasDistances, flag(marks.distances.is_some())),
+        (Extra::ForPlayers, flag(recipe.style.audience == Audience::Players)),
+        (Extra::Speed, app.preferences.speed.to_string()),
+        (Extra::Fog, flag(app.preferences.fog)),
+        (Extra::Paint, flag(is_painting)),
+    ];
+    let mut values = Vec::new();
+    if let Some(book) = recipe.book_plan() {
+        extras.extend([
+            (Extra::Easiest, book.grades.easiest.name().into()),
+            (Extra::Hardest, book.grades.hardest.name().into()),
+        ]);
+        values.extend(
+            Ground::all().map(|ground| (Control::BookGrid(ground), flag(book.grids.contains(&ground)))),
+        );
+    }
+    values.extend(extras.into_iter().map(|(extra, value)| (Control::Extra(extra), value)));
+    values
+}

@@ -1,0 +1,170 @@
+//! The lesson beside the picture and the legend under it, both in words that follow the settings.
+
+use super::{Elements, Node, node};
+use crate::app::Viewer;
+use crate::app::markup::Id;
+use crate::app::viewer::Pane;
+use crate::colour::Colour;
+use crate::draw::{Picture, Theme};
+use crate::dungeon;
+use crate::generate::{BRAID, Pick, Scan};
+use crate::grid::Tiling;
+use crate::job::{Lesson, Mark, Step};
+use crate::level::Tile;
+use crate::recipe::{Carving, Kind, Recipe};
+use crate::words::{Phrase, Text};
+
+struct Places {
+    title: Id,
+    lines: Id,
+    character: Id,
+}
+
+const PLACES: [Places; 2] = [
+    Places { title: Id::LessonTitle, lines: Id::Lesson, character: Id::Character },
+    Places { title: Id::RivalLessonTitle, lines: Id::RivalLesson, character: Id::RivalCharacter },
+];
+
+pub(super) fn show(viewer: &Viewer, elements: &mut Elements) {
+    for (Pane { world, timeline }, places) in viewer.panes().iter().zip(PLACES) {
+        let (recipe, algorithm) = (&world.recipe, world.recipe.carving.algorithm);
+        let title = if recipe.kind() == Kind::Dungeon { Text::HowItWorks } else { Text::HowAlgorithmWorks };
+        elements.text(places.title, with_settings(title.into(), recipe));
+        let steps = lessons(recipe).into_iter().flat_map(|lesson| lesson.steps);
+        elements.children(places.lines, steps.map(|step| line(&step, recipe, timeline.step())));
+        elements.text(places.character, algorithm.character);
+    }
+    elements.children(Id::Legend, legend(viewer).iter().map(Key::node));
+}
+
+/// Gives a lesson or a caption every setting that it may mention.
+pub(super) fn with_settings(phrase: Phrase, recipe: &Recipe) -> Phrase {
+    let Carving { algorithm, tuning, braid } = recipe.carving;
+    let order = match (tuning.scan, recipe.tiling()) {
+        (Scan::Rows, Tiling::Circle) => Text::ByRings,
+        (Scan::Rows, _) => Text::ByRows,
+        (Scan::Columns, Tiling::Circle) => Text::ByPlaces,
+        (Scan::Columns, _) => Text::ByColumns,
+        (Scan::Random, _) => Text::AtRandom,
+    };
+    let which = match tuning.pick {
+        Pick::Mix => Text::PickMix,
+        Pick::Newest => Text::PickNewest,
+        Pick::Oldest => Text::PickOldest,
+        Pick::Random => Text::PickRandom,
+    };
+    let tuned = phrase.with("order", order).with("limit", tuning.walk_limit).with("which", which);
+    tuned.with("algorithm", algorithm.title).with("braid", braid)
+}
+
+fn lessons(recipe: &Recipe) -> Vec<Lesson> {
+    let Carving { algorithm, tuning, braid } = recipe.carving;
+    let mut lessons = vec![recipe.dungeon_plan().map_or_else(|| (algorithm.lesson)(tuning), dungeon::lesson)];
+    if braid > 0 {
+        lessons.push(Lesson { steps: vec![BRAID], legend: &[] });
+    }
+    lessons.extend(recipe.marks().solver.lesson());
+    lessons
+}
+
+fn line(step: &Step, recipe: &Recipe, current: Option<&Step>) -> Node {
+    let words = [node("b", step.title), node("span", with_settings(step.lesson.into(), recipe))];
+    let line =
+        node("li", "").with("data-cue", if step.is_milestone { "hunt" } else { "walk" }).holding(words);
+    if current.is_some_and(|current| current.title == step.title) {
+        line.with("aria-current", "step")
+    } else {
+        line
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Swatch {
+    Square,
+    Disc,
+    Bar,
+    Star,
+}
+
+struct Key {
+    name: Text,
+    swatch: Swatch,
+    colour: Colour,
+}
+
+impl Key {
+    fn node(&self) -> Node {
+        let outline = match self.swatch {
+            Swatch::Square => "M0 0h12v12H0z",
+            Swatch::Disc => "M6 1a5 5 0 1 0 0 10A5 5 0 1 0 6 1",
+            Swatch::Bar => "M0 4h12v4H0z",
+            Swatch::Star => "M6 0l1.8 3.9 4.2.5-3.1 2.9.8 4.2L6 9.4 2.3 11.5l.8-4.2L0 4.4l4.2-.5z",
+        };
+        let swatch = node("path", "").with("d", outline).with("fill", self.colour.hex());
+        let picture =
+            node("svg", "").with("viewBox", "0 0 12 12").with("aria-hidden", true).holding([swatch]);
+        node("li", "").holding([picture, node("span", self.name)])
+    }
+}
+
+struct Legend {
+    theme: Theme,
+    keys: Vec<Key>,
+}
+
+impl Legend {
+    fn add(&mut self, name: Text, swatch: Swatch, colour: impl Into<Option<Colour>>) {
+        if self.keys.iter().all(|key| key.name != name) {
+            self.keys.push(Key { name, swatch, colour: colour.into().unwrap_or(self.theme.paper) });
+        }
+    }
+
+    fn add_maze(&mut self, recipe: &Recipe) {
+        let (theme, lessons) = (self.theme, lessons(recipe));
+        self.add(Text::KeyUnvisited, Swatch::Square, theme.mark(Mark::Unvisited));
+        let walks = lessons[0].steps.iter().any(|step| step.title == Text::Walk);
+        self.add(if walks { Text::Walk } else { Text::KeyThisStep }, Swatch::Disc, theme.walk);
+        for step in lessons[0].steps.iter().filter(|step| step.is_milestone) {
+            self.add(step.title, Swatch::Bar, theme.hunt);
+        }
+        for &(mark, name) in lessons.iter().flat_map(|lesson| lesson.legend) {
+            self.add(name, Swatch::Square, theme.mark(mark));
+        }
+    }
+
+    fn add_dungeon(&mut self, Carving { algorithm, tuning, .. }: Carving) {
+        let theme = self.theme;
+        self.add(Text::KeyNewRoom, Swatch::Square, theme.tile(Tile::Grass));
+        self.add(Text::KeyRejected, Swatch::Square, theme.solution);
+        // Of the corridor algorithm's working state, a dungeon shows only these.
+        for &(mark, name) in (algorithm.lesson)(tuning).legend {
+            match mark {
+                Mark::Frontier => self.add(name, Swatch::Square, theme.hunt),
+                Mark::Active => self.add(name, Swatch::Square, theme.mark(mark)),
+                _ => {}
+            }
+        }
+        self.add(Text::KeyFloor, Swatch::Square, theme.tile(Tile::Room));
+        self.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
+    }
+}
+
+fn legend(viewer: &Viewer) -> Vec<Key> {
+    let (theme, world) = (viewer.theme(), viewer.world());
+    let mut legend = Legend { theme, keys: Vec::new() };
+    for recipe in viewer.panes().iter().map(|pane| &pane.world.recipe) {
+        if recipe.kind() == Kind::Dungeon {
+            legend.add_dungeon(recipe.carving);
+        } else {
+            legend.add_maze(recipe);
+        }
+    }
+    if world.markings.ends.is_some() {
+        legend.add(Text::Start, Swatch::Disc, theme.start);
+        legend.add(Text::KeyFinish, Swatch::Star, theme.finish);
+    }
+    if Picture::of(world).solution {
+        legend.add(Text::KeySolution, Swatch::Bar, theme.solution);
+    }
+    legend.keys
+}

@@ -1,0 +1,160 @@
+//! How a viewer appears on the canvas: its panes' frames, pictures and cues.
+
+use super::{Display, Mode, Pane, Viewer};
+use crate::draw::{self, Picture, Surface, Theme};
+use crate::grid::Cell;
+use crate::job::Event;
+use crate::recipe::Kind;
+use crate::recipe::{Preset, Style};
+use crate::screen::cues::Cues;
+use crate::screen::{PaneView, Viewport};
+use crate::solve::EndsChoice;
+use crate::timeline::Changes;
+use kurbo::{Point, Rect, Vec2};
+
+/// How near a mark a press must be to pick it up, in CSS pixels.
+const GRAB: f64 = 14.0;
+
+impl Viewer {
+    pub(in crate::app) fn display(&self) -> &Display {
+        &self.display
+    }
+
+    pub(in crate::app) fn is_zoomed(&self) -> bool {
+        self.camera.is_zoomed()
+    }
+
+    pub(in crate::app) fn set_display(&mut self, display: Display) {
+        self.display = display;
+        self.stale = None;
+        self.pan(Vec2::ZERO);
+    }
+
+    pub(super) fn viewport(&self, pane: usize) -> Viewport {
+        let edge = |pane: usize| (self.display.size.width * pane as f64 / self.panes.len() as f64).floor();
+        let frame = Rect::new(edge(pane), 0.0, edge(pane + 1), self.display.size.height);
+        Viewport {
+            frame,
+            ratio: self.display.ratio,
+            content: self.size(),
+            snaps: self.world().map.maze.grid.square.is_some(),
+        }
+    }
+
+    pub(in crate::app) fn pan(&mut self, by: Vec2) {
+        self.camera.pan(&self.viewport(0), by);
+    }
+
+    pub(in crate::app) fn zoom(&mut self, anchor: Option<Point>, factor: f64) {
+        let port = self.viewport(0);
+        let in_first_pane = |at: Point| Point::new(at.x % port.frame.width().max(1.0), at.y);
+        self.camera.zoom(&port, anchor.map_or(port.frame.center(), in_first_pane), factor);
+    }
+
+    /// The point of the first pane's picture, in cells, that is under a point of the canvas.
+    pub(in crate::app) fn point_under(&self, at: Point) -> Point {
+        self.camera.view(&self.viewport(0)).inverse().point(at)
+    }
+
+    pub(in crate::app) fn cell_under(&self, at: Point) -> Option<Cell> {
+        self.world().map.maze.grid.cell_at(self.point_under(at))
+    }
+
+    /// The start and the finish, where they can be dragged.
+    fn ends(&self) -> Option<[Cell; 2]> {
+        let ends = self.world().markings.ends?;
+        (self.recipe.kind() == Kind::Maze && self.game().is_none())
+            .then_some([ends.start.cell, ends.finish.cell])
+    }
+
+    pub(in crate::app) fn end_numbers(&self) -> Option<[u32; 2]> {
+        let ends = self.world().markings.ends?;
+        Some([ends.start.cell, ends.finish.cell].map(|cell| self.world().map.maze.grid.number(cell)))
+    }
+
+    /// The start (0) or the finish (1), if one is near a point of the canvas.
+    pub(in crate::app) fn mark_under(&self, at: Point) -> Option<usize> {
+        let (view, lattice) = (self.camera.view(&self.viewport(0)), self.world().board().lattice());
+        let distances = self.ends()?.map(|cell| view.point(lattice.centre(cell)).distance(at));
+        let nearest = usize::from(distances[1] < distances[0]);
+        (distances[nearest] <= (GRAB * self.display.ratio).max(view.scale / 2.0)).then_some(nearest)
+    }
+
+    /// The ends with one of them moved to a point of the canvas, if that is another free cell.
+    pub(in crate::app) fn ends_with(&self, end: usize, at: Point) -> Option<EndsChoice> {
+        let (mut ends, cell) = (self.ends()?, self.cell_under(at)?);
+        if ends.contains(&cell) {
+            return None;
+        }
+        ends[end] = cell;
+        let [start, finish] = ends.map(|cell| self.world().map.maze.grid.number(cell));
+        Some(EndsChoice::Cells(start, finish))
+    }
+
+    pub(in crate::app) fn theme(&self) -> Theme {
+        let style = &self.world().recipe.style;
+        let follows_page = self.display.dark && style.has_default_colours();
+        Theme::of(&Style { preset: if follows_page { Preset::Night } else { style.preset }, ..style.clone() })
+    }
+
+    pub fn pane_view(&self, index: usize) -> PaneView<'_> {
+        let (Pane { world, timeline }, port) = (&self.panes[index], self.viewport(index));
+        let mut picture = Picture { theme: self.theme(), job: timeline.job(), ..Picture::of(world) };
+        picture.solution &= picture.job.is_none() && self.reveal.is_none();
+        if let Some(job) = picture.job {
+            (picture.board, picture.room_numbers) = (job.showing(), false);
+        }
+        if timeline.job().is_none() && self.game().is_none() && world.markings.distances.is_none() {
+            // A solver that got lost leaves its tracks, in place of a way found.
+            picture.job = world.markings.lost_solver.as_deref();
+        }
+        if let Some(game) = self.game() {
+            (picture.player, picture.key) = (false, !game.has_key);
+            if game.fog && !game.is_won() {
+                picture.fog = game.sight.as_ref();
+            }
+        }
+        // Both panes take the first one's scale, though one may be a pixel wider.
+        let view = self.camera.view(&self.viewport(0)).shifted(port.frame.origin().to_vec2());
+        PaneView { frame: port.frame, view, picture }
+    }
+
+    /// For each pane, the areas to paint again, in cells. `None` is all of it. Nothing is given while rewinding.
+    pub fn take_changes(&mut self) -> Option<Vec<Option<Vec<Rect>>>> {
+        if self.panes.iter().any(|pane| pane.timeline.is_rewinding()) {
+            return None;
+        }
+        let stale = self.stale.replace(Vec::new());
+        let changes = self.panes.iter_mut().map(|Pane { world, timeline }| {
+            let (Changes::Near(events), Some(stale)) = (timeline.take_changes(), &stale) else { return None };
+            let lattice = world.board().lattice();
+            // A step can change its neighbours too, which in a dungeon's maze are two tiles away.
+            let reach = if world.map.level.is_some() { 3.0 } else { 2.3 };
+            let around = |event: &Event| {
+                Rect::from_points(lattice.centre(event.from), lattice.centre(event.to)).inflate(reach, reach)
+            };
+            Some(events.iter().map(around).chain(stale.iter().copied()).collect())
+        });
+        Some(changes.collect())
+    }
+
+    /// Draws what moves over a pane's pane.
+    pub fn draw_cues(&self, index: usize, pane: &PaneView, surface: &mut dyn Surface) {
+        let Pane { world, timeline } = &self.panes[index];
+        if let Some(reveal) = self.reveal
+            && Picture::of(world).solution
+        {
+            let cells = reveal.share * f64::from(world.solution_length().unwrap_or(0));
+            let drawn = world.solution().take(cells as usize).collect();
+            draw::stroke_route(&pane.picture, &[drawn], pane.view, surface);
+        }
+        let mut cues = Cues { pane, surface, ratio: self.display.ratio };
+        match &self.mode {
+            Mode::Explore(explorer) => {
+                cues.player(&explorer.walked(), explorer.place(world.board().lattice()))
+            }
+            Mode::Paint(brush) if self.is_done() => cues.guide(brush.outside()),
+            _ => cues.events(timeline.trail(), self.playback.progress(), !self.playback.is_hurried()),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The page's state, driven as a visitor would, with no browser.
+
+mod captions;
+mod editing;
+mod keys;
+mod markup;
+mod playing;
+mod random;
+mod waiting;
+
+use super::*;
+use crate::app::markup::{Control, Target};
+use crate::app::view::{self, Extent, Node, Property};
+use crate::app::{App, Command, Contact, Effect, KeyPress, Message, Pointer};
+use kurbo::{Point, Size};
+use std::collections::{BTreeMap, HashMap};
+
+struct Visitor {
+    app: App,
+    now: f64,
+    /// The browser's entries. The last is the address.
+    history: Vec<String>,
+    storage: HashMap<String, String>,
+    parts: Vec<u8>,
+    downloads: Vec<Vec<u8>>,
+}
+
+fn control(name: &str) -> Control {
+    Control::named(name).expect(name)
+}
+
+fn key(key: &str, is_exploring: bool) -> Command {
+    Command::for_key(KeyPress { key, ..KeyPress::default() }, is_exploring).unwrap()
+}
+
+fn words_in(nodes: &[Node]) -> String {
+    let words = nodes.iter().flat_map(|node| [node.text.clone(), words_in(&node.children)]);
+    words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+impl Visitor {
+    /// Before any work is done on the link.
+    fn arriving_at(link: &str) -> Self {
+        let (storage, history) = (HashMap::new(), vec![link.into()]);
+        let mut visitor =
+            Self { app: App::new(1), now: 0.0, history, storage, parts: vec![], downloads: vec![] };
+        visitor.send(Message::Resize(Size::new(320.0, 240.0), 1.0));
+        visitor.hurry(Message::Open(visitor.address()));
+        visitor
+    }
+
+    fn at(link: &str) -> Self {
+        let mut visitor = Self::arriving_at(link);
+        visitor.settle(usize::MAX);
+        visitor
+    }
+
+    fn finished(link: &str) -> Self {
+        let mut visitor = Self::at(link);
+        visitor.press("finish");
+        visitor
+    }
+
+    /// Does not wait for the work that it starts.
+    fn hurry(&mut self, message: Message) {
+        self.app.update(self.now, message);
+    }
+
+    fn send(&mut self, message: Message) {
+        self.hurry(message);
+        self.settle(usize::MAX);
+    }
+
+    fn settle(&mut self, slices: usize) {
+        (0..slices).take_while(|_| self.app.work()).count();
+        self.hurry(Message::Tick);
+        if let Some(change) = self.app.take_address() {
+            self.history.truncate(self.history.len() - usize::from(!change.is_new));
+            self.history.push(change.link);
+        }
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Store(key, Some(value)) => drop(self.storage.insert(key, value)),
+                Effect::Store(key, None) => drop(self.storage.remove(&key)),
+                Effect::Load(key) if self.storage.contains_key(&key) => {
+                    self.hurry(Message::Loaded(self.storage[&key].clone()))
+                }
+                Effect::Part(bytes) => self.parts.extend(bytes),
+                Effect::Download(Some(_)) => self.downloads.push(std::mem::take(&mut self.parts)),
+                Effect::Download(None) => self.parts.clear(),
+                _ => {}
+            }
+        }
+    }
+
+    fn address(&self) -> String {
+        self.history.last().unwrap().clone()
+    }
+
+    fn go(&mut self, link: &str) {
+        self.history.push(link.into());
+        self.send(Message::Open(link.into()));
+    }
+
+    fn back(&mut self) {
+        self.history.pop();
+        self.send(Message::Open(self.address()));
+    }
+
+    fn set(&mut self, name: &str, value: &str) {
+        self.send(Message::Set(control(name), value.into()));
+    }
+
+    /// The field's text after each keystroke, with time for every one to apply.
+    fn type_slowly(&mut self, name: &str, texts: &[&str]) {
+        for text in texts {
+            self.send(Message::Type(control(name), text.to_string()));
+            self.wait(900.0);
+        }
+    }
+
+    fn press(&mut self, button: &str) {
+        self.send(Message::Do(Command::named(button).expect(button)));
+    }
+
+    fn wait(&mut self, milliseconds: f64) {
+        self.now += milliseconds;
+        self.send(Message::Frame);
+    }
+
+    /// Through places in the picture, in cells.
+    fn drag(&mut self, places: &[(f64, f64)]) {
+        let view = self.app.content.viewer().unwrap().pane_view(0).view;
+        let contacts = std::iter::once(Contact::Down).chain(std::iter::repeat(Contact::Move));
+        for (contact, &place) in contacts.zip(places).chain([(Contact::Up, places.last().unwrap())]) {
+            self.send(Message::Pointer(Pointer {
+                contact,
+                id: 1,
+                at: view.point(place.into()),
+                is_touch: false,
+            }));
+        }
+    }
+
+    fn properties(&self, selector: &str) -> Vec<Property> {
+        let all = view::of(&self.app, Extent::Everything).0.into_iter();
+        all.filter(|(target, _)| target.selector() == selector).map(|(_, property)| property).collect()
+    }
+
+    /// An element's words, a field's value, or the phase.
+    fn shown(&self, selector: &str) -> String {
+        let properties = self.properties(selector);
+        let text = properties.iter().rev().find_map(|property| match property {
+            Property::Text(text) | Property::Value(text) | Property::Problem { text, .. } => {
+                Some(text.clone())
+            }
+            Property::Attribute("data-phase", text) => text.clone(),
+            Property::Children(nodes) => Some(words_in(nodes)),
+            _ => None,
+        });
+        text.expect(selector)
+    }
+
+    fn field(&self, name: &str) -> String {
+        self.shown(&format!("[name={name}]"))
+    }
+
+    /// Every setting's field, by its name.
+    fn fields(&self) -> BTreeMap<String, String> {
+        let value = |(target, property)| match (target, property) {
+            (Target::Control(control), Property::Value(value)) => Some((control.name(), value)),
+            _ => None,
+        };
+        let values = view::of(&self.app, Extent::Everything).0.into_iter().filter_map(value);
+        values.filter(|(name, _)| !["position", "speed", "fog", "paint"].contains(&&**name)).collect()
+    }
+
+    /// The selector of the control that the problem stands by, or nothing if it is over the picture.
+    fn problem_place(&self) -> String {
+        let [Property::Problem { beside, .. }] = &self.properties("#problem")[..] else { unreachable!() };
+        beside.map(Target::selector).unwrap_or_default()
+    }
+
+    /// What the files would hold is what the address describes.
+    fn assert_shows_its_address(&mut self) {
+        self.press("json");
+        assert_eq!(
+            String::from_utf8(self.downloads.pop().unwrap()).unwrap(),
+            text(&self.address(), Format::Json)
+        );
+    }
+}

@@ -1,0 +1,99 @@
+//! Nothing is dropped while a build is under way, and nothing is lost by looking away.
+
+use super::*;
+
+const SLOW: &str = "seed=1&width=700&height=700";
+
+#[test]
+fn a_press_during_a_build_is_meant_for_its_result() {
+    let cases: [(&[&str], &str, &str); 6] = [
+        (&["finish"], "done", "490001"),
+        (&["play"], "walk", "0"),
+        (&["step", "step"], "walk", "2"),
+        (&["step", "finish"], "done", "490001"),
+        (&["finish", "step-back"], "hunt walk", "490000"),
+        (&["explore"], "explore", "490001"),
+    ];
+    for (buttons, phases, position) in cases {
+        let mut replacing = Visitor::at("seed=other");
+        replacing.hurry(Message::Open(SLOW.into()));
+        for mut visitor in [Visitor::arriving_at(SLOW), replacing] {
+            visitor.settle(3);
+            buttons.iter().for_each(|button| visitor.hurry(Message::Do(Command::named(button).unwrap())));
+            visitor.settle(usize::MAX);
+            visitor.wait(500.0);
+            assert!(phases.contains(&visitor.shown("main")), "{buttons:?}");
+            assert_eq!(visitor.field("position"), position, "{buttons:?}");
+        }
+    }
+}
+
+#[test]
+fn every_file_that_was_asked_for_arrives() {
+    let mut visitor = Visitor::arriving_at(SLOW);
+    visitor.hurry(Message::Do(Command::Download(Format::Txt)));
+    visitor.hurry(Message::Do(Command::Download(Format::Stats)));
+    visitor.settle(usize::MAX);
+    assert!(visitor.downloads == [Format::Txt, Format::Stats].map(|format| text(SLOW, format).into_bytes()));
+}
+
+#[test]
+fn cancelling_keeps_the_last_maze() {
+    let mut visitor = Visitor::at("seed=1&width=3&height=3000");
+    let before = visitor.address();
+    visitor.hurry(Message::Set(control("width"), "3000".into()));
+    visitor.settle(5);
+    assert_ne!(visitor.address(), before);
+    visitor.press("cancel");
+    assert_eq!(visitor.address(), before);
+    visitor.assert_shows_its_address();
+}
+
+#[test]
+fn a_finished_picture_stays_finished_unless_there_is_something_new_to_watch() {
+    let cases = [
+        ("kind=dungeon", "loops", "30", "done"),
+        ("kind=dungeon", "algorithm", "kruskal", "done"),
+        ("kind=dungeon", "seed", "2", "done"),
+        ("kind=maze", "width", "12", "done"),
+        ("kind=maze", "grid", "hex", "done"),
+        ("kind=maze", "algorithm", "prim", "grow"),
+    ];
+    for (link, name, value, phase) in cases {
+        let mut visitor = Visitor::finished(link);
+        visitor.set(name, value);
+        assert_eq!(visitor.shown("main"), phase, "{name}");
+        visitor.press("finish");
+        visitor.press("new");
+        assert_ne!(visitor.shown("main"), "done");
+        visitor.set("height", "13");
+        assert_ne!(visitor.shown("main"), "done");
+    }
+}
+
+#[test]
+fn each_tab_is_found_as_it_was_left() {
+    let mut visitor = Visitor::at("kind=book&seed=1");
+    (0..3).for_each(|_| visitor.press("next-page"));
+    let page = visitor.shown("#narration");
+    assert!(page.starts_with("Pages 7 and 8"));
+    let puzzle = json("kind=book&seed=1")["puzzles"][5]["link"].as_str().unwrap().to_owned();
+    visitor.go(&puzzle);
+    visitor.set("position", "9");
+    visitor.back();
+    assert_eq!(visitor.shown("#narration"), page);
+    visitor.go(&puzzle);
+    visitor.wait(500.0);
+    assert_eq!(visitor.field("position"), "9");
+}
+
+#[test]
+fn only_a_new_map_gets_an_entry_in_the_history() {
+    let mut visitor = Visitor::at("seed=1");
+    visitor.set("solution", "1");
+    visitor.set("text", "迷");
+    assert_eq!(visitor.history.len(), 1);
+    visitor.type_slowly("width", &["1", "12"]);
+    visitor.set("difficulty", "easy");
+    assert_eq!(visitor.history.len(), 3);
+}
