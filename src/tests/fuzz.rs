@@ -135,7 +135,23 @@ fn exercise(read: crate::error::Result<Recipe>, format: Format) {
             Ok(())
         }
     });
-    assert!(outcome.err().is_none_or(|error| error.is_bad_input() && error.to_string().len() > 10));
+    if let Err(error) = outcome {
+        assert_names_its_cause(&error);
+    }
+}
+
+/// A refusal names a setting and mentions it, or else is one of the few that are about a whole link or file.
+fn assert_names_its_cause(error: &crate::Error) {
+    let message = error.to_string();
+    let mentions =
+        |name: &str| message.split(|c: char| !(c.is_alphanumeric() || c == '-')).any(|word| word == name);
+    let is_named = match error.setting() {
+        Some(name) => mentions(name) && (name == "format" || Name::named(name).is_some()),
+        None => ["the file is", "the text has no cell", "this is neither text nor"]
+            .iter()
+            .any(|cause| message.starts_with(cause)),
+    };
+    assert!(error.is_bad_input() && is_named && message.ends_with('.'), "{message}");
 }
 
 proptest! {
