@@ -12,10 +12,24 @@ const FAMILY = `volund ${worker.registration.scope} `;
 const CACHE = FAMILY + RELEASE;
 /** How long to wait for the network when there is a copy to fall back on, in milliseconds. */
 const PATIENCE = 4000;
+const PAGE = './index.html';
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address, { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
+  // Browsers refuse to navigate to a response that remembers a redirect.
+  return response.redirected ? new Response(response.body, response) : response;
+}
+
+/** Some hosts have the page only under its own name, and some only under its folder's. */
+function downloadPage() {
+  return download(PAGE).catch(() => download('./'));
+}
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: 'no-cache' })));
+  await Promise.all(FILES.map(async (file) => cache.put(file, await (file === PAGE ? downloadPage() : download(file)))));
   await worker.skipWaiting();
 }
 
@@ -27,7 +41,8 @@ async function activate() {
 
 /** @param {Request} request */
 async function answer(request) {
-  const copy = await caches.match(request.mode === 'navigate' ? './index.html' : request, { cacheName: CACHE });
+  // A release has one copy of each file, whatever headers the host says that it varies by.
+  const copy = await caches.match(request.mode === 'navigate' ? PAGE : request, { cacheName: CACHE, ignoreVary: true });
   const fresh = fetch(request, { cache: 'no-cache' });
   if (!copy) return fresh;
   /** @type {Promise<Response>} */

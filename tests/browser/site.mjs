@@ -34,11 +34,19 @@ export function firstLoadBytes() {
   return loaded.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(ROOT, 'dist', file))).length, 0);
 }
 
-export async function serve(folder = path.join(ROOT, 'dist')) {
+/**
+ * @param {string} folder
+ * @param {(name: string, response: import('node:http').ServerResponse) => unknown} [quirk] Sees each request first, by
+ *   its path within the site. It may answer it, or hold it back with a promise.
+ */
+export async function serve(folder = path.join(ROOT, 'dist'), quirk) {
   const prefix = '/any/sub/path/';
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? '', 'http://127.0.0.1');
-    const file = path.join(folder, pathname.slice(prefix.length) || 'index.html');
+    const name = pathname.slice(prefix.length);
+    await quirk?.(name, response);
+    if (response.headersSent) return;
+    const file = path.join(folder, name || 'index.html');
     const body = pathname.startsWith(prefix) ? await readFile(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, { 'content-type': TYPES[path.extname(file)] ?? 'application/octet-stream' });
     response.end(body);
