@@ -1,31 +1,28 @@
-// Starts the WebAssembly module, and speaks for it when it cannot.
+// Starts the WebAssembly module. When it cannot, failure.js says why.
+// This is a classic script, because a browser refuses a module script from a file, and says nothing.
 
-/** @param {string} message */
-function fail(message) {
-  const [home, problem] = ['problem-home', 'problem'].map((id) => document.getElementById(id));
-  if (!home || !problem) return;
-  home.after(problem);
-  problem.textContent = message;
-  document.getElementById('narration')?.replaceChildren();
-  document.body.dataset.failed = '';
+'use strict';
+
+/** @param {string} address */
+async function fetchWasm(address) {
+  const response = await fetch(address);
+  // Some hosts answer for a missing file with a page, which would fail to compile as if the browser were too old.
+  if (!response.ok || response.headers.get('content-type')?.startsWith('text/html')) throw new TypeError(`${address} is missing`);
+  return response;
 }
 
-document.addEventListener('volund-crash', () => {
-  fail('Volund hit a fault and has stopped. Reload the page: the address still holds your maze.');
-});
-
-try {
-  const { module = '', wasm } = /** @type {HTMLElement} */ (document.querySelector('script[data-wasm]')).dataset;
-  const volund = await import(new URL(module, document.baseURI).href);
-  await volund.default({ module_or_path: wasm });
+async function start() {
+  const { module = '', wasm = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  // Nothing is lost by waiting: the page preloads both files.
+  await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
+  const [volund, response] = await Promise.all([import(new URL(module, document.baseURI).href), fetchWasm(wasm)]);
+  await volund.default({ module_or_path: response });
   Object.assign(window, { volund: { render: volund.render } });
   // The copy for use offline can wait until the first maze is under way.
   setTimeout(() => navigator.serviceWorker?.register('worker.js').catch(console.warn), 1000);
-} catch (error) {
-  console.error(error);
-  if (!('failed' in document.body.dataset)) {
-    fail('Volund could not load. Check your connection and reload. It needs a browser with WebAssembly.');
-  }
 }
 
-export {};
+start().catch((error) => {
+  console.error(error);
+  document.dispatchEvent(new CustomEvent('volund-unstarted', { detail: error }));
+});
