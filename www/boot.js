@@ -1,7 +1,119 @@
-// Starts the WebAssembly module. When it cannot, failure.js says why.
-// This is a classic script, because a browser refuses a module script from a file, and says nothing.
+// Starts the WebAssembly module, and hands it what the visitor did meanwhile. If it cannot start, failure.js says why.
+// This is a classic script: it listens before any control is shown, and it runs from a file, where a module would not.
 
 'use strict';
+
+/**
+ * A press or an edit that the module has yet to hear of, with the state that it left its control in.
+ * @typedef {object} Action
+ * @property {HTMLInputElement} control Or a button or a menu, which lack some of these properties.
+ * @property {string} value
+ * @property {boolean} checked
+ * @property {string} max
+ * @property {string | null} label
+ */
+
+/** @type {Action[]} */
+let actions = [];
+/**
+ * The text that the visitor is in the middle of typing.
+ * @type {{ field: HTMLInputElement, text: string, from: number | null, to: number | null } | null}
+ */
+let draft = null;
+let hasStarted = false;
+let isReplaying = false;
+
+/** @param {HTMLInputElement} field */
+function noteDraft(field) {
+  draft = { field, text: field.value, from: field.selectionStart, to: field.selectionEnd };
+}
+
+/** @param {HTMLInputElement} control */
+function noteAction(control) {
+  const { value, checked, max } = control;
+  if (!hasStarted) actions.push({ control, value, checked, max, label: control.getAttribute('aria-label') });
+}
+
+/** @param {Event} event */
+function onClick({ target }) {
+  const button = /** @type {Element} */ (target).closest('[data-do]');
+  if (!button || isReplaying) return;
+  // On a touch screen a press may leave the focus in a field, but it still comes after what was typed.
+  if (draft) noteAction(draft.field);
+  draft = null;
+  noteAction(/** @type {HTMLInputElement} */ (button));
+}
+
+/** @param {Event} event */
+function onEdit({ target, type }) {
+  const field = /** @type {HTMLInputElement} */ (target);
+  if (!field.name || isReplaying) return;
+  // A run of edits counts as one, and an edit that the module hears for itself outdates all that wait.
+  actions = actions.filter(({ control }, index) => control !== field || (!hasStarted && index < actions.length - 1));
+  if (type === 'input' && typeof field.selectionStart === 'number') return noteDraft(field);
+  if (draft?.field === field) draft = null;
+  noteAction(field);
+}
+
+function onCaretMove() {
+  if (draft) noteDraft(draft.field);
+}
+
+/**
+ * @param {Element} field
+ * @param {string[]} types
+ */
+function announce(field, ...types) {
+  for (const type of types) field.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+/** @param {Action} action */
+function perform({ control, value, checked, max, label }) {
+  if (control.dataset.do) {
+    // A maze plays by itself, and then Play has turned into Pause.
+    if (control.dataset.do !== 'play' || control.getAttribute('aria-label') === label) control.click();
+    return;
+  }
+  if (control.type === 'checkbox' || control.type === 'radio') control.checked = checked;
+  // The timeline only learns its length from the maze.
+  else if (control.type === 'range' && control.max !== max) control.valueAsNumber = (Number(value) / Number(max)) * Number(control.max);
+  else if (control.type !== 'file') control.value = value;
+  announce(control, 'input', 'change');
+}
+
+/** The module fills in every field when it starts, and after each edit. */
+function restoreDraft() {
+  if (!draft) return;
+  draft.field.value = draft.text;
+  draft.field.setSelectionRange(draft.from, draft.to);
+  announce(draft.field, 'input');
+}
+
+/** @param {Action} [action] */
+function replay(action) {
+  isReplaying = true;
+  if (action) perform(action);
+  restoreDraft();
+  isReplaying = false;
+}
+
+/** Buttons and the timeline act on the maze on show, so they wait while another is being built. */
+function mustWait() {
+  const { control } = actions[0];
+  return control.matches('[data-do], [type=range]') && document.querySelector('main[aria-busy], main[data-phase=loading]');
+}
+
+async function catchUp() {
+  hasStarted = true;
+  // A browser sends no `change` for text that a script has put back, so the edit would never end.
+  const field = draft?.field;
+  field?.addEventListener('blur', () => announce(field, 'change'), { once: true });
+  replay();
+  while (actions.length > 0 && !('failed' in document.body.dataset)) {
+    if (mustWait()) await new Promise((resolve) => setTimeout(resolve, 20));
+    else replay(actions.shift());
+  }
+}
 
 /** @param {string} address */
 async function fetchWasm(address) {
@@ -12,6 +124,9 @@ async function fetchWasm(address) {
 }
 
 async function start() {
+  const listeners = Object.entries({ click: onClick, input: onEdit, change: onEdit, selectionchange: onCaretMove, keyup: onCaretMove });
+  for (const [type, listener] of listeners) document.addEventListener(type, listener, true);
+
   const { module = '', wasm = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   // Nothing is lost by waiting: the page preloads both files.
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
@@ -20,6 +135,9 @@ async function start() {
   Object.assign(window, { volund: { render: volund.render } });
   // The copy for use offline can wait until the first maze is under way.
   setTimeout(() => navigator.serviceWorker?.register('worker.js').catch(console.warn), 1000);
+
+  await catchUp();
+  for (const [type, listener] of listeners) document.removeEventListener(type, listener, true);
 }
 
 start().catch((error) => {

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT, launchChromium, serve } from './site.mjs';
+import { ROOT, launchChromium, serve, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const INDEX = path.join(ROOT, 'dist/index.html');
@@ -100,4 +100,92 @@ test('the message gives the cause when the page is opened as a file', async (t) 
   const page = await browser.newPage();
   await page.goto(pathToFileURL(INDEX).href);
   await assertFailure(page, /opened as a file.*web server/);
+});
+
+/** A visit whose module does not arrive until `release` is called. */
+async function visitEarly(t, link) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { url } = await host(t, (name) => WASM.test(name) && released);
+  // An ordinary visit would wait for the module.
+  const v = await visit(t, link, { url, expectsErrors: true });
+  const errors = [];
+  v.page.on('pageerror', (error) => errors.push(error.message));
+  t.after(() => assert.deepEqual(errors, []));
+  // The slowest speed, so that no maze finishes by itself.
+  await v.slider('Speed').fill('0');
+  return { ...v, release };
+}
+
+test('a seed typed and Finish pressed during loading take effect, in that order', async (t) => {
+  // Too large to be built at once, so Finish has to wait for it.
+  const v = await visitEarly(t, 'seed=oak&width=1000&height=1000');
+  await v.field('Seed').pressSequentially('elm');
+  await v.button('Finish').click();
+  v.release();
+  await v.phase('done');
+  await v.linkHas('seed=elm');
+  assert.equal(await v.slider('Speed').inputValue(), '0');
+});
+
+test('Solution ticked and a download asked for during loading take effect', async (t) => {
+  const v = await visitEarly(t, 'seed=oak');
+  await v.field('Width').fill('12');
+  await v.checkbox('Solution').check();
+  await v.button('Download PNG').click();
+  const download = v.page.waitForEvent('download');
+  v.release();
+  const bytes = readFileSync(await (await download).path());
+  await v.linkHas('solution=1');
+  await v.linkHas('width=12');
+  assert.ok(await v.checkbox('Solution').isChecked());
+  assert.deepEqual(bytes, volund('open', await v.link(), '--format', 'png'));
+});
+
+test('text that is half typed when the module starts keeps its letters and its caret', async (t) => {
+  const v = await visitEarly(t, 'seed=oak&width=1000&height=1000');
+  await v.checkbox('Solution').check();
+  await v.button('Finish').click();
+  await v.field('Seed').pressSequentially('old m');
+  await v.page.keyboard.press('ArrowLeft');
+  v.release();
+  await v.page.waitForFunction(() => window.volund);
+  await v.page.keyboard.type('el');
+  await v.linkHas('elm');
+  await v.linkHas('solution=1');
+  assert.equal(await v.field('Seed').inputValue(), 'old elm');
+});
+
+test('a field that was left half typed applies itself, and then follows the maze again', async (t) => {
+  const v = await visitEarly(t, 'seed=oak');
+  await v.field('Seed').pressSequentially('elm');
+  v.release();
+  await v.linkHas('seed=elm');
+  await v.button('New maze').click();
+  await v.page.waitForFunction(() => !location.hash.includes('seed=elm'));
+  assert.equal(await v.field('Seed').inputValue(), new URLSearchParams(await v.link()).get('seed'));
+});
+
+test('Play pressed during loading does not pause the maze', async (t) => {
+  const v = await visitEarly(t, 'seed=oak');
+  await v.button('Play').click();
+  await v.checkbox('Start and finish').check();
+  v.release();
+  await v.linkHas('ends=');
+  await v.button('Pause').waitFor();
+});
+
+test('the timeline, dragged to its end during loading, goes to the end of the maze', async (t) => {
+  const v = await visitEarly(t, 'seed=oak');
+  await v.slider('Timeline').press('End');
+  v.release();
+  await v.phase('done');
+});
+
+test('the first load asks for no script or module twice', async (t) => {
+  const names = [];
+  const { url } = await host(t, (name) => void names.push(name));
+  await visit(t, 'seed=oak', { url });
+  const code = names.filter((name) => /\.(js|wasm)$/.test(name));
+  assert.deepEqual(code, [...new Set(code)]);
 });
