@@ -95,6 +95,8 @@ need_browser_tools() {
 need_test_tools() {
   need_browser_tools
   [ -n "${FIREFOX:-}" ] || need_programs 'firefox-esr|firefox=firefox-esr'
+  # The driver's package brings WebKit and its MiniBrowser.
+  need_programs WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb
   need_programs shellcheck=shellcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin pdftoppm=poppler-utils qpdf=qpdf unzip=unzip
   has actionlint || conda_install actionlint actionlint || give_up "needs actionlint, or micromamba to install it."
 }
