@@ -117,7 +117,8 @@ async function catchUp() {
 
 /** @param {string} address */
 async function fetchWasm(address) {
-  const response = await fetch(address);
+  // These options match the preload's. With any others, Safari downloads the module a second time.
+  const response = await fetch(address, { mode: 'no-cors', credentials: 'include' });
   // Some hosts answer for a missing file with a page, which would fail to compile as if the browser were too old.
   if (!response.ok || response.headers.get('content-type')?.startsWith('text/html')) throw new TypeError(`${address} is missing`);
   return response;

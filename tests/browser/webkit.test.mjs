@@ -32,7 +32,8 @@ function watchPage() {
 }
 
 test('WebKit runs the first minute, and gives the same bytes as the command', async (t) => {
-  const site = await serve();
+  const requests = [];
+  const site = await serve(undefined, (name) => void requests.push(name));
   t.after(site.close);
   const page = await launchWebKit(t);
   const shows = (selector) => page.waitFor((selector) => document.querySelector(selector) !== null, selector);
@@ -45,6 +46,7 @@ test('WebKit runs the first minute, and gives the same bytes as the command', as
   await page.goto(site.url);
   await page.evaluate(watchPage);
   await page.waitFor(() => window.phases.walk && window.phases.hunt);
+  assert.equal(requests.filter((name) => name.endsWith('.wasm')).length, 1);
   await page.click('[data-do=finish]');
   await shows('main[data-phase=done]');
   await page.click('[name=has-ends]');
