@@ -4,10 +4,10 @@ use super::PaneView;
 use crate::colour::Colour;
 use crate::draw::{Icon, Pen, Surface, outline};
 use crate::grid::Cell;
-use crate::job::{Cue, Event, Mark};
+use crate::job::{Board, Cue, Event, Mark};
 use crate::path::{Path, Segment};
 use crate::timeline::TRAIL;
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Vec2};
 
 /// The share of a hunt that the sweep takes, before the pulse.
 const SWEEP: f64 = 0.7;
@@ -127,10 +127,7 @@ impl Cues<'_, '_> {
         let along = ((swept - lines_share) / (1.0 - lines_share) * f64::from(found_place)) as u32;
 
         if swept < 1.0 && !self.pane.is_overview() {
-            // The cell is carved already. It stays hidden until the scan arrives.
-            let mut cell = Path::default();
-            outline(lattice, event.to, view, &mut cell);
-            self.surface.fill(&cell, theme.mark(Mark::Unvisited).unwrap_or(theme.paper));
+            self.hide(event.to);
         }
         for behind in (0..4.min(line + 1)).rev() {
             let places = if behind == 0 && line == found_line { along + 1 } else { line_length };
@@ -145,6 +142,48 @@ impl Cues<'_, '_> {
         if swept >= 1.0 {
             self.found(event, (progress - SWEEP) / (1.0 - SWEEP), 1.0);
         }
+    }
+
+    /// Draws a cell that is carved already as unvisited, walls and all, for as long as the scan has not found it.
+    fn hide(&mut self, hidden: Cell) {
+        let PaneView { picture, view, .. } = self.pane;
+        let (Board::Maze(maze), Some(job), theme) = (picture.board, picture.job, picture.theme) else {
+            return;
+        };
+        let lattice = maze.lattice();
+        let is_unvisited =
+            |cell: Cell| cell == hidden || maze.grid.cells.has(cell) && job.mark_of(cell) == Mark::Unvisited;
+        let width = (picture.wall_width() * view.scale).round().max(1.0);
+        let pen = Pen { colour: theme.wall, width, square: maze.grid.square.is_some() };
+        // A line of odd width is sharp only down the middle of its pixels, which is where the picture has it.
+        let wall_view = view.shifted(Vec2::splat(if pen.square { width % 2.0 / 2.0 } else { 0.0 }));
+        let (mut cover, mut untouched, mut built) = (Path::default(), Path::default(), Path::default());
+        outline(lattice, hidden, *view, &mut cover);
+        // The cover takes the corners off its neighbours' walls, so those are drawn again too.
+        let around = (0..lattice.side_count(hidden)).map(|side| lattice.across(hidden, side));
+        for cell in around.chain([hidden]).filter(|&cell| is_unvisited(cell)) {
+            for side in 0..lattice.side_count(cell) {
+                let wall = wall_view.segment(lattice.wall(cell, side));
+                let is_gap = picture
+                    .world
+                    .and_then(|world| world.markings.ends)
+                    .is_some_and(|ends| ends.is_opening(cell, side));
+                if !is_unvisited(lattice.across(cell, side)) && !is_gap {
+                    built.chain([wall]);
+                } else if cell == hidden {
+                    untouched.chain([wall]);
+                }
+            }
+        }
+        let grey = theme.mark(Mark::Unvisited).unwrap_or(theme.paper);
+
+        self.surface.fill(&cover, grey);
+        self.surface.stroke(
+            &untouched,
+            Pen { colour: grey, width: pen.width + if pen.square { 0.0 } else { 1.0 }, ..pen },
+        );
+        self.surface.stroke(&untouched, Pen { colour: theme.shade(0.19), width: pen.width.min(2.0), ..pen });
+        self.surface.stroke(&built, pen);
     }
 
     /// Where the player has been, and the player at `at`.
