@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 /// A set of the numbers below a fixed bound, at one bit each.
+///
+/// A slice is indexed in place, where a `Vec` costs a call in a build that favours size.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Bits(Vec<u64>);
+pub(crate) struct Bits(Box<[u64]>);
 
 impl Bits {
     pub fn new(bound: u32) -> Self {
-        Self(vec![0; bound.div_ceil(64) as usize])
+        Self(vec![0; bound.div_ceil(64) as usize].into())
     }
 
     #[inline(always)]

@@ -42,7 +42,7 @@ impl Room {
 #[derive(Clone)]
 pub(crate) struct Level {
     pub square: Square,
-    tiles: Vec<Tile>,
+    tiles: Box<[Tile]>,
     /// Top to bottom once all are placed, which is how they are numbered.
     pub rooms: Vec<Room>,
     pub player: Option<Cell>,
@@ -57,7 +57,7 @@ impl Level {
 
     pub fn solid(width: u32, height: u32) -> Self {
         let square = Square::new(width, height);
-        let tiles = vec![Tile::Nothing; square.slots() as usize];
+        let tiles = vec![Tile::Nothing; square.slots() as usize].into();
         let mut level = Self { square, tiles, rooms: Vec::new(), player: None, key: None, exit: None };
         level.cover(Room { x: 0, y: 0, width, height }, Tile::Wall);
         level

@@ -5,11 +5,11 @@
 /// An entry is its parent plus one, or for a root, minus the count of its other members. A fresh
 /// table is then all zeros, which the allocator hands out without touching it.
 #[derive(Clone)]
-pub(crate) struct Sets(Vec<i32>);
+pub(crate) struct Sets(Box<[i32]>);
 
 impl Sets {
     pub fn new(bound: u32) -> Self {
-        Self(vec![0; bound as usize])
+        Self(vec![0; bound as usize].into())
     }
 
     /// The member that stands for the whole set.
