@@ -6,6 +6,7 @@
 macro_rules! catalogue {
     ($($id:ident: $english:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(dead_code, reason = "the page and the command each use a part, and a test finds any that neither does")]
         pub(crate) enum Text {
             $($id),*
         }
@@ -248,7 +249,7 @@ catalogue! {
     BothFinished: "Both are finished. Their figures are below.",
     HowToPaint: "Drag over cells to take them away, or over empty space to add some.",
     Lost: "The wall follower got lost: its wall never touches the finish.",
-    LostBesideSolution: "The wall follower got lost: its wall never touches the finish. The line is the way that it missed.",
+    LostBesideSolution: "The wall follower got lost. The line is the solution that it missed.",
     WayOutLength: "The shortest way to the key and the door takes {count} {count|step|steps}.",
     DungeonFinished: "Finished, with {count} {count|room|rooms}. Press Explore to find the way out.",
     DistanceKey: "Yellow is near and blue is far. Click a cell to measure from there.",
@@ -429,9 +430,9 @@ catalogue! {
     // Lesson: recursive division
     DivisionCharacter: "Adds walls instead of carving, which leaves long straight walls and boxes.",
     DivisionAcrossLesson: "Start with no walls. Split a tall chamber with a wall that has one gap.",
-    DivisionAcrossAt: "A wall with one gap now runs across the chamber from {from} to {to}.",
+    DivisionAcrossAt: "A wall goes across the chamber from {from} to {to}.",
     DivisionDownLesson: "Split a wide one downward. Go on until all are one cell thin.",
-    DivisionDownAt: "A wall with one gap now runs down the chamber from {from} to {to}.",
+    DivisionDownAt: "A wall goes down the chamber from {from} to {to}.",
     DivisionOverall: "Splitting chambers, across and down, with walls that have one gap.",
     DivisionAcrossDoing: "Building a wall across a chamber.",
     DivisionDownDoing: "Building a wall down a chamber.",

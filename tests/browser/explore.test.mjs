@@ -25,8 +25,14 @@ test('a dungeon is built in six stages, then won by keyboard across a reload', a
   const clear = await lit();
   await v.checkbox('Fog').check();
   assert.ok((await lit()) < clear / 4);
-  await v.canvas.hover({ position: { x: 5, y: 300 } });
-  assert.match(await v.page.locator('#tile').textContent(), /Unexplored|^$/);
+  const box = await v.canvas.boundingBox();
+  const names = new Set();
+  for (let x = 40; x < box.width; x += 60) {
+    await v.page.mouse.move(box.x + x, box.y + box.height / 2);
+    await v.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+    names.add(await v.page.locator('#tile').textContent());
+  }
+  assert.ok(names.has('Unexplored'), [...names].join());
   await press(keys.slice(0, -9));
   await v.says('You have the key');
   await v.page.reload();

@@ -96,6 +96,8 @@ test('a book is previewed, downloaded as the command makes it, and opened puzzle
   await v.page.getByRole('link', { name: 'Open puzzle 3' }).click();
   await v.says('Finished');
   assert.equal(await v.link(), json(link).puzzles[2].link);
+  await v.page.goBack();
+  await v.says('Pages 3 and 4');
 });
 
 test("a dungeon's Tiled map comes with its tileset", async (t) => {

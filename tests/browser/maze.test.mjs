@@ -74,12 +74,14 @@ test('the address holds the recipe through Back, reload and Copy link', async (t
   await v.phase('done');
   assert.equal(await v.field('Seed').inputValue(), '<b>&ö');
   await v.button('Copy link').click();
-  await v.says('Link copied');
+  await v.page.getByRole('status').filter({ hasText: 'Link copied' }).waitFor();
+  assert.match(await v.page.locator('#narration').textContent(), /^Finished/);
+  await v.page.locator('#notice').waitFor({ state: 'hidden' });
   assert.equal(await v.page.evaluate(() => navigator.clipboard.readText()), v.page.url());
   assert.equal((await v.download('Download PNG')).name, 'maze-12x20-_b__ö.png');
 });
 
-test('a bad size or link gets a message beside its cause, and the maze stays', async (t) => {
+test('a bad size gets a message beside it and a bad link one over the picture, and the maze stays', async (t) => {
   const v = await visit(t, 'seed=oak', { reducedMotion: 'reduce' });
   const [link, picture] = [await v.link(), await v.picture()];
   const isBeside = async (control) => {
@@ -87,11 +89,11 @@ test('a bad size or link gets a message beside its cause, and the maze stays', a
     return alert.y > field.y && alert.y < field.y + field.height + 20;
   };
   await v.field('Width').fill('0');
-  await v.warns('width must be a whole number from 1 to 1,000,000');
+  await v.warns('Width must be a whole number from 1 to 1,000,000');
   assert.ok(await isBeside(v.field('Width')));
   await v.go('seed=elm&scan=<img src=x>');
   await v.warns('rows, columns or random, not "<img src=x>"');
-  assert.ok(await isBeside(v.choice('Scan')));
+  assert.equal(await v.page.locator('#frame [role=alert]').count(), 1);
   assert.deepEqual([await v.link(), await v.picture()], [link, picture]);
 });
 

@@ -43,7 +43,7 @@ export async function visit(t, link, { prepare, expectsErrors, url = site.url, .
     canvas: page.locator('main canvas').first(),
     unfold: (name) => page.locator('summary', { hasText: name }).click(),
     phase: (phase) => page.locator(`main[data-phase="${phase}"]:not([aria-busy])`).waitFor(),
-    says: (text) => page.getByRole('status').filter({ hasText: text }).waitFor(),
+    says: (text) => page.locator('#narration').filter({ hasText: text }).waitFor(),
     warns: (text) => page.getByRole('alert').filter({ hasText: text }).waitFor(),
     link: () => page.evaluate(() => location.hash.slice(1)),
     linkHas: (text) => page.waitForFunction((text) => location.hash.includes(text), text),
