@@ -237,6 +237,7 @@ catalogue! {
     Any: "Any",
     NeedsPlainRows: "{choice} (needs plain square rows)",
     NotWith: "{choice} (not with {algorithm})",
+    UsualAlgorithms: "Hunt-and-Kill, and Prim in dungeons",
 
     // Captions
     GettingReady: "Getting ready…",
@@ -263,6 +264,8 @@ catalogue! {
     PictureOfBook: "Pages of the puzzle book",
     HowItWorks: "How it works",
     HowAlgorithmWorks: "How {algorithm} works",
+    HowLeftWorks: "Left: how {algorithm} works",
+    HowRightWorks: "Right: how {algorithm} works",
 
     // The game
     StepCount: "{count} {count|step|steps}",

@@ -103,14 +103,22 @@ fn grid_box(ground: Ground) -> Node {
 
 /// A list's entries. One that cannot be combined with the other settings is disabled, and says why.
 fn options(name: Name, mut choices: Vec<Choice>, recipe: &Recipe) -> Vec<Node> {
-    if recipe.request.default_text(name).is_none() {
-        choices.insert(0, Choice { value: String::new(), label: Text::Any.to_string() });
+    if let Some(label) = unset_choice(name, recipe) {
+        choices.insert(0, Choice { value: String::new(), label: label.to_string() });
     }
     let option = |Choice { value, label }| match obstacle(name, &value, recipe) {
         Some(why) => node("option", why.with("choice", label)).with("value", value).with("disabled", ""),
         None => node("option", label).with("value", value),
     };
     choices.into_iter().map(option).collect()
+}
+
+/// What a list calls having no value, where that is not the same as any one of its entries.
+fn unset_choice(name: Name, recipe: &Recipe) -> Option<Text> {
+    if name == Name::Algorithm && recipe.kind() == Kind::Book && recipe.request.has_dungeons() {
+        return Some(Text::UsualAlgorithms);
+    }
+    recipe.request.default_text(name).is_none().then_some(Text::Any)
 }
 
 fn obstacle(name: Name, value: &str, recipe: &Recipe) -> Option<Phrase> {
@@ -141,7 +149,9 @@ fn value_of(name: Name, recipe: &Recipe) -> String {
         Name::SolutionColour => theme.solution.hex(),
         Name::Transparent => flag(recipe.style.is_transparent),
         // An empty text field shows its default as a placeholder.
-        _ if Control::Option(name).is_typed() => request.text(name).unwrap_or_default(),
+        _ if Control::Option(name).is_typed() || unset_choice(name, recipe).is_some() => {
+            request.text(name).unwrap_or_default()
+        }
         _ => request.text(name).or(request.default_text(name)).unwrap_or_default(),
     }
 }

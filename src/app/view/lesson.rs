@@ -14,21 +14,32 @@ use crate::level::Tile;
 use crate::recipe::{Carving, Kind, Recipe};
 use crate::words::{Phrase, Text};
 
+/// Where a pane's lesson goes.
 struct Places {
+    side: Text,
     title: Id,
     lines: Id,
     character: Id,
 }
 
 const PLACES: [Places; 2] = [
-    Places { title: Id::LessonTitle, lines: Id::Lesson, character: Id::Character },
-    Places { title: Id::RivalLessonTitle, lines: Id::RivalLesson, character: Id::RivalCharacter },
+    Places { side: Text::HowLeftWorks, title: Id::LessonTitle, lines: Id::Lesson, character: Id::Character },
+    Places {
+        side: Text::HowRightWorks,
+        title: Id::RivalLessonTitle,
+        lines: Id::RivalLesson,
+        character: Id::RivalCharacter,
+    },
 ];
 
 pub(super) fn show(viewer: &Viewer, elements: &mut Elements) {
     for (Pane { world, timeline }, places) in viewer.panes().iter().zip(PLACES) {
         let (recipe, algorithm) = (&world.recipe, world.recipe.carving.algorithm);
-        let title = if recipe.kind() == Kind::Dungeon { Text::HowItWorks } else { Text::HowAlgorithmWorks };
+        let title = match viewer.recipe().kind() {
+            Kind::Dungeon => Text::HowItWorks,
+            Kind::Compare => places.side,
+            _ => Text::HowAlgorithmWorks,
+        };
         elements.text(places.title, with_settings(title.into(), recipe));
         let steps = lessons(recipe).into_iter().flat_map(|lesson| lesson.steps);
         elements.children(places.lines, steps.map(|step| line(&step, recipe, timeline.step())));

@@ -230,3 +230,14 @@ fn a_book_holds_the_grades_that_its_controls_show() {
         }
     }
 }
+
+#[test]
+fn a_book_with_dungeons_shows_an_algorithm_only_if_all_its_puzzles_have_it() {
+    let mut visitor = Visitor::at("kind=book&seed=1&count=2&grid=square,dungeon");
+    assert_eq!(visitor.field("algorithm"), "");
+    visitor.set("algorithm", "hunt-and-kill");
+    assert!(
+        visitor.field("algorithm") == "hunt-and-kill"
+            && visitor.address().contains("algorithm=hunt-and-kill")
+    );
+}

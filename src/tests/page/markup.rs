@@ -84,7 +84,8 @@ fn the_lists_in_the_markup_offer_every_keyword() {
 
 #[test]
 fn every_message_in_the_catalogue_is_used() {
-    let (mut folders, mut code) = (vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], String::new());
+    let (mut folders, mut code) =
+        (vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], String::new());
     while let Some(folder) = folders.pop() {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             if path.is_file() {
@@ -94,7 +95,8 @@ fn every_message_in_the_catalogue_is_used() {
             }
         }
     }
-    let used = set(code.split("Text::").map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap()));
+    let used =
+        set(code.split("Text::").map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap()));
     let catalogue = source("src/words/catalogue.rs");
     let listed = set(catalogue.lines().filter_map(|line| Some(line.split_once(": \"")?.0.trim())));
     assert!(listed.len() > 300);
