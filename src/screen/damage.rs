@@ -1,4 +1,4 @@
-//! Which tiles of a scene must be painted again. They wait in turn, so a frame can stop when its time is up.
+//! Which tiles of a pane must be painted again. They wait in turn, so a frame can stop when its time is up.
 
 use crate::path::View;
 use kurbo::{Rect, Vec2};

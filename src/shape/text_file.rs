@@ -8,7 +8,7 @@ const TAB_STOP: usize = 8;
 
 /// In a file of only `X` and `.`, X is outside, as in *Mazes for Programmers*. In any other, space and `.` are.
 pub(crate) fn from_text(text: &str) -> Result<Stencil> {
-    let too_large = || Error::input(Text::TextTooLarge.with("limit", Stencil::MOST_PIXELS));
+    let too_large = || Error::input(Text::ShapeTextTooLarge.with("limit", Stencil::MOST_PIXELS));
     if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
         return Err(too_large());
     }

@@ -92,3 +92,8 @@ fn tiles_of_a_picture_meet_without_seams() {
         }
     }
 }
+
+#[test]
+fn the_tests_know_every_grid() {
+    assert_eq!(Tiling::names(), GRIDS);
+}

@@ -102,7 +102,7 @@ catalogue! {
     PictureTooLarge: "the picture is {width} x {height} pixels. The limit is {limit} megapixels.",
     NoDotCell: "the text has no cell. In a file of only X and dots, the dots are the cells.",
     NoTextCell: "the text has no cell: spaces and dots are outside the shape.",
-    TextTooLarge: "the text is too large. The limit is {limit} cells.",
+    ShapeTextTooLarge: "the text is too large. The limit is {limit} cells.",
     NoRecipe: "the file holds no recipe. Only a PNG, SVG or JSON file from Volund can be opened.",
     RecipeDamaged: "the recipe in the file is cut off or damaged.",
     LinkEmpty: "The link holds no recipe. A recipe looks like #v=1&kind=maze&seed=oak.",
