@@ -171,7 +171,7 @@ impl<'a> Board<'a> {
 }
 
 /// What an author of a job writes.
-pub(crate) trait Machine: Clone + 'static {
+pub(crate) trait Machine: Clone + Send + Sync + 'static {
     /// Does a bounded amount of work, or gives `None` from the end onward.
     fn step(&mut self) -> Option<Event>;
 
@@ -198,7 +198,7 @@ pub(crate) trait Machine: Clone + 'static {
 }
 
 /// A [`Machine`] with its type erased per batch of steps, never per step.
-pub(crate) trait Job {
+pub(crate) trait Job: Send + Sync {
     /// Takes up to `fuel` steps, and says how many it took.
     fn advance(&mut self, fuel: u32) -> u32;
     fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32;

@@ -3,11 +3,11 @@
 use crate::bits::Bits;
 use crate::grid::{Cell, Grid, Lattice, Side, Sides};
 use crate::work::Pace;
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub(crate) struct Maze {
-    pub grid: Rc<Grid>,
+    pub grid: Arc<Grid>,
     /// By [`Lattice::edge`]: two bits a cell, or three on a hex grid.
     pub passages: Bits,
     /// False promises a perfect maze, which can be solved with far less memory.
@@ -15,7 +15,7 @@ pub(crate) struct Maze {
 }
 
 impl Maze {
-    pub fn walled(grid: Rc<Grid>) -> Self {
+    pub fn walled(grid: Arc<Grid>) -> Self {
         Self { passages: Bits::new(grid.lattice.slots() * grid.lattice.planes()), grid, has_loops: false }
     }
 

@@ -9,7 +9,7 @@ use crate::rng::Rng;
 use crate::solve::{Distances, Route};
 use crate::words::Text;
 use crate::work::Pace;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) const PLAYER: Step = Step::new("player", Text::Actors, Text::ActorsPlayerLesson)
     .in_phase("actors")
@@ -64,7 +64,7 @@ fn middle_of(level: &Level, room: Room) -> Cell {
 async fn walkways(level: &Level, pace: &Pace) -> Maze {
     let (square, (width, height)) = (level.square, level.square.extent());
     let mut maze =
-        Maze { has_loops: true, ..Maze::walled(Rc::new(Grid::new(Tiling::Square, width, height))) };
+        Maze { has_loops: true, ..Maze::walled(Arc::new(Grid::new(Tiling::Square, width, height))) };
     for row in 0..height {
         for tile in square.row(row).filter(|&tile| level.tile(tile).is_floor()) {
             for side in [EAST, SOUTH].into_iter().filter(|&side| level.beside(tile, side).is_floor()) {

@@ -8,7 +8,7 @@ use crate::job::{Board, Cue, Event, Job, Machine, Mark, Runner, Step};
 use crate::level::{Level, Room, Tile};
 use crate::rng::Rng;
 use crate::words::Text;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) const DIG: Step = Step::new("corridor", Text::Corridors, Text::CorridorsDigLesson)
     .in_phase("corridors")
@@ -77,7 +77,7 @@ pub(super) async fn dig(
         level.set(tile_of(&level, lanes, piece.root), Tile::Corridor);
     }
     let bytes = level.bytes() + u64::from(grid.count) * (algorithm.bits_per_cell + 3) / 8;
-    let setup = Setup { grid: Rc::new(grid.restricted(free)), pieces, rng, tuning };
+    let setup = Setup { grid: Arc::new(grid.restricted(free)), pieces, rng, tuning };
     let corridors =
         Corridors { level, lanes, carver: (algorithm.start)(&setup).erased(), events: Vec::new() };
     (

@@ -3,12 +3,12 @@
 use crate::job::{Board, Event, Machine, Runner};
 use crate::level::Level;
 use crate::words::Text;
-use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone)]
 struct Script {
     level: Level,
-    events: Rc<[Event]>,
+    events: Arc<[Event]>,
     played: usize,
     apply: fn(&mut Level, Event),
 }

@@ -6,12 +6,12 @@ use crate::grid::{Cell, Grid, Lattice, Piece, Side, Sides};
 use crate::job::{Board, Event, Job, Machine, Mark, Step};
 use crate::maze::Maze;
 use crate::rng::Rng;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Everything that decides a maze.
 #[derive(Clone)]
 pub(crate) struct Setup {
-    pub grid: Rc<Grid>,
+    pub grid: Arc<Grid>,
     /// Each becomes a perfect maze of its own. Only a dungeon has more than one.
     pub pieces: Vec<Piece>,
     pub rng: Rng,
@@ -20,7 +20,7 @@ pub(crate) struct Setup {
 
 impl Setup {
     /// For a grid in one piece, starting at a random cell.
-    pub fn new(grid: Rc<Grid>, mut rng: Rng, tuning: Tuning) -> Self {
+    pub fn new(grid: Arc<Grid>, mut rng: Rng, tuning: Tuning) -> Self {
         let pieces = vec![Piece { root: grid.numbered(rng.below(grid.count)), size: grid.count }];
         Self { grid, pieces, rng, tuning }
     }
@@ -35,7 +35,7 @@ pub(super) struct Head {
 
 /// `L` is either the square lattice, for which each algorithm is compiled once more, or any.
 pub(super) struct Site<L: ?Sized> {
-    lattice: Rc<L>,
+    lattice: Arc<L>,
     pub maze: Maze,
     pub unvisited: Bits,
     pub rng: Rng,
@@ -155,7 +155,7 @@ impl<L: Lattice + ?Sized> Site<L> {
 }
 
 /// A maze algorithm. It is stepped until the maze has one passage fewer than cells, so it needs no ending.
-pub(super) trait Algorithm: Clone + 'static {
+pub(super) trait Algorithm: Clone + Send + Sync + 'static {
     /// The step reported for each starting cell, or `None` for an algorithm that has none.
     const START: Option<&'static Step> = None;
 
@@ -192,17 +192,17 @@ impl<A: Clone, L: ?Sized> Clone for Carving<A, L> {
 /// Starts an algorithm that works on any grid.
 pub(super) fn on_any_grid<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
     match setup.grid.square {
-        Some(square) => launch::<A, _>(setup, Rc::new(square)),
+        Some(square) => launch::<A, _>(setup, Arc::new(square)),
         None => launch::<A, _>(setup, setup.grid.lattice.clone()),
     }
 }
 
 /// Starts an algorithm whose entry says that it needs rows.
 pub(super) fn on_rows<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
-    launch::<A, _>(setup, Rc::new(setup.grid.square.expect("the recipe allows only a square grid")))
+    launch::<A, _>(setup, Arc::new(setup.grid.square.expect("the recipe allows only a square grid")))
 }
 
-fn launch<A: Algorithm, L: Lattice + ?Sized + 'static>(setup: &Setup, lattice: Rc<L>) -> Box<dyn Carver> {
+fn launch<A: Algorithm, L: Lattice + ?Sized + 'static>(setup: &Setup, lattice: Arc<L>) -> Box<dyn Carver> {
     let Setup { grid, pieces, rng, tuning } = setup.clone();
     let owed = grid.count as i32 - pieces.len() as i32;
     let mut site = Site { lattice, unvisited: grid.cells.clone(), maze: Maze::walled(grid), rng, owed };

@@ -14,7 +14,7 @@ use std::ops::Range;
 pub(crate) type Cell = u32;
 
 /// Neighbours and geometry. Lengths are in cells, and y runs down.
-pub(crate) trait Lattice {
+pub(crate) trait Lattice: Send + Sync {
     /// A bound on the slots, spare ones included.
     fn slots(&self) -> u32;
 

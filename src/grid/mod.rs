@@ -18,7 +18,7 @@ use crate::bits::{Bits, RankedBits};
 use crate::keyword::keywords;
 use crate::work::Pace;
 use rows::Rows;
-use std::rc::Rc;
+use std::sync::Arc;
 
 keywords! {
     /// The shape of the cells.
@@ -39,12 +39,12 @@ impl Tiling {
         }
     }
 
-    pub fn lattice(self, width: u32, height: u32) -> Rc<dyn Lattice> {
+    pub fn lattice(self, width: u32, height: u32) -> Arc<dyn Lattice> {
         match self {
-            Self::Square => Rc::new(Square::new(width, height)),
-            Self::Hex => Rc::new(hex::Hex { rows: Rows::new(width, height) }),
-            Self::Triangle => Rc::new(triangle::Triangle { rows: Rows::new(width, height) }),
-            Self::Circle => Rc::new(circle::Circle::new(height)),
+            Self::Square => Arc::new(Square::new(width, height)),
+            Self::Hex => Arc::new(hex::Hex { rows: Rows::new(width, height) }),
+            Self::Triangle => Arc::new(triangle::Triangle { rows: Rows::new(width, height) }),
+            Self::Circle => Arc::new(circle::Circle::new(height)),
         }
     }
 
@@ -63,7 +63,7 @@ impl Tiling {
 
 pub(crate) struct Grid {
     pub tiling: Tiling,
-    pub lattice: Rc<dyn Lattice>,
+    pub lattice: Arc<dyn Lattice>,
     /// The same lattice when it is square, for the loops that are compiled for it alone.
     pub square: Option<Square>,
     pub cells: Bits,

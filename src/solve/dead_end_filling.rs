@@ -8,7 +8,7 @@ use crate::maze::Maze;
 use crate::words::Text;
 use crate::work::Pace;
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) fn lesson() -> Lesson {
     Lesson { steps: vec![FILL], legend: &[(Mark::Dropped, Text::KeyFilled)] }
@@ -21,14 +21,14 @@ const FILL: Step = Step::new("fill", Text::Fill, Text::FillingFillLesson)
 
 #[derive(Clone)]
 pub(super) struct Filling {
-    maze: Rc<Maze>,
+    maze: Arc<Maze>,
     spared: [Cell; 2],
     tips: VecDeque<Cell>,
     filled: Bits,
 }
 
 impl Filling {
-    pub async fn new(maze: Rc<Maze>, ends: Ends, pace: &Pace) -> Self {
+    pub async fn new(maze: Arc<Maze>, ends: Ends, pace: &Pace) -> Self {
         let (tips, filled) = (maze.dead_ends(pace).await.into(), Bits::new(maze.lattice().slots()));
         Self { maze, spared: [ends.start.cell, ends.finish.cell], tips, filled }
     }

@@ -20,7 +20,7 @@ use crate::job::{Job, Lesson, Runner};
 use crate::keyword::keywords;
 use crate::maze::Maze;
 use crate::words::Text;
-use std::rc::Rc;
+use std::sync::Arc;
 
 keywords! {
     /// A way of solving that can be watched.
@@ -44,7 +44,7 @@ impl Solver {
     }
 
     /// Gives the solver as it ended if it failed to reach the finish.
-    pub async fn perform(self, maze: Rc<Maze>, ends: Ends, runner: &mut Runner<'_>) -> Option<Rc<dyn Job>> {
+    pub async fn perform(self, maze: Arc<Maze>, ends: Ends, runner: &mut Runner<'_>) -> Option<Arc<dyn Job>> {
         let bytes = u64::from(maze.grid.count) * 5;
         match self {
             Self::None => {}
@@ -56,7 +56,7 @@ impl Solver {
                 let follower = wall_follower::WallFollower::new(maze, ends);
                 let follower = runner.run_from(Text::BusySolving, bytes, follower).await;
                 if follower.is_lost {
-                    return Some(Rc::new(follower));
+                    return Some(Arc::new(follower));
                 }
             }
             Self::DeadEndFilling => {

@@ -8,7 +8,7 @@ use crate::maze::Maze;
 use crate::words::Text;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::rc::Rc;
+use std::sync::Arc;
 
 const LEGEND: &[(Mark, Text)] = &[(Mark::Active, Text::KeySearched), (Mark::Frontier, Text::KeyWaiting)];
 
@@ -27,7 +27,7 @@ const LIKELIEST: Step = Step::new("search", Text::Search, Text::SearchLikeliestL
 
 #[derive(Clone)]
 pub(super) struct Search {
-    maze: Rc<Maze>,
+    maze: Arc<Maze>,
     finish: Cell,
     estimates: bool,
     /// Estimated total, then steps so far (more is better), then the cell.
@@ -37,7 +37,7 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(maze: Rc<Maze>, ends: Ends, estimates: bool) -> Self {
+    pub fn new(maze: Arc<Maze>, ends: Ends, estimates: bool) -> Self {
         let none = Bits::new(maze.lattice().slots());
         let waiting = BinaryHeap::from([(Reverse(0), 0, ends.start.cell)]);
         Self { maze, finish: ends.finish.cell, estimates, waiting, queued: none.clone(), searched: none }

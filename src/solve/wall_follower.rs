@@ -6,7 +6,7 @@ use crate::grid::{Cell, Side};
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::maze::Maze;
 use crate::words::Text;
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(super) fn lesson() -> Lesson {
     Lesson {
@@ -26,7 +26,7 @@ const LOST: Step = FOLLOW
 
 #[derive(Clone)]
 pub(super) struct WallFollower {
-    maze: Rc<Maze>,
+    maze: Arc<Maze>,
     finish: Cell,
     at: Cell,
     came_by: Side,
@@ -38,7 +38,7 @@ pub(super) struct WallFollower {
 }
 
 impl WallFollower {
-    pub fn new(maze: Rc<Maze>, ends: Ends) -> Self {
+    pub fn new(maze: Arc<Maze>, ends: Ends) -> Self {
         let Maze { passages: outbound, .. } = Maze::walled(maze.grid.clone());
         let walked = Bits::new(maze.lattice().slots());
         let (at, came_by) = (ends.start.cell, ends.start.opening.unwrap_or(0));

@@ -9,7 +9,7 @@ use crate::recipe::{Grades, Kind, MOST_VARIANTS, MarkPlan, Name, Recipe};
 use crate::solve::{Difficulty, EndsChoice, Grade};
 use crate::words::Text;
 use crate::work::Pace;
-use std::rc::Rc;
+use std::sync::Arc;
 
 const MOST_TRIES: u32 = 60;
 /// After this many tries any result of the right grade will do.
@@ -89,7 +89,7 @@ async fn measure(recipe: Recipe, pace: &Pace) -> Result<(World, Difficulty)> {
     let map = Map::make(&recipe, &mut runner).await?;
     let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { EndsChoice::Suggested };
     let markings = Markings::find(MarkPlan { ends, ..MarkPlan::default() }, &map, &mut runner).await?;
-    let world = World { recipe, map, markings: Rc::new(markings) };
+    let world = World { recipe, map, markings: Arc::new(markings) };
     let difficulty = Difficulty::measure(&world.map.maze, &world.markings.legs, pace).await;
     Ok((world, difficulty))
 }

@@ -19,17 +19,16 @@ use crate::shape::{self, Stencil};
 use crate::solve::{self, Distances, Ends, Route};
 use crate::words::Text;
 use crate::work::{Pace, check_memory};
-use std::rc::Rc;
 use std::sync::Arc;
 
 /// The part of a result that ends, solution and style never change.
 #[derive(Clone)]
 pub(crate) struct Map {
     /// The maze, or a dungeon's floor as one.
-    pub maze: Rc<Maze>,
-    pub level: Option<Rc<Level>>,
+    pub maze: Arc<Maze>,
+    pub level: Option<Arc<Level>>,
     /// A dungeon's own solution. A maze's depends on its ends.
-    way_out: Rc<[Route]>,
+    way_out: Arc<[Route]>,
 }
 
 /// What is marked on a map.
@@ -39,7 +38,7 @@ pub(crate) struct Markings {
     pub legs: Vec<Route>,
     pub distances: Option<Distances>,
     /// The solver that was watched, as it ended, if it never reached the finish.
-    pub lost_solver: Option<Rc<dyn Job>>,
+    pub lost_solver: Option<Arc<dyn Job>>,
 }
 
 /// A finished maze or dungeon.
@@ -48,7 +47,7 @@ pub(crate) struct World {
     /// With its size settled, so that its link needs no search.
     pub recipe: Recipe,
     pub map: Map,
-    pub markings: Rc<Markings>,
+    pub markings: Arc<Markings>,
 }
 
 impl World {
@@ -61,7 +60,7 @@ impl World {
     /// Adds the recipe's ends, solution and distances to a map that it made before.
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
         let markings = Markings::find(recipe.marks(), &map, runner).await?;
-        Ok(Self { recipe, map, markings: Rc::new(markings) })
+        Ok(Self { recipe, map, markings: Arc::new(markings) })
     }
 
     pub fn board(&self) -> Board<'_> {
@@ -122,18 +121,18 @@ impl Map {
         match &recipe.subject {
             Subject::Maze(plan) => {
                 let grid = grid_of(recipe, plan, runner.pace).await?;
-                Ok(Self::carve(Rc::new(grid), carving, rng, runner).await)
+                Ok(Self::carve(Arc::new(grid), carving, rng, runner).await)
             }
             Subject::Dungeon(plan) => {
                 let Dungeon { level, floor, way_out } =
                     dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await;
-                Ok(Self { maze: Rc::new(floor), level: Some(Rc::new(level)), way_out: way_out.into() })
+                Ok(Self { maze: Arc::new(floor), level: Some(Arc::new(level)), way_out: way_out.into() })
             }
             Subject::Compare(_) | Subject::Book(_) => unreachable!("these are made of several maps"),
         }
     }
 
-    async fn carve(grid: Rc<Grid>, carving: Carving, mut rng: Rng, runner: &mut Runner<'_>) -> Self {
+    async fn carve(grid: Arc<Grid>, carving: Carving, mut rng: Rng, runner: &mut Runner<'_>) -> Self {
         let cell_bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
         // In a wide, low maze, what is kept for one row can outweigh all the rest.
         let bytes = cell_bytes + u64::from(grid.lattice.extent().0) * carving.algorithm.bytes_per_column;
@@ -145,7 +144,7 @@ impl Map {
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
             maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
-        Self { maze: Rc::new(maze), level: None, way_out: Rc::default() }
+        Self { maze: Arc::new(maze), level: None, way_out: Arc::default() }
     }
 }
 
