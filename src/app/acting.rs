@@ -83,7 +83,10 @@ impl App {
             Command::CopyLink => self.outbox.push(Effect::Copy(self.tabs.editor().link().into())),
             Command::Download(format) => {
                 self.feedback.problem = None;
-                self.downloads.start(&self.content, format, &mut self.outbox, self.now);
+                self.downloads.start(self.tabs.editor().recipe(), format, &mut self.outbox, self.now);
+                if !self.tabs.editor().refusals().is_empty() {
+                    self.feedback.notify(Text::SavedWithoutRefused, self.now);
+                }
             }
             Command::Average if kind == Kind::Compare => self.measures.average(self.recipe().clone()),
             Command::Dismiss => self.feedback.problem = None,

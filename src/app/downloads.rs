@@ -23,15 +23,14 @@ struct Download {
 pub(super) struct Downloads(std::collections::VecDeque<Download>);
 
 impl Downloads {
-    pub fn start(&mut self, content: &Content, format: Format, outbox: &mut Outbox, now: f64) {
-        let Some(recipe) = content.recipe() else { return };
+    pub fn start(&mut self, recipe: &Recipe, format: Format, outbox: &mut Outbox, now: f64) {
         let name = file_name(recipe, format);
         if self.0.iter().any(|download| download.name == name) {
             // A second press of the same button starts it again, with the settings as they are now.
             self.cancel_where(|download| download.name == name, outbox);
         }
         let pipe = Pipe::default();
-        let Some(task) = write(content, format, pipe.clone()) else { return };
+        let task = write(recipe, format, pipe.clone());
         if format == Format::Pdf {
             outbox.need_font();
         }
@@ -71,18 +70,9 @@ impl Downloads {
     }
 }
 
-fn write(content: &Content, format: Format, out: Pipe) -> Option<Task<Result<()>>> {
-    match content {
-        Content::Nothing => None,
-        Content::Maps(viewer) => {
-            let world = viewer.world().clone();
-            Some(Task::new(async move |pace| export::world(&world, format, &out, pace).await))
-        }
-        Content::Book(preview) => {
-            let book = preview.book.clone();
-            Some(Task::new(async move |pace| export::book(&book, format, &out, pace).await))
-        }
-    }
+fn write(recipe: &Recipe, format: Format, out: Pipe) -> Task<Result<()>> {
+    let recipe = recipe.clone();
+    Task::new(async move |pace| export::recipe(&recipe, format, &out, pace).await)
 }
 
 /// The finished picture as SVG. Failing that, a sentence that says why.
@@ -93,8 +83,8 @@ pub(crate) fn printable(content: &Content) -> String {
         return Text::TooLargeToPrint.to_string();
     }
     let pipe = Pipe::default();
-    match write(content, Format::Svg, pipe.clone()).map(Task::finish) {
-        Some(Ok(())) => String::from_utf8_lossy(&pipe.take()).into_owned(),
+    match write(viewer.recipe(), Format::Svg, pipe.clone()).finish() {
+        Ok(()) => String::from_utf8_lossy(&pipe.take()).into_owned(),
         _ => String::new(),
     }
 }

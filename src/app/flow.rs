@@ -50,7 +50,7 @@ impl App {
             self.feedback.notify(Text::DifficultyDropped, self.now);
         }
         let (marks, earlier) = (after.marks(), before.marks());
-        if marks.solver != earlier.solver && marks.solver != Solver::None {
+        if edit.touches(Name::Solver) && marks.solver != earlier.solver && marks.solver != Solver::None {
             self.obey(Command::WatchSolver);
         } else if after.kind() != Kind::Book && after.solution && !before.solution
             || marks.distances.is_some() && earlier.distances.is_none()
@@ -197,13 +197,20 @@ impl App {
     }
 
     fn open(&mut self, choices: Choices) {
-        self.builder.cancel();
-        match self.shown_kind() {
-            Some(shown) => {
-                self.tabs.return_to(shown);
-                self.tabs.open(choices);
+        // What was typed stays in its tab, to be built on the way back, and a file that was asked for still comes.
+        for command in self.builder.take_waiting() {
+            if let Command::Download(format) = command {
+                self.downloads.start(self.tabs.editor().recipe(), format, &mut self.outbox, self.now);
             }
-            None => self.tabs = Tabs::new(choices),
+        }
+        self.builder.cancel();
+        if choices.recipe.kind() != self.recipe().kind() {
+            self.outbox.push(Effect::RewindPanel);
+        }
+        if self.tabs.is_blank() {
+            self.tabs = Tabs::new(choices);
+        } else {
+            self.tabs.open(choices);
         }
         let recipe = self.recipe();
         let shows_answer = recipe.solution

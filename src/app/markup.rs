@@ -38,6 +38,7 @@ names! {
         Walks = "walks",
         HeightLabel = "height-label",
         Sheet = "sheet",
+        Panel = "panel",
     }
 }
 
@@ -108,8 +109,12 @@ impl Control {
 
     /// Whether its value is typed, and so is worth keeping in the field when it is refused.
     pub fn is_typed(self) -> bool {
+        self.is_numeric() || matches!(self, Self::Option(name) if name.input() == Input::Text)
+    }
+
+    pub fn is_numeric(self) -> bool {
         match self {
-            Self::Option(name) => matches!(name.input(), Input::Number | Input::Text),
+            Self::Option(name) => name.input() == Input::Number,
             other => other == Self::Extra(Extra::EndCells),
         }
     }

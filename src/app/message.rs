@@ -88,6 +88,8 @@ pub(crate) enum Effect {
     /// Bring the picture into view, and give it the keys.
     FocusPicture,
     ScrollTo(Id),
+    /// Scroll the settings back to their top.
+    RewindPanel,
 }
 
 /// The effects that wait for the browser.

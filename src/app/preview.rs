@@ -40,7 +40,11 @@ impl Preview {
 
     /// The indices of the puzzles on show.
     pub(super) fn puzzles(&self) -> impl Iterator<Item = usize> {
-        self.sheets[self.pages()].iter().flat_map(|sheet| sheet.puzzles.clone())
+        let mut puzzles =
+            Vec::from_iter(self.sheets[self.pages()].iter().flat_map(|sheet| sheet.puzzles.clone()));
+        puzzles.sort();
+        puzzles.dedup();
+        puzzles.into_iter()
     }
 
     pub(super) fn turn_to(&mut self, page: usize, display: &Display) {

@@ -40,6 +40,11 @@ impl Tabs {
         self.tabs[kind as usize].editor.as_ref()
     }
 
+    /// Whether no link has been opened yet. Every recipe that the visitor sees has a seed.
+    pub fn is_blank(&self) -> bool {
+        self.editor().recipe().request.seed.is_none()
+    }
+
     /// Goes to the tab that these choices are for. In its history they are an edit like any other.
     pub fn open(&mut self, choices: Choices) {
         self.kind = choices.recipe.kind();

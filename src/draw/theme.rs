@@ -67,7 +67,7 @@ impl Theme {
             Mark::Frontier => self.paper.toward(self.hunt, 0.6),
             Mark::Dropped => self.paper.toward(self.finish, 0.33),
             Mark::Set(set) => {
-                let hue = SETS[(set.wrapping_mul(0x9e37_79b9) >> 16) as usize % SETS.len()];
+                let hue = SETS[set as usize % SETS.len()];
                 self.paper.toward(Colour::rgb(hue), 0.42)
             }
         })

@@ -106,7 +106,9 @@ impl Algorithm for Eller {
     }
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
-        let row = site.lattice().row(self.row);
-        row.contains(&cell).then(|| Mark::Set(self.sets.root(cell - row.start)))
+        let (column, row) = site.lattice().place(cell);
+        // A cell that has been dropped into is in the set of the one above it.
+        let is_in_a_set = row == self.row || row == self.row + 1 && !site.unvisited.has(cell);
+        is_in_a_set.then(|| Mark::Set(self.sets.root(column)))
     }
 }

@@ -15,14 +15,12 @@ const SWEEP: f64 = 0.7;
 pub(crate) struct Cues<'a, 'b> {
     pub pane: &'a PaneView<'b>,
     pub surface: &'a mut dyn Surface,
-    /// Canvas pixels to a CSS pixel.
-    pub ratio: f64,
 }
 
 impl Cues<'_, '_> {
     /// The width of a passage on screen, but never too small to see.
     fn size(&self) -> f64 {
-        (self.pane.picture.passage_width() * self.pane.view.scale).max(6.0 * self.ratio)
+        (self.pane.picture.passage_width() * self.pane.view.scale).max(6.0 * self.pane.ratio)
     }
 
     fn centre(&self, cell: Cell) -> Point {
@@ -70,7 +68,7 @@ impl Cues<'_, '_> {
     }
 
     fn ring(&mut self, cell: Cell, progress: f64, colour: Colour) {
-        let (centre, size) = (self.centre(cell), self.size().max(10.0 * self.ratio));
+        let (centre, size) = (self.centre(cell), self.size().max(10.0 * self.pane.ratio));
         self.surface.stroke(
             Path::default().circle(centre, size * (0.45 + 0.3 * progress)),
             Pen::round(colour, size * 0.14),
@@ -96,7 +94,7 @@ impl Cues<'_, '_> {
             path.polyline([area.origin(), Point::new(area.x1, area.y1)]);
             path.polyline([Point::new(area.x0, area.y1), Point::new(area.x1, area.y0)]);
         }
-        self.surface.stroke(&path, Pen::round(colour.faded(strength), 2.0 * self.ratio));
+        self.surface.stroke(&path, Pen::round(colour.faded(strength), 2.0 * self.pane.ratio));
     }
 
     /// The scan passes over whole lines down to that of the found cell, then along it, and ends in a pulse.
@@ -136,7 +134,7 @@ impl Cues<'_, '_> {
             let amber = theme.hunt.faded([0.55, 0.22, 0.12, 0.05][behind as usize]);
             self.surface.stroke(
                 &path,
-                Pen::round(amber, (view.scale * picture.passage_width()).max(2.0 * self.ratio)),
+                Pen::round(amber, (view.scale * picture.passage_width()).max(2.0 * self.pane.ratio)),
             );
         }
         if swept >= 1.0 {
@@ -192,7 +190,7 @@ impl Cues<'_, '_> {
         let mut path = Path::default();
         path.polyline(trail.iter().map(|&cell| self.centre(cell)).chain([at]));
         self.surface.stroke(&path, Pen::round(theme.walk.faded(0.35), size * 0.24));
-        Icon::Player.draw(at, (size * 0.95).max(12.0 * self.ratio), &theme, self.surface);
+        Icon::Player.draw(at, (size * 0.95).max(12.0 * self.pane.ratio), &theme, self.surface);
     }
 
     /// The outlines of cells, as a guide for painting.

@@ -17,10 +17,15 @@ use crate::job::Board;
 use crate::path::View;
 use kurbo::Rect;
 
+/// In cells smaller than this, in CSS pixels, the start and finish are drawn larger than a cell.
+const SMALLEST_MARKED_CELL: f64 = 7.0;
+
 /// One picture in its part of the canvas. Lengths are in the canvas's pixels.
 pub(crate) struct PaneView<'a> {
     pub frame: Rect,
     pub view: View,
+    /// Canvas pixels to a CSS pixel.
+    pub ratio: f64,
     pub picture: Picture<'a>,
 }
 
@@ -43,6 +48,11 @@ impl PaneView<'_> {
             overview::paint(&self.picture, view, &mut tile);
         } else {
             self.picture.draw_area(tile.bounds(), view, &mut tile);
+        }
+        let has_specks = matches!(self.picture.board, Board::Maze(_))
+            && self.view.scale < SMALLEST_MARKED_CELL * self.ratio;
+        if self.is_overview() || has_specks {
+            overview::marks(&self.picture, view, self.ratio, &mut tile);
         }
         tile
     }

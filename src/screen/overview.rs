@@ -38,7 +38,6 @@ pub(super) fn paint(picture: &Picture, view: View, tile: &mut Raster) {
         }
     }
     solution(picture, view, tile);
-    marks(picture, view, tile);
 }
 
 fn sample<L: Lattice + ?Sized>(
@@ -90,7 +89,8 @@ fn solution(picture: &Picture, view: View, tile: &mut Raster) {
     tile.rects(&dots, picture.theme.solution);
 }
 
-fn marks(picture: &Picture, view: View, tile: &mut Raster) {
+pub(super) fn marks(picture: &Picture, view: View, ratio: f64, tile: &mut Raster) {
+    let size = MARK_SIZE * ratio;
     let marks = match (picture.board, picture.world.and_then(|world| world.markings.ends)) {
         (Board::Level(level), _) if picture.fog.is_none() => picture.actors(level),
         (_, Some(ends)) => vec![(ends.finish.cell, Icon::Finish), (ends.start.cell, Icon::Start)],
@@ -98,9 +98,9 @@ fn marks(picture: &Picture, view: View, tile: &mut Raster) {
     };
     for (cell, icon) in marks {
         let centre = view.point(picture.board.lattice().centre(cell));
-        if tile.bounds().inflate(MARK_SIZE, MARK_SIZE).contains(centre) {
-            tile.fill(Path::default().circle(centre, MARK_SIZE * 0.6), picture.theme.paper);
-            icon.draw(centre, MARK_SIZE, &picture.theme, tile);
+        if tile.bounds().inflate(size, size).contains(centre) {
+            tile.fill(Path::default().circle(centre, size * 0.6), picture.theme.paper);
+            icon.draw(centre, size, &picture.theme, tile);
         }
     }
 }

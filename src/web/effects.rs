@@ -68,6 +68,7 @@ impl Outlets {
                 let _ = dom::by_id(Id::Picture).focus();
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
+            Effect::RewindPanel => dom::by_id(Id::Panel).scroll_to_with_x_and_y(0.0, 0.0),
             Effect::ScrollTo(id) => dom::bring_into_view(&dom::by_id(id)),
         }
     }

@@ -112,7 +112,7 @@ catalogue! {
     PictureUndecoded: "the picture is damaged, or of a kind that this browser cannot read.",
 
     // Settings that are refused
-    MaskDamaged: "{setting} is cut off or damaged. Copy the whole link again.",
+    MaskDamaged: "The shape in the link, its mask, is cut off or damaged. Copy the whole link again.",
     NoLetter: "{setting} has no letter to fill.",
     GlyphMissing: "{setting} has {character} (U+{code}), which the font lacks. It covers Latin, Greek and Cyrillic.",
     EndsOffGrid: "{setting} must be from 0 to {last} in this maze.",
@@ -198,7 +198,7 @@ catalogue! {
     AChosenDifficulty: "a chosen difficulty",
 
     // Links
-    NewerLink: "This link is from a newer version of Volund (v={version}). Update Volund to open it.",
+    NewerLink: "This link is from a newer version of Volund (v={version}), and this one cannot open it.",
     LinkTooLong: "The link is too long. The limit is {limit} characters.",
     UnknownName: "Ignored the unknown name {name}. The nearest is \"{nearest}\".",
     NotForThisKind: "Ignored {name}: a {kind} has none.",
@@ -216,6 +216,7 @@ catalogue! {
     DifficultyDropped: "Difficulty is now Any, so that the size stays.",
     PrintThePdf: "To print a book, download its PDF.",
     TooLargeToPrint: "This maze is too large for one sheet. Download it as PNG or SVG.",
+    SavedWithoutRefused: "The file is made without the value that was refused.",
 
     // Controls
     NewMaze: "New maze",
@@ -254,8 +255,8 @@ catalogue! {
     WayOutLength: "The shortest way to the key and the door takes {count} {count|step|steps}.",
     DungeonFinished: "Finished, with {count} {count|room|rooms}. Press Explore to find the way out.",
     DistanceKey: "Yellow is near and blue is far. Click a cell to measure from there.",
-    SolutionLength: "The solution passes through {count} {count|cell|cells}. Click the maze to hide it.",
-    MazeFinished: "Finished, with {count} {count|cell|cells}. Click the maze to reveal the solution.",
+    SolutionLength: "The solution passes through {count} {count|cell|cells}. Click or tap to hide it.",
+    MazeFinished: "Finished, with {count} {count|cell|cells}. Click or tap the maze to reveal the solution.",
     OnePage: "Page {last} of {pages}. The book has {count} {count|puzzle|puzzles}, with the answers at the back.",
     TwoPages: "Pages {first} and {last} of {pages}. The book has {count} {count|puzzle|puzzles}, with the answers at the back.",
     PictureOfMaze: "{algorithm} maze, {size}",
@@ -266,6 +267,7 @@ catalogue! {
     HowAlgorithmWorks: "How {algorithm} works",
     HowLeftWorks: "Left: how {algorithm} works",
     HowRightWorks: "Right: how {algorithm} works",
+    HiddenFromPlayers: "The solution is hidden in the players' view.",
 
     // The game
     StepCount: "{count} {count|step|steps}",
@@ -433,9 +435,9 @@ catalogue! {
     // Lesson: recursive division
     DivisionCharacter: "Adds walls instead of carving, which leaves long straight walls and boxes.",
     DivisionAcrossLesson: "Start with no walls. Split a tall chamber with a wall that has one gap.",
-    DivisionAcrossAt: "A wall goes across the chamber from {from} to {to}.",
+    DivisionAcrossAt: "A wall now runs across the chamber whose corner is at {from}.",
     DivisionDownLesson: "Split a wide one downward. Go on until all are one cell thin.",
-    DivisionDownAt: "A wall goes down the chamber from {from} to {to}.",
+    DivisionDownAt: "A wall now runs down the chamber whose corner is at {from}.",
     DivisionOverall: "Splitting chambers, across and down, with walls that have one gap.",
     DivisionAcrossDoing: "Building a wall across a chamber.",
     DivisionDownDoing: "Building a wall down a chamber.",

@@ -11,7 +11,7 @@ use crate::keyword::Keyword;
 use crate::recipe::{
     Affects, Audience, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Recipe, Request,
 };
-use crate::solve::{EndsChoice, Grade};
+use crate::solve::{EndsChoice, Grade, Solver};
 use crate::words::{Text, Value};
 use crate::world;
 
@@ -46,6 +46,15 @@ pub(crate) struct Choices {
     own_ends: EndsChoice,
     /// The cells that `own_ends` was chosen among. Cell numbers mean nothing on another grid.
     ends_grid: Request,
+    without_ends: WithoutEnds,
+}
+
+/// What had to go when the ends were turned off.
+#[derive(Clone, Copy, Debug, Default)]
+struct WithoutEnds {
+    solution: bool,
+    solver: Option<Solver>,
+    measured_from_start: bool,
 }
 
 impl Edit {
@@ -91,7 +100,14 @@ impl Choices {
         };
         let ends_grid = grid_of(&request, own_size);
         let recipe = Recipe::resolve(request)?;
-        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid })
+        Ok(Self {
+            link: recipe.link(),
+            recipe,
+            own_size,
+            own_ends,
+            ends_grid,
+            without_ends: WithoutEnds::default(),
+        })
     }
 
     /// Takes on the size and variant that the build settled on, so that the link needs no search.
@@ -113,14 +129,19 @@ impl Choices {
     }
 
     pub fn with(&self, edit: &Edit) -> Result<Self> {
-        let Self { own_size, own_ends, .. } = *self;
-        let mut draft =
-            Draft { before: &self.recipe, request: self.recipe.request.clone(), own_size, own_ends };
+        let Self { own_size, own_ends, without_ends, .. } = *self;
+        let mut draft = Draft {
+            before: &self.recipe,
+            request: self.recipe.request.clone(),
+            own_size,
+            own_ends,
+            without_ends,
+        };
         draft.apply(edit)?;
         if !matches!(edit, Edit::Paint(_)) {
             draft.refit_size(own_size);
         }
-        let Draft { mut request, own_size, own_ends, .. } = draft;
+        let Draft { mut request, own_size, own_ends, mut without_ends, .. } = draft;
 
         let grid = grid_of(&request, own_size);
         if matches!(request.distances, Some(Origin::Cell(_)))
@@ -133,9 +154,10 @@ impl Choices {
         if request.ends_in_force() != EndsChoice::None {
             let are_astray = matches!(own_ends, EndsChoice::Cells(..)) && grid != ends_grid;
             request.ends = Some(if are_astray { EndsChoice::Suggested } else { own_ends });
+            without_ends = WithoutEnds::default();
         }
         let recipe = Recipe::resolve(request)?;
-        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid })
+        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid, without_ends })
     }
 }
 
@@ -168,6 +190,7 @@ struct Draft<'a> {
     request: Request,
     own_size: OwnSize,
     own_ends: EndsChoice,
+    without_ends: WithoutEnds,
 }
 
 impl Draft<'_> {
@@ -316,16 +339,32 @@ impl Draft<'_> {
     }
 
     fn set_ends(&mut self, ends: EndsChoice) {
-        let request = &mut self.request;
+        let (request, had_ends) = (&mut self.request, self.before.marks().ends != EndsChoice::None);
         request.ends = Some(ends);
         if ends != EndsChoice::None {
             self.own_ends = ends;
-            return;
         }
-        // These cannot be shown without ends.
-        (request.solution, request.solver) = (Some(false), None);
-        if request.distances == Some(Origin::Start) {
-            request.distances = Some(Origin::Centre);
+        match (had_ends, ends) {
+            (true, EndsChoice::None) => {
+                let measured_from_start = request.distances == Some(Origin::Start);
+                self.without_ends = WithoutEnds {
+                    solution: request.solution(),
+                    solver: request.solver.take(),
+                    measured_from_start,
+                };
+                request.solution = Some(false);
+                if measured_from_start {
+                    request.distances = Some(Origin::Centre);
+                }
+            }
+            (false, EndsChoice::None) | (true, _) => {}
+            (false, _) => {
+                let WithoutEnds { solution, solver, measured_from_start } = self.without_ends;
+                (request.solution, request.solver) = (Some(solution), solver);
+                if measured_from_start && request.distances == Some(Origin::Centre) {
+                    request.distances = Some(Origin::Start);
+                }
+            }
         }
     }
 

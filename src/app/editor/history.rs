@@ -41,13 +41,16 @@ impl History {
         run.is_some() && run == self.open_run
     }
 
-    /// The next edit of a run replaces the last, so a value that is refused takes its own first half with it.
+    /// The next edit of a run replaces the last.
     pub fn edit(&mut self, run: Option<Run>, change: impl FnOnce(&Choices) -> Result<Choices>) -> Result<()> {
-        if self.continues(run) {
-            self.current = self.past.pop_back().expect("an open run has an entry");
+        let continues = self.continues(run);
+        let base =
+            if continues { self.past.back().expect("an open run has an entry") } else { &self.current };
+        let next = Rc::new(change(base)?);
+        if continues && let Some(base) = self.past.pop_back() {
+            self.current = base;
         }
         self.open_run = None;
-        let next = Rc::new(change(&self.current)?);
         let earlier = std::mem::replace(&mut self.current, next);
         if earlier.link != self.current.link {
             self.past.push_back(earlier);

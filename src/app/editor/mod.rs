@@ -27,7 +27,7 @@ pub(super) enum Change {
     Open(Box<Choices>),
     Undo,
     Redo,
-    /// What is left of a run whose last value was refused: it goes back to where it began.
+    /// What is left of a number that turned out wrong: it goes back to where it began.
     Abandon(Run),
 }
 
@@ -149,7 +149,10 @@ impl Editor {
     }
 
     fn refuse(&mut self, change: Change, error: Error) -> Option<Rejected> {
-        if let Change::Edit(_, Some(run)) = change {
+        // Half a word is still a word, but the 2 of a mistyped 20 was never meant.
+        if let Change::Edit(Edit::Field(control, _), Some(run)) = change
+            && control.is_numeric()
+        {
             self.try_change(Change::Abandon(run));
         }
         let Some(Edit::Field(control, text)) = change.edit().cloned() else {

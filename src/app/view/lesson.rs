@@ -132,7 +132,10 @@ impl Legend {
 
     fn add_maze(&mut self, recipe: &Recipe) {
         let (theme, lessons) = (self.theme, lessons(recipe));
-        self.add(Text::KeyUnvisited, Swatch::Square, theme.mark(Mark::Unvisited));
+        let adds_walls = lessons[0].steps.iter().any(|step| step.title == Text::WallAcross);
+        if !adds_walls {
+            self.add(Text::KeyUnvisited, Swatch::Square, theme.mark(Mark::Unvisited));
+        }
         let walks = lessons[0].steps.iter().any(|step| step.title == Text::Walk);
         self.add(if walks { Text::Walk } else { Text::KeyThisStep }, Swatch::Disc, theme.walk);
         for step in lessons[0].steps.iter().filter(|step| step.is_milestone) {
@@ -143,7 +146,7 @@ impl Legend {
         }
     }
 
-    fn add_dungeon(&mut self, Carving { algorithm, tuning, .. }: Carving) {
+    fn add_building(&mut self, Carving { algorithm, tuning, .. }: Carving) {
         let theme = self.theme;
         self.add(Text::KeyNewRoom, Swatch::Square, theme.tile(Tile::Grass));
         self.add(Text::KeyRejected, Swatch::Square, theme.solution);
@@ -155,8 +158,6 @@ impl Legend {
                 _ => {}
             }
         }
-        self.add(Text::KeyFloor, Swatch::Square, theme.tile(Tile::Room));
-        self.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
     }
 }
 
@@ -165,7 +166,12 @@ fn legend(viewer: &Viewer) -> Vec<Key> {
     let mut legend = Legend { theme, keys: Vec::new() };
     for recipe in viewer.panes().iter().map(|pane| &pane.world.recipe) {
         if recipe.kind() == Kind::Dungeon {
-            legend.add_dungeon(recipe.carving);
+            if !viewer.is_done() {
+                legend.add_building(recipe.carving);
+            }
+            legend.add(Text::KeyFloor, Swatch::Square, theme.tile(Tile::Room));
+            legend.add(Text::KeyCorridor, Swatch::Square, theme.tile(Tile::Corridor));
+            legend.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
         } else {
             legend.add_maze(recipe);
         }

@@ -112,6 +112,7 @@ fn summary(viewer: &Viewer) -> Phrase {
     }
     match (&world.map.level, route) {
         (Some(_), Some(cells)) => Text::WayOutLength.with("count", cells - 1),
+        (Some(_), None) if world.recipe.solution => Text::HiddenFromPlayers.into(),
         (Some(level), None) => Text::DungeonFinished.with("count", level.rooms.len()),
         _ if world.markings.distances.is_some() => Text::DistanceKey.into(),
         (None, Some(cells)) => Text::SolutionLength.with("count", cells),

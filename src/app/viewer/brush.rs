@@ -25,7 +25,8 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
-    fn over(World { recipe, map, .. }: &World) -> Result<Self> {
+    fn over(viewer: &Viewer) -> Result<Self> {
+        let (recipe, map) = (viewer.recipe(), &viewer.world().map);
         if recipe.kind() != Kind::Maze || recipe.cell_count() > MOST_CELLS {
             return Err(Error::input(Text::TooLargeToPaint.with("most", MOST_CELLS)));
         }
@@ -78,7 +79,7 @@ impl Brush {
 
 impl Viewer {
     pub(in crate::app) fn start_painting(&mut self) -> Result<()> {
-        let brush = Brush::over(self.world())?;
+        let brush = Brush::over(self)?;
         self.stop_exploring();
         self.scrub(u64::MAX);
         self.mode = Mode::Paint(brush);
@@ -87,7 +88,8 @@ impl Viewer {
 
     /// Goes on with a brush if it made this maze, or else takes a fresh one if the maze can be painted.
     pub(super) fn keep_painting(&mut self, brush: Brush) {
-        let brush = if brush.made(self.world()) { Ok(brush) } else { Brush::over(self.world()) };
+        let brush =
+            if self.panes.len() == 1 && brush.made(self.world()) { Ok(brush) } else { Brush::over(self) };
         self.mode = brush.map_or(Mode::Watch, Mode::Paint);
     }
 

@@ -116,7 +116,7 @@ impl Viewer {
         }
         // Both panes take the first one's scale, though one may be a pixel wider.
         let view = self.camera.view(&self.viewport(0)).shifted(port.frame.origin().to_vec2());
-        PaneView { frame: port.frame, view, picture }
+        PaneView { frame: port.frame, view, ratio: self.display.ratio, picture }
     }
 
     /// For each pane, the areas to paint again, in cells. `None` is all of it. Nothing is given while rewinding.
@@ -148,7 +148,7 @@ impl Viewer {
             let drawn = world.solution().take(cells as usize).collect();
             draw::stroke_route(&pane.picture, &[drawn], pane.view, surface);
         }
-        let mut cues = Cues { pane, surface, ratio: self.display.ratio };
+        let mut cues = Cues { pane, surface };
         match &self.mode {
             Mode::Explore(explorer) => {
                 cues.player(&explorer.walked(), explorer.place(world.board().lattice()))

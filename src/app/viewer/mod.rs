@@ -316,9 +316,13 @@ impl Viewer {
         if self.game().is_some() && marked[0].world.markings.ends != self.world().markings.ends {
             self.stop_exploring();
         }
+        let was_solving = !self.is_done() && self.leader().position() > self.leader().map_len();
         for (pane, Marked { world, solving }) in self.panes.iter_mut().zip(marked) {
             pane.world.markings = world.markings;
             pane.timeline.replace_solving(solving);
+        }
+        if was_solving {
+            self.seek(self.leader().map_len() + 1);
         }
         self.restyle(recipe, now);
     }

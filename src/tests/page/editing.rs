@@ -56,7 +56,7 @@ fn a_slip_that_is_taken_back_leaves_no_trace() {
 }
 
 #[test]
-fn a_refused_value_takes_its_own_first_half_with_it() {
+fn a_refused_number_takes_its_own_first_half_with_it() {
     let mut visitor = Visitor::at(MARKED);
     let before = visitor.address();
     visitor.type_slowly("width", &["2"]);
@@ -67,6 +67,8 @@ fn a_refused_value_takes_its_own_first_half_with_it() {
     // A value that is typed over is no part of the one that replaces it.
     visitor.type_slowly("width", &["2", "25", "q"]);
     assert!(visitor.address().contains("width=25&"));
+    visitor.type_slowly("text", &["M", "Mi", "Mia", "Mia❤"]);
+    assert!(visitor.address().contains("text=Mia&"));
 }
 
 #[test]
@@ -74,6 +76,7 @@ fn there_and_back_gives_the_same_recipe() {
     let book = "kind=book&count=3&seed=1&grid=square,hex";
     let trips = [
         (MARKED, "has-ends", "0", "1"),
+        ("seed=1&solver=a-star&distances=start&solution=1", "has-ends", "0", "1"),
         (MARKED, "width", "20", "16"),
         (MARKED, "grid", "hex", "square"),
         (MARKED, "difficulty", "easy", ""),

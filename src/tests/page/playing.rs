@@ -128,3 +128,18 @@ fn mending_the_picture_equals_repainting_it() {
         }
     }
 }
+
+#[test]
+fn the_start_can_be_seen_at_any_size_of_cell() {
+    for width in [10, 40, 60, 90, 140, 400] {
+        let visitor = Visitor::finished(&format!("seed=1&width={width}&height=20&ends=suggested"));
+        let pane = visitor.app.content.viewer().unwrap().pane_view(0);
+        let green = pane
+            .paint(pane.frame)
+            .pixels()
+            .iter()
+            .filter(|&&pixel| pixel == pane.picture.theme.start.0)
+            .count();
+        assert!(green >= 10, "{green} pixels at a width of {width}");
+    }
+}

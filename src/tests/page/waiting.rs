@@ -97,3 +97,32 @@ fn only_a_new_map_gets_an_entry_in_the_history() {
     visitor.set("difficulty", "easy");
     assert_eq!(visitor.history.len(), 3);
 }
+
+#[test]
+fn a_tab_that_is_left_during_its_build_keeps_its_edits_and_its_download() {
+    let mut visitor = Visitor::at("seed=1");
+    for (name, value) in [("width", "600"), ("height", "500"), ("has-ends", "1")] {
+        visitor.hurry(Message::Set(control(name), value.into()));
+    }
+    visitor.hurry(Message::Do(Command::Download(Format::Stats)));
+    visitor.go("kind=dungeon&seed=1");
+    let link = recipe("seed=1&width=600&height=500&ends=suggested").link();
+    assert!(visitor.properties("#tab-maze").contains(&Property::Attribute("href", Some(format!("#{link}")))));
+    assert_eq!(visitor.downloads, [text(&link, Format::Stats).into_bytes()]);
+}
+
+#[test]
+fn the_brush_stays_in_its_own_tab() {
+    let mut visitor = Visitor::at("seed=1");
+    visitor.set("paint", "1");
+    visitor.go("kind=compare&seed=1");
+    assert_eq!([visitor.field("paint"), visitor.shown("main")], ["0", "walk"]);
+}
+
+#[test]
+fn new_ends_begin_a_search_that_was_under_way_again() {
+    let mut visitor = Visitor::at("seed=oak&width=8&height=6&ends=centre&solver=breadth-first");
+    visitor.set("position", "58");
+    visitor.set("ends", "corners");
+    assert_eq!([visitor.shown("main"), visitor.field("position")], ["search", "49"]);
+}
