@@ -25,7 +25,7 @@ impl Tile {
 }
 
 /// A room's floor, in tiles.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Room {
     pub x: u32,
     pub y: u32,
@@ -106,6 +106,11 @@ impl Level {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let rows = self.square.rows;
         (0..rows.height).flat_map(move |y| rows.row(y))
+    }
+
+    /// The doorways row by row, and then the locked door.
+    pub fn doors(&self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(|&tile| self.tile(tile) == Tile::Doorway).chain(self.exit)
     }
 
     /// The rooms whose first row is from `top` to `bottom`, each with its number.

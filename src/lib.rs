@@ -1,7 +1,21 @@
 //! Seeded mazes and dungeons, as data, pictures and puzzle books.
 //!
-//! A [`Recipe`] describes a result with the same names that Volund's links and command line use, and always
-//! gives the same one.
+//! Build a [`Maze`] or a [`Dungeon`], and read it as data or write it in any [`Format`]. The same settings always give
+//! the same result, in every release and on every platform.
+//!
+//! ```
+//! use volund::{Algorithm, Ends, Format, Maze};
+//!
+//! let maze = Maze::builder().size(30, 20).seed("oak").algorithm(Algorithm::Wilson).ends(Ends::Suggested).build()?;
+//! let dead_ends = (0..maze.cell_count()).filter(|&cell| maze.neighbours(cell).count() == 1);
+//! assert!(dead_ends.count() > 100);
+//!
+//! let mut png = Vec::new();
+//! maze.export(Format::Png, &mut png)?;
+//! # Ok::<(), volund::Error>(())
+//! ```
+//!
+//! A [`Recipe`] describes the same, or a book, with the names that Volund's links and command line use.
 //!
 //! ```
 //! use volund::{Format, Maze, Recipe};
@@ -66,7 +80,9 @@ mod web;
 #[cfg(test)]
 mod tests;
 
-pub use api::Maze;
+pub use api::{
+    Algorithm, Builder, Difficulty, Door, Dungeon, Ends, Grid, Maze, Room, Step, Steps, Tile, Wall,
+};
 pub use error::Error;
 pub use export::Format;
 pub use recipe::Recipe;

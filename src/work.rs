@@ -120,6 +120,49 @@ impl std::io::Write for Pipe {
     }
 }
 
+/// A task that writes a file.
+pub(crate) struct Writing {
+    task: Task<Result<()>>,
+    pipe: Pipe,
+}
+
+impl Writing {
+    pub fn new(write: impl AsyncFnOnce(&Pipe, &Pace) -> Result<()> + 'static) -> Self {
+        let pipe = Pipe::default();
+        let out = pipe.clone();
+        Self { task: Task::new(async move |pace| write(&out, pace).await), pipe }
+    }
+
+    /// Runs one slice, and gives what it wrote, and the outcome after the last.
+    pub fn advance(&mut self) -> (Vec<u8>, Option<Result<()>>) {
+        let outcome = self.task.advance();
+        (self.pipe.take(), outcome)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.task.progress()
+    }
+
+    /// Runs to the end, passing on what is written. The outer error is the writer's.
+    pub fn drain(
+        mut self,
+        out: &mut dyn std::io::Write,
+        mut watch: impl FnMut(Progress),
+    ) -> std::io::Result<Result<()>> {
+        loop {
+            let (bytes, outcome) = self.advance();
+            if let Some(Err(error)) = outcome {
+                return Ok(Err(error));
+            }
+            out.write_all(&bytes)?;
+            watch(self.progress());
+            if outcome.is_some() {
+                return out.flush().map(Ok);
+            }
+        }
+    }
+}
+
 /// Asks for memory and gives it back, because a refusal is an error here but an abort inside `Vec`.
 pub(crate) fn check_memory(bytes: u64) -> Result<()> {
     let mut probe = Vec::<u8>::new();

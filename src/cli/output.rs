@@ -1,6 +1,5 @@
 //! Writes the result whole or not at all, with a progress bar on a terminal.
 
-use crate::api::pump;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::recipe::Recipe;
@@ -108,7 +107,7 @@ fn stream(
 ) -> io::Result<Result<()>> {
     let (shows_bar, began) = (may_show_bar && io::stderr().is_terminal(), Instant::now());
     let mut bar = None;
-    let result = pump(recipe, format, out, |progress| {
+    let result = export::of_recipe(recipe.clone(), format).drain(out, |progress| {
         if shows_bar && began.elapsed() > Duration::from_millis(200) {
             let bar = bar.get_or_insert_with(|| {
                 let style = ProgressStyle::with_template("{msg:20} {wide_bar} {percent:>3}%")

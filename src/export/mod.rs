@@ -22,11 +22,19 @@ use crate::error::Result;
 use crate::font::Font;
 use crate::job::Runner;
 use crate::recipe::Recipe;
-use crate::work::{Pace, Pipe};
+use crate::work::{Pace, Pipe, Writing};
 use crate::world::{self, World};
 use std::fmt;
 
 /// Makes what a recipe describes and writes it. Of a comparison, that is the first maze.
+pub(crate) fn of_recipe(asked: Recipe, format: Format) -> Writing {
+    Writing::new(async move |out, pace| recipe(&asked, format, out, pace).await)
+}
+
+pub(crate) fn of_world(made: World, format: Format) -> Writing {
+    Writing::new(async move |out, pace| world(&made, format, out, pace).await)
+}
+
 pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     if let Some(plan) = recipe.book_plan() {
         format.check(recipe)?;

@@ -29,6 +29,19 @@ pub(crate) struct Reading {
     pub warnings: Vec<Phrase>,
 }
 
+impl Reading {
+    /// For a program, where what a link's reader may ignore is a mistake in the code.
+    pub fn strictly(mut self) -> Self {
+        for warning in self.warnings.drain(..) {
+            self.refusals.push(match warning.setting() {
+                Some(setting) => Error::of(setting, warning.reworded(Text::NoSuchNameHere)),
+                None => Error::input(warning.reworded(Text::NoSuchName)),
+            });
+        }
+        self
+    }
+}
+
 impl Settings {
     pub fn set(&mut self, name: Name, text: &str) {
         self.texts.retain(|(other, _)| *other != name);
@@ -80,9 +93,7 @@ impl Settings {
             let Some((_, text)) = self.texts.iter().find(|(given, _)| *given == name) else { continue };
             let kind = reading.request.kind();
             if !name.is_for(kind) {
-                reading
-                    .warnings
-                    .push(Text::NotForThisKind.with("name", name.name()).with("kind", kind.name()));
+                reading.warnings.push(Text::NotForThisKind.with("setting", name).with("kind", kind.name()));
             } else if let Err(refusal) = reading.request.set(name, text) {
                 reading.refusals.push(refusal);
             }

@@ -4,6 +4,7 @@ mod dungeons;
 mod fuzz;
 mod geometry;
 mod hunt_and_kill;
+mod library;
 mod mazes;
 mod page;
 mod recipes;

@@ -117,7 +117,6 @@ catalogue! {
     GlyphMissing: "{setting} has {character} (U+{code}), which the font lacks. It covers Latin, Greek and Cyrillic.",
     EndsOffGrid: "{setting} must be from 0 to {last} in this maze.",
     OriginOffGrid: "{setting} must be a cell number from 0 to {last} in this maze.",
-    NotAMaze: "{setting} must be maze to make a Maze.",
     MustBe: "{setting} must be {allowed}, not {given}.",
     AWholeNumber: "a whole number from {least} to {most}",
     AColour: "a colour such as 1a2b3c",
@@ -142,6 +141,9 @@ catalogue! {
     TwoCells: "two cell numbers, such as 0,599",
     NoGridLeft: "{setting} must keep at least one ticked.",
     TooLargeToPaint: "Painting needs a maze of at most {most} cells.",
+    WrongKind: "{setting} must be {kind} to make a {type}.",
+    NoSuchName: "There is no option {name}. The nearest is \"{nearest}\".",
+    NoSuchNameHere: "A {kind} has no {setting}.",
 
     // The command
     NotForTerminal: "This format is not text. Name a file with -o, or redirect the output.",
@@ -201,7 +203,7 @@ catalogue! {
     NewerLink: "This link is from a newer version of Volund (v={version}), and this one cannot open it.",
     LinkTooLong: "The link is too long. The limit is {limit} characters.",
     UnknownName: "Ignored the unknown name {name}. The nearest is \"{nearest}\".",
-    NotForThisKind: "Ignored {name}: a {kind} has none.",
+    NotForThisKind: "Ignored {setting}: a {kind} has none.",
     LinkCutOff: "The link looks cut off. Copy the whole of it again.",
 
     // What empty fields show

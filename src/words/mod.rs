@@ -47,6 +47,19 @@ impl Phrase {
         self
     }
 
+    /// The same values in another text.
+    pub fn reworded(self, text: Text) -> Self {
+        Self { text, ..self }
+    }
+
+    /// The setting that it is about.
+    pub fn setting(&self) -> Option<Setting> {
+        self.values.iter().find_map(|(name, value)| match value {
+            Value::Setting(setting) if *name == "setting" => Some(*setting),
+            _ => None,
+        })
+    }
+
     /// `a, b or c`.
     pub fn either<V: Into<Value>>(choices: impl IntoIterator<Item = V>) -> Self {
         let mut choices: Vec<Value> = choices.into_iter().map(Into::into).collect();

@@ -13,6 +13,7 @@ use crate::grid::{Cell, Grid};
 use crate::job::{Board, Job, Runner};
 use crate::level::Level;
 use crate::maze::Maze;
+use crate::path::Segment;
 use crate::recipe::{Carving, MarkPlan, MazePlan, Name, Origin, Recipe, Shape, Subject};
 use crate::rng::Rng;
 use crate::shape::{self, Stencil};
@@ -75,6 +76,19 @@ impl World {
             .iter()
             .enumerate()
             .flat_map(|(index, leg)| leg.in_order(&self.map.maze).skip(index.min(1)))
+    }
+
+    /// Each wall of a maze once, without the gaps at its ends.
+    pub fn walls(&self) -> impl Iterator<Item = Segment> {
+        let (maze, lattice) = (&*self.map.maze, self.map.maze.lattice());
+        maze.grid.cells.iter().flat_map(move |cell| {
+            let (open, inner) = (maze.open_sides(cell), lattice.sides_in(cell, &maze.grid.cells));
+            let is_gap = move |side| self.markings.ends.is_some_and(|ends| ends.is_opening(cell, side));
+            let is_its_own = move |side| !inner.has(side) || lattice.across(cell, side) > cell;
+            let sides = (0..lattice.side_count(cell))
+                .filter(move |&side| !open.has(side) && !is_gap(side) && is_its_own(side));
+            sides.map(move |side| lattice.wall(cell, side))
+        })
     }
 
     pub fn solution_length(&self) -> Option<u32> {

@@ -1,0 +1,218 @@
+//! Typed settings for a maze or a dungeon.
+
+use super::{Dungeon, Maze};
+use crate::error::Error;
+use crate::keyword::Keyword;
+use crate::recipe::{Kind, Name, Recipe, Settings};
+use std::marker::PhantomData;
+
+/// Declares a public enum whose variants stand for values in a recipe.
+macro_rules! choices {
+    ($(#[$doc:meta])* $type:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum $type {
+            $($(#[$variant_doc])* $variant,)*
+        }
+
+        impl $type {
+            #[allow(dead_code, reason = "a test checks each list against the core's own")]
+            pub(crate) const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// Its value in a link.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+choices! {
+    /// The shape of a maze's cells.
+    Grid {
+        /// Four sides.
+        Square = "square",
+        /// Six sides, with a corner at the top.
+        Hex = "hex",
+        /// Three sides, pointing up and down by turns.
+        Triangle = "triangle",
+        /// Rings around one cell. The height counts them, and the width is ignored.
+        Circle = "circle",
+    }
+}
+
+choices! {
+    /// How passages are carved. The last four need whole square rows: no other grid, no shape and no dungeon.
+    Algorithm {
+        /// Long winding passages. The default for a maze.
+        HuntAndKill = "hunt-and-kill",
+        /// The longest routes of all.
+        Backtracker = "backtracker",
+        /// Many short dead ends. The default for a dungeon.
+        Prim = "prim",
+        /// An even texture.
+        Kruskal = "kruskal",
+        /// Every maze is equally likely.
+        Wilson = "wilson",
+        /// The same, more slowly.
+        AldousBroder = "aldous-broder",
+        /// Between the backtracker and Prim.
+        GrowingTree = "growing-tree",
+        /// One row at a time.
+        Eller = "eller",
+        /// One long corridor along the top.
+        Sidewinder = "sidewinder",
+        /// Drifts toward the top left.
+        BinaryTree = "binary-tree",
+        /// Long straight walls.
+        RecursiveDivision = "recursive-division",
+    }
+}
+
+choices! {
+    /// How much work a result is to be. It picks the size too, unless one is given.
+    Difficulty {
+        /// An effort under 250.
+        Easy = "easy",
+        /// Under 550.
+        Medium = "medium",
+        /// Under 1,100.
+        Hard = "hard",
+        /// Any more.
+        Expert = "expert",
+    }
+}
+
+/// Where a maze starts and finishes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ends {
+    /// The two cells on the outer wall that are furthest apart along the passages.
+    Suggested,
+    /// The cells nearest the top left and the bottom right.
+    Corners,
+    /// From the outer wall to the middle.
+    Centre,
+    /// The two cells of any kind that are furthest apart.
+    Longest,
+    /// These cells, the start first.
+    Cells(u32, u32),
+}
+
+/// The settings of a [`Maze`] or a [`Dungeon`]. Nothing is checked until `build`, whose error names the setting.
+#[derive(Debug)]
+#[must_use]
+pub struct Builder<T> {
+    settings: Settings,
+    builds: PhantomData<T>,
+}
+
+impl<T> Clone for Builder<T> {
+    fn clone(&self) -> Self {
+        Self { settings: self.settings.clone(), builds: PhantomData }
+    }
+}
+
+impl<T> Builder<T> {
+    pub(super) fn of(kind: Kind) -> Self {
+        Self { settings: Settings::default(), builds: PhantomData }.with(Name::Kind, kind.name())
+    }
+
+    fn with(mut self, name: Name, value: impl ToString) -> Self {
+        self.settings.set(name, &value.to_string());
+        self
+    }
+
+    /// In cells, or for a dungeon in tiles.
+    pub fn size(self, width: u32, height: u32) -> Self {
+        self.with(Name::Width, width).with(Name::Height, height)
+    }
+
+    /// Any text or number. Without one, each build gets a fresh seed.
+    pub fn seed(self, seed: impl ToString) -> Self {
+        self.with(Name::Seed, seed)
+    }
+
+    /// For a dungeon, that of its corridors.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        self.with(Name::Algorithm, algorithm.name())
+    }
+
+    /// Searches for a result of this grade.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        self.with(Name::Difficulty, difficulty.name())
+    }
+
+    /// Whether exports show the solution.
+    pub fn solution(self, is_shown: bool) -> Self {
+        self.with(Name::Solution, is_shown)
+    }
+
+    /// Any other setting, by its name in a link, such as `("cell-size", 16)`.
+    pub fn set(mut self, name: &str, value: impl ToString) -> Self {
+        self.settings.set_named(name, &value.to_string());
+        self
+    }
+
+    fn recipe(&self) -> Result<Recipe, Error> {
+        Recipe::of_reading(self.settings.clone().read().strictly())
+    }
+}
+
+impl Builder<Maze> {
+    /// Square, unless this is given.
+    pub fn grid(self, grid: Grid) -> Self {
+        self.with(Name::Grid, grid.name())
+    }
+
+    /// Without these, a maze has no start, finish or solution.
+    pub fn ends(self, ends: Ends) -> Self {
+        match ends {
+            Ends::Suggested => self.with(Name::Ends, "suggested"),
+            Ends::Corners => self.with(Name::Ends, "corners"),
+            Ends::Centre => self.with(Name::Ends, "centre"),
+            Ends::Longest => self.with(Name::Ends, "longest"),
+            Ends::Cells(start, finish) => self.with(Name::Ends, format!("{start},{finish}")),
+        }
+    }
+
+    /// Opens this percentage of the dead ends into loops.
+    pub fn braid(self, percent: u32) -> Self {
+        self.with(Name::Braid, percent)
+    }
+
+    /// Gives the maze the shape of a word.
+    pub fn text(self, word: &str) -> Self {
+        self.with(Name::Word, word)
+    }
+
+    /// Checks the settings, and carves the maze.
+    pub fn build(&self) -> Result<Maze, Error> {
+        Maze::new(&self.recipe()?)
+    }
+}
+
+impl Builder<Dungeon> {
+    /// The shortest and the longest side of a room, in tiles. Rooms have odd sides.
+    pub fn room_sides(self, least: u32, most: u32) -> Self {
+        self.with(Name::RoomMin, least).with(Name::RoomMax, most)
+    }
+
+    /// Opens this percentage of the spare doorways.
+    pub fn loops(self, percent: u32) -> Self {
+        self.with(Name::Loops, percent)
+    }
+
+    /// Keeps this percentage of the dead ends.
+    pub fn dead_ends(self, percent: u32) -> Self {
+        self.with(Name::DeadEnds, percent)
+    }
+
+    /// Checks the settings, and builds the dungeon.
+    pub fn build(&self) -> Result<Dungeon, Error> {
+        Dungeon::new(&self.recipe()?)
+    }
+}
