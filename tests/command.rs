@@ -46,8 +46,9 @@ fn exports_reopen_however_they_were_saved_since() {
     let run = |line: &str| output(folder.path(), line);
     fs::write(folder.path().join("shape.png"), picture(4, 3, &[9, 9, 9, 9, 9, 200, 200, 9, 9, 9, 9, 9]))
         .unwrap();
-    let expected =
-        run("for e in PNG svg json txt; do volund maze --seed -5 --mask shape.png -o a.$e; done; cat a.txt");
+    let expected = run(
+        "for e in PNG svg json txt tmx tmj cut; do volund maze --seed -5 --mask shape.png -o a.$e; done; cat a.txt",
+    );
     let json: serde_json::Value = serde_json::from_str(&run("cat a.json")).unwrap();
     let pretty = serde_json::to_string_pretty(&json).unwrap().replace('\n', "\r\n").replace('&', "\\u0026");
     fs::write(
@@ -60,6 +61,9 @@ fn exports_reopen_however_they_were_saved_since() {
         "a.svg",
         "a.json",
         "b.json",
+        "a.tmx",
+        "a.tmj",
+        "a.cut",
         &format!("'https://example.org/#{}'", json["link"].as_str().unwrap()),
     ] {
         assert_eq!(run(&format!("volund open {source}")), expected, "{source}");
@@ -117,6 +121,65 @@ fn an_interrupted_run_leaves_no_file() {
     let begin =
         "\"$VOLUND\" maze --width 9000 --height 9000 -o a.png & until ls -A | grep -q .; do sleep 0.05; done";
     assert_eq!(output(folder.path(), &format!("{begin}; sleep 0.1; kill $!; wait; ls -A")), "");
+}
+
+#[test]
+fn a_well_known_extension_that_is_not_ours_is_refused_and_any_other_is_text() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a.jpg", "a.WEBP", "a.html", "a.epub", "a.svg.gz"] {
+        let refused = shell(folder.path(), &format!("volund maze -o {name}"));
+        assert!(
+            refused.status.code() == Some(2)
+                && String::from_utf8(refused.stderr).unwrap().contains("does not write")
+        );
+    }
+    let written = "for name in a.maze b; do volund maze --seed 1 -o $name; done; volund maze --seed 1 --format txt -o c.jpg";
+    assert_eq!(
+        output(folder.path(), &format!("{written}; cmp a.maze b && cmp b c.jpg && ls -A")),
+        "a.maze\nb\nc.jpg\n"
+    );
+}
+
+#[test]
+fn files_are_treated_as_cp_treats_them() {
+    let maze = "volund maze --width 1 --height 1 --seed 1";
+    let cases = [
+        (
+            "echo kept > a; chmod 444 a; MAZE -o a 2>&1; echo $?; cat a",
+            "volund: a: the file is read-only, so it was left as it is.\n1\nkept\n",
+        ),
+        ("ln -s gone a; MAZE -o a 2>/dev/null; echo $?; readlink a; ls -A", "1\ngone\na\n"),
+        ("echo old > a; ln -s a b; MAZE -o b; readlink b; cat a", "a\nTEXT"),
+        ("echo a long line of old words > a; ln a b; MAZE -o a; cat b; ls -A", "TEXTa\nb\n"),
+        ("echo old > a; chmod 640 a; MAZE -o a; ls -l a | cut -c 1-10", "-rw-r-----\n"),
+        ("echo first > log; MAZE -o /dev/stdout >> log; cat log", "first\nTEXT"),
+        ("{ echo first; MAZE -o /dev/stdout; echo last; } > log; cat log", "first\nTEXTlast\n"),
+        (
+            "echo first > log; MAZE -o /dev/stderr 2>> log; MAZE -o /dev/fd/3 3>> log; cat log",
+            "first\nTEXTTEXT",
+        ),
+        ("mkfifo a; MAZE -o a & cat a; wait; MAZE -o /dev/null; ls -A", "TEXTa\n"),
+    ];
+    for (line, expected) in cases {
+        let folder = tempfile::tempdir().unwrap();
+        assert_eq!(
+            output(folder.path(), &line.replace("MAZE", maze)),
+            expected.replace("TEXT", "###\n# #\n###\n"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn a_hang_up_ends_the_run_unless_it_is_ignored() {
+    for (prefix, expected) in [("", "129\n"), ("nohup", "0\na.txt\n")] {
+        let folder = tempfile::tempdir().unwrap();
+        let begin =
+            format!("{prefix} \"$VOLUND\" maze --width 3000 --height 3000 -o a.txt >/dev/null 2>&1 &");
+        let line =
+            format!("{begin} until ls -A | grep -q .; do :; done; kill -HUP $!; wait $!; echo $?; ls -A");
+        assert_eq!(output(folder.path(), &line), expected);
+    }
 }
 
 #[test]

@@ -103,6 +103,7 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
     let extension = match format {
         Format::Trace => "jsonl",
         Format::Stats => "stats.json",
+        Format::Cut => "cut.svg",
         other => other.name(),
     };
     format!("{what}-{seed}.{extension}")

@@ -114,7 +114,7 @@ impl Control {
 
     pub fn is_numeric(self) -> bool {
         match self {
-            Self::Option(name) => name.input() == Input::Number,
+            Self::Option(name) => matches!(name.input(), Input::Number | Input::Decimal),
             other => other == Self::Extra(Extra::EndCells),
         }
     }

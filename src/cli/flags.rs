@@ -13,6 +13,7 @@ const EXAMPLES: &str = "Examples:
   volund maze --seed oak --solution -o maze.png
   volund maze --grid circle --algorithm wilson --ends centre -o round.svg
   volund dungeon --seed crypt --view players -o crypt.uvtt
+  volund maze --grid hex --width 12 --height 12 --ends corners --cell-mm 12 -o toy.stl
   volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
   volund open maze.png -o maze.pdf";
 
@@ -27,7 +28,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
         let bare = Command::new(name).about(about);
         if typed.iter().any(|word| word == name) { with_flags(bare, kind, formats) } else { bare }
     };
-    let pictures = "txt, png, svg, pdf, json, trace";
+    let pictures = "txt, png, svg, pdf, json, trace, stats, tmj, tmx, stl";
     Command::new("volund")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Makes mazes, dungeons and puzzle books. The same seed always gives the same result.")
@@ -35,13 +36,8 @@ pub(super) fn command(typed: &[OsString]) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands([
-            subcommand("maze", "Make a maze", Some(Kind::Maze), format!("{pictures} or stats")),
-            subcommand(
-                "dungeon",
-                "Make a dungeon",
-                Some(Kind::Dungeon),
-                format!("{pictures}, stats, tmj or uvtt"),
-            ),
+            subcommand("maze", "Make a maze", Some(Kind::Maze), format!("{pictures} or cut")),
+            subcommand("dungeon", "Make a dungeon", Some(Kind::Dungeon), format!("{pictures}, cut or uvtt")),
             subcommand(
                 "book",
                 "Make a book of puzzles with answer keys",

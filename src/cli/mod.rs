@@ -1,8 +1,10 @@
 //! The command: flags in, one file out.
 
+mod draft;
 mod flags;
 mod input;
 mod output;
+mod signals;
 
 use crate::error::Result;
 use crate::export::Format;
@@ -52,10 +54,10 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     let reading = settings.read();
     let seed_is_fresh = reading.request.seed.is_none();
     let recipe = Recipe::of_reading(reading)?;
-    let target = path("output").filter(|path| path.as_os_str() != "-");
-    let format = match (value("format"), target.and_then(|path| path.extension())) {
+    let target = path("output").filter(|path| path.as_os_str() != "-").map(PathBuf::as_path);
+    let format = match (value("format"), target) {
         (Some(name), _) => name.parse()?,
-        (None, Some(extension)) => format_of(&extension.to_string_lossy()),
+        (None, Some(path)) => output::format_of(path)?,
         (None, None) => Format::Txt,
     };
     if !output::write(&recipe, format, target)? {
@@ -67,16 +69,8 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     }
     match (target, format) {
         (None, Format::Txt) if recipe.kind() == Kind::Book => tell(Text::OnlyLinks),
-        (None, Format::Tmj) => tell(Text::NeedsTileset),
+        (None, Format::Tmj | Format::Tmx) => tell(Text::NeedsTileset),
         _ => {}
     }
     Ok(())
-}
-
-fn format_of(extension: &str) -> Format {
-    match extension.to_ascii_lowercase().as_str() {
-        "jsonl" | "ndjson" => Format::Trace,
-        "dd2vtt" | "df2vtt" => Format::Uvtt,
-        name => name.parse().unwrap_or(Format::Txt),
-    }
 }

@@ -1,113 +1,83 @@
-//! Writes the result whole or not at all, with a progress bar on a terminal.
+//! Writes the result to a file or to standard output, with a progress bar on a terminal.
 
+use super::draft::{Draft, failure};
+use super::signals;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::recipe::Recipe;
-use crate::words::Text;
-use crate::work::Task;
-use crate::world;
+use crate::words::{Text, Value};
+use crate::work::Writing;
 use indicatif::{ProgressBar, ProgressStyle};
+use std::cell::OnceCell;
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::path::Path;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
-use tempfile::NamedTempFile;
+
+/// Extensions that promise a format which is not ours. Text under such a name would only fail to open.
+const FOREIGN: &str = "3mf 7z ai apng avif azw3 bmp bz2 csv doc docx dwg dxf emf eps epub gcode gif glb gltf gz heic \
+    htm html ico jfif jpe jpeg jpg jxl mobi mov mp4 obj odg odp ods odt pbm pgm ply ppm ppt pptx ps psd rar rtf scad step \
+    stp svgz tar tga tgz tif tiff webm webp wmf xcf xhtml xls xlsx xml xz yaml yml zst";
+
+pub(super) fn format_of(path: &Path) -> Result<Format> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    match &*extension {
+        "jsonl" | "ndjson" => Ok(Format::Trace),
+        "dd2vtt" | "df2vtt" => Ok(Format::Uvtt),
+        name if FOREIGN.split(' ').any(|foreign| foreign == name) => {
+            let refusal = Text::ForeignExtension.with("extension", Value::Verbatim(extension.clone()));
+            Err(Error::input(refusal).in_file(&path.to_string_lossy()))
+        }
+        name => Ok(name.parse().unwrap_or(Format::Txt)),
+    }
+}
 
 /// Says whether all of it was written: a reader that stops early is no error.
-pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&PathBuf>) -> Result<bool> {
+pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> Result<bool> {
     let Some(target) = target else {
-        let is_binary = matches!(format, Format::Png | Format::Pdf | Format::Zip | Format::Tileset);
-        if is_binary && io::stdout().is_terminal() {
+        if !format.is_text() && io::stdout().is_terminal() {
             return Err(Error::input(Text::NotForTerminal));
         }
-        return match stream(recipe, format, &mut io::stdout().lock(), !io::stdout().is_terminal()) {
+        let writing = export::of_recipe(recipe.clone(), format);
+        return match stream(writing, &mut io::stdout().lock(), !io::stdout().is_terminal()) {
             Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
-            result => {
-                result.map_err(|cause| Error::foreign(cause).in_file("standard output"))?.map(|()| true)
+            written => {
+                written.map_err(|cause| Error::foreign(cause).in_file("standard output"))?.map(|()| true)
             }
         };
     };
-    remove_drafts_on_interrupt();
-    let mut drafts = vec![Draft::write(recipe, format, target)?];
-    if format == Format::Tmj {
-        let recipe = recipe.clone();
-        let settled = Task::new(async move |pace| world::settle(&recipe, pace).await).finish()?;
-        drafts.push(Draft::write(
-            &settled,
-            Format::Tileset,
-            &target.with_file_name(export::tileset_name(&settled.style)),
-        )?);
-    }
-    drafts.into_iter().rev().try_for_each(Draft::publish).map(|()| true)
-}
-
-static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-fn remove_drafts_on_interrupt() {
-    // Without a handler the worst that is left is a hidden file, so a failure to set one is no error.
-    let _ = ctrlc::set_handler(|| {
-        DRAFTS
-            .lock()
-            .iter()
-            .flat_map(|drafts| drafts.iter())
-            .for_each(|draft| drop(std::fs::remove_file(draft)));
-        std::process::exit(130);
+    signals::remove_drafts_on_interrupt();
+    let mut draft = Draft::begin(target)?;
+    // A map's tileset depends on the size that it settles on.
+    let made = Rc::new(OnceCell::new());
+    let (recipe, keep) = (recipe.clone(), made.clone());
+    let writing = Writing::new(async move |out, pace| {
+        if !format.needs_tileset() {
+            return export::recipe(&recipe, format, out, pace).await;
+        }
+        let world = export::make(&recipe, format, pace).await?;
+        export::world(keep.get_or_init(|| world), format, out, pace).await
     });
-}
-
-/// A file that is complete, and waits beside its target to replace it.
-struct Draft {
-    file: Option<NamedTempFile>,
-    target: PathBuf,
-}
-
-impl Draft {
-    fn write(recipe: &Recipe, format: Format, path: &Path) -> Result<Self> {
-        // A symbolic link stays one: what it points to is replaced.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let attempt = || -> io::Result<Result<Option<NamedTempFile>>> {
-            let existing = std::fs::metadata(&target).ok();
-            if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
-                // A device or a pipe cannot be replaced, only written to.
-                return Ok(stream(recipe, format, &mut std::fs::File::create(path)?, true)?.map(|()| None));
-            }
-            let mut builder = tempfile::Builder::new();
-            #[cfg(unix)]
-            builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-            let folder =
-                target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-            std::fs::metadata(folder)?;
-            let mut file = builder.prefix(".volund-").tempfile_in(folder)?;
-            DRAFTS.lock().iter_mut().for_each(|drafts| drafts.push(file.path().into()));
-            if let Some(existing) = existing {
-                file.as_file().set_permissions(existing.permissions())?;
-            }
-            Ok(stream(recipe, format, file.as_file_mut(), true)?.map(|()| Some(file)))
-        };
-        let file = attempt().map_err(|cause| failure(path, cause))??;
-        Ok(Self { file, target })
+    match stream(writing, draft.writer(), true) {
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => return Ok(false),
+        written => written.map_err(|cause| failure(target, cause))??,
     }
-
-    fn publish(self) -> Result<()> {
-        self.file.map_or(Ok(()), |file| {
-            file.persist(&self.target).map(drop).map_err(|e| failure(&self.target, e.error))
-        })
+    if let Some(world) = made.get()
+        && !draft.is_direct()
+    {
+        let path = target.with_file_name(export::tileset_name(&world.recipe));
+        let mut tileset = Draft::begin(&path)?;
+        stream(export::of_world(world.clone(), Format::Tileset), tileset.writer(), false)
+            .map_err(|cause| failure(&path, cause))??;
+        tileset.publish()?;
     }
+    draft.publish().map(|()| true)
 }
 
-fn failure(path: &Path, cause: io::Error) -> Error {
-    Error::failed(Text::CannotWrite.with("cause", cause.to_string())).in_file(&path.to_string_lossy())
-}
-
-fn stream(
-    recipe: &Recipe,
-    format: Format,
-    out: &mut dyn Write,
-    may_show_bar: bool,
-) -> io::Result<Result<()>> {
+fn stream(writing: Writing, out: &mut dyn Write, may_show_bar: bool) -> io::Result<Result<()>> {
     let (shows_bar, began) = (may_show_bar && io::stderr().is_terminal(), Instant::now());
     let mut bar = None;
-    let result = export::of_recipe(recipe.clone(), format).drain(out, |progress| {
+    let result = writing.drain(out, |progress| {
         if shows_bar && began.elapsed() > Duration::from_millis(200) {
             let bar = bar.get_or_insert_with(|| {
                 let style = ProgressStyle::with_template("{msg:20} {wide_bar} {percent:>3}%")

@@ -4,7 +4,7 @@ use crate::path::{Path, Segment, View};
 use kurbo::Point;
 use rustc_hash::FxHashMap;
 
-pub(super) struct Merger {
+pub(crate) struct Merger {
     merges: bool,
     runs: Vec<Segment>,
     /// The runs by each free end and their direction. It is only looked up, so its order shows nowhere.
@@ -47,6 +47,10 @@ impl Merger {
         }
         self.ends.extend([0.0, 1.0].map(|end| (key(segment.at(end), segment), self.runs.len())));
         false
+    }
+
+    pub fn runs(&self) -> &[Segment] {
+        &self.runs
     }
 
     pub fn path(&self, view: View) -> Path {

@@ -13,6 +13,7 @@ mod surface;
 mod theme;
 
 pub(crate) use icons::Icon;
+pub(crate) use merge::Merger;
 pub(crate) use picture::{Layer, Picture};
 pub(crate) use raster::Raster;
 pub(crate) use sheet::{Figure, Label, PlacedIcon, Sheet};

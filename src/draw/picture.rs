@@ -7,7 +7,7 @@ use crate::grid::{Cell, Square};
 use crate::job::{Board, Job, Mark};
 use crate::level::Level;
 use crate::path::View;
-use crate::recipe::{Audience, Style, Walls};
+use crate::recipe::{Audience, Style};
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use crate::world::World;
@@ -152,8 +152,7 @@ impl<'a> Picture<'a> {
 
     /// The thickness of a wall, in cells.
     pub fn wall_width(&self) -> f64 {
-        let clearance = self.board.lattice().clearance();
-        self.style.wall_share() * if self.style.walls == Walls::Blocks { clearance * clearance } else { 1.0 }
+        self.style.wall_thickness(self.board.lattice())
     }
 
     /// The room between the walls of a passage, in cells.

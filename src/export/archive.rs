@@ -1,10 +1,10 @@
 //! Zip files: a book's puzzles as pictures, or a Tiled map with its tileset.
 
-use super::{png, svg, tiled, txt};
+use super::{Format, png, svg, tiled, txt};
 use crate::book::Book;
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
-use crate::level::Level;
+
 use crate::recipe::{Files, Name};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
@@ -71,11 +71,13 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<(
     archive.finish(out, pace).await
 }
 
-pub(super) async fn write_tiled(world: &World, level: &Level, out: &Pipe, pace: &Pace) -> Result<()> {
+pub(super) async fn write_tiled(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
     let mut archive = Archive::new();
-    tiled::write_map(world, level, &archive.file, pace).await;
-    archive.keep_as("dungeon.tmj")?;
-    tiled::write_tileset(&world.recipe.style, &archive.file)?;
-    archive.keep_as(&tiled::tileset_name(&world.recipe.style))?;
+    for format in [Format::Tmj, Format::Tmx] {
+        tiled::write_map(world, format, &archive.file, pace).await;
+        archive.keep_as(&format!("{}.{}", world.recipe.kind().name(), format.name()))?;
+    }
+    tiled::write_tileset(&world.recipe, &archive.file)?;
+    archive.keep_as(&tiled::tileset_name(&world.recipe))?;
     archive.finish(out, pace).await
 }

@@ -26,7 +26,7 @@ pub enum Format {
     Trace,
     /// Counts and measures, as JSON.
     Stats,
-    /// A dungeon as a Tiled map, which needs [`Tileset`](Self::Tileset) beside it under the name that it gives.
+    /// A dungeon or a square maze as a Tiled map in JSON, which needs [`Tileset`](Self::Tileset) beside it under the name that it gives.
     Tmj,
     /// The PNG of tiles for a Tiled map.
     Tileset,
@@ -34,16 +34,26 @@ pub enum Format {
     Uvtt,
     /// A book's puzzles as separate pictures, or a Tiled map with its tileset.
     Zip,
+    /// The same map as [`Tmj`](Self::Tmj), in Tiled's XML.
+    Tmx,
+    /// One watertight solid, walls on a base, in millimetres.
+    Stl,
+    /// An SVG for a cutter: closed outlines of the walls and centre lines of the passages, in millimetres.
+    Cut,
 }
 
 impl Keyword for Format {
     const ALL: &'static [Self] = {
         use Format::*;
-        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip]
+        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut]
     };
 
     fn name(self) -> &'static str {
-        ["txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip"][self as usize]
+        let names = [
+            "txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip", "tmx",
+            "stl", "cut",
+        ];
+        names[self as usize]
     }
 
     fn label(self) -> &'static str {
@@ -55,7 +65,10 @@ impl Keyword for Format {
             Self::Json => "JSON",
             Self::Trace => "Trace",
             Self::Stats => "Statistics",
-            Self::Tmj => "Tiled map",
+            Self::Tmj => "Tiled JSON",
+            Self::Tmx => "TMX",
+            Self::Stl => "STL",
+            Self::Cut => "Cutting file",
             Self::Tileset => "Tileset",
             Self::Uvtt => "Universal VTT",
             Self::Zip => "Zip",
@@ -80,18 +93,27 @@ impl std::str::FromStr for Format {
 }
 
 impl Format {
+    pub(crate) fn is_text(self) -> bool {
+        !matches!(self, Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl)
+    }
+
+    pub(crate) fn needs_tileset(self) -> bool {
+        matches!(self, Self::Tmj | Self::Tmx)
+    }
+
     pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
         let suits = |format: &Self| match (recipe.kind(), format) {
             (Kind::Book, _) => matches!(format, Self::Pdf | Self::Zip | Self::Json | Self::Txt),
             (Kind::Dungeon, _) => true,
-            (_, Self::Txt) => recipe.tiling() == Tiling::Square,
-            _ => !matches!(format, Self::Tmj | Self::Tileset | Self::Uvtt | Self::Zip),
+            (_, Self::Txt | Self::Tmj | Self::Tmx | Self::Tileset | Self::Zip) => {
+                recipe.tiling() == Tiling::Square
+            }
+            _ => *format != Self::Uvtt,
         };
         Self::ALL.iter().copied().filter(suits).collect()
     }
 
-    /// Refuses at once what this format cannot hold.
-    pub(crate) fn check(self, recipe: &Recipe) -> Result<()> {
+    pub(super) fn check_kind(self, recipe: &Recipe) -> Result<()> {
         let offered = Self::offered_for(recipe);
         if !offered.contains(&self) {
             let what = match recipe.kind() {
@@ -104,6 +126,12 @@ impl Format {
                 phrase.with("others", Phrase::either(offered.into_iter().map(Value::keyword))),
             ));
         }
+        Ok(())
+    }
+
+    /// Refuses at once what this format cannot hold.
+    pub(crate) fn check(self, recipe: &Recipe) -> Result<()> {
+        self.check_kind(recipe)?;
         if recipe.kind() == Kind::Book {
             // The limits on its puzzles are lower than those of any format.
             return Ok(());
@@ -112,7 +140,10 @@ impl Format {
             Self::Json | Self::Trace => 25_000_000,
             Self::Svg if recipe.kind() == Kind::Dungeon => 1_000_000,
             Self::Svg => 16_000_000,
-            Self::Tmj | Self::Zip => 4_000_000,
+            Self::Tmj | Self::Tmx | Self::Zip if recipe.kind() == Kind::Dungeon => 4_000_000,
+            // A cell takes four tiles.
+            Self::Tmj | Self::Tmx | Self::Zip => 1_000_000,
+            Self::Stl | Self::Cut => 40_000,
             Self::Png | Self::Uvtt => return super::png::size(recipe, self == Self::Uvtt).map(drop),
             Self::Pdf => 1_000_000,
             _ => u64::MAX,
@@ -121,6 +152,9 @@ impl Format {
             let text = if self == Self::Pdf { Text::SheetTooSmall } else { Text::FormatTooSmall };
             let phrase = text.with("format", Value::keyword(self)).with("most", most);
             return Err(Error::of(FORMAT, phrase.with("width", Name::Width).with("height", Name::Height)));
+        }
+        if matches!(self, Self::Stl | Self::Cut) {
+            super::workshop::check(recipe, self)?;
         }
         Ok(())
     }

@@ -11,6 +11,7 @@ mod tiled;
 mod trace;
 mod txt;
 mod uvtt;
+mod workshop;
 
 pub use format::Format;
 pub(crate) use reopen::{HEAD, link_in, no_recipe};
@@ -23,7 +24,7 @@ use crate::font::Font;
 use crate::job::Runner;
 use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe, Writing};
-use crate::world::{self, World};
+use crate::world::{self, Map, World};
 use std::fmt;
 
 /// Makes what a recipe describes and writes it. Of a comparison, that is the first maze.
@@ -40,12 +41,25 @@ pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &P
         format.check(recipe)?;
         return book(&Book::make(recipe, plan, pace).await?, format, out, pace).await;
     }
+    match format {
+        Format::Trace => trace::write(&settle(recipe, format, pace).await?, out, pace).await,
+        Format::Tileset => tiled::write_tileset(&settle(recipe, format, pace).await?, out),
+        _ => world(&make(recipe, format, pace).await?, format, out, pace).await,
+    }
+}
+
+async fn settle(recipe: &Recipe, format: Format, pace: &Pace) -> Result<Recipe> {
+    format.check_kind(recipe)?;
     let recipe = world::settle(&recipe.sides()[0], pace).await?;
     format.check(&recipe)?;
-    if format == Format::Trace {
-        return trace::write(&recipe, out, pace).await;
-    }
-    world(&World::make(&recipe, &mut Runner::unwatched(pace)).await?, format, out, pace).await
+    Ok(recipe)
+}
+
+/// Makes a maze or dungeon, unless the format could not hold it.
+pub(crate) async fn make(recipe: &Recipe, format: Format, pace: &Pace) -> Result<World> {
+    let (recipe, mut runner) = (settle(recipe, format, pace).await?, Runner::unwatched(pace));
+    let map = Map::make(&recipe, &mut runner).await?;
+    World::annotate(recipe, map, &mut runner).await
 }
 
 pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
@@ -60,11 +74,13 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         (Format::Pdf, _) => {
             pdf::write(&book::single_sheets(world, Font::get()?)?, &world.recipe, out, pace).await?
         }
-        (Format::Tmj, Some(level)) => tiled::write_map(world, level, out, pace).await,
-        (Format::Tileset, _) => tiled::write_tileset(&world.recipe.style, out)?,
+        (Format::Tmj | Format::Tmx, _) => tiled::write_map(world, format, out, pace).await,
+        (Format::Tileset, _) => tiled::write_tileset(&world.recipe, out)?,
+        (Format::Zip, _) => archive::write_tiled(world, out, pace).await?,
+        (Format::Stl, _) => workshop::write_stl(world, out, pace).await,
+        (Format::Cut, _) => workshop::write_cut(world, out, pace).await,
         (Format::Uvtt, Some(level)) => uvtt::write(world, level, out, pace).await?,
-        (Format::Zip, Some(level)) => archive::write_tiled(world, level, out, pace).await?,
-        (Format::Tmj | Format::Uvtt | Format::Zip, None) => unreachable!("checked above"),
+        (Format::Uvtt, None) => unreachable!("checked above"),
     }
     Ok(())
 }

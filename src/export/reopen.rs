@@ -1,6 +1,6 @@
 //! Finds the recipe that an exported file carries.
 
-use super::{png, svg};
+use super::{png, svg, tiled};
 use crate::error::{Error, Result};
 use crate::text;
 use crate::words::Text;
@@ -48,6 +48,11 @@ fn in_text(text: &str) -> Result<Option<String>> {
         && let Some((_, rest)) = text.split_once(svg::MARKER)
     {
         return Ok(Some(rest.split_once('<').ok_or_else(cut_off)?.0.replace("&#38;", "&")));
+    }
+    if text.starts_with('<')
+        && let Some((_, rest)) = text.split_once(tiled::MARKER)
+    {
+        return Ok(Some(rest.split_once('"').ok_or_else(cut_off)?.0.into()));
     }
     if text.contains("\"link\"") {
         // Found by its content, so that it may be the value of any key at any depth.

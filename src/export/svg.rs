@@ -4,6 +4,7 @@ use super::Decimal;
 use crate::colour::Colour;
 use crate::draw::{Layer, Pen, Picture, Surface};
 use crate::path::{Element, Path, View};
+use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use kurbo::{Point, Size, Vec2};
@@ -17,17 +18,22 @@ struct Svg<'a> {
     unopened: Option<&'static str>,
 }
 
+/// The root element and the recipe. `physical` is the size in millimetres.
+pub(super) fn open(size: Size, physical: Option<Size>, recipe: &Recipe, out: &Pipe) {
+    let (shown, unit) = physical.map_or((size, ""), |millimetres| (millimetres, "mm"));
+    let [width, height, right, bottom] = [shown.width, shown.height, size.width, size.height].map(Decimal);
+    write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" "#);
+    writeln!(out, r#"viewBox="0 0 {right} {bottom}">"#);
+    writeln!(out, "<desc>{MARKER}{}</desc>", recipe.link().replace('&', "&amp;"));
+}
+
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
     let (picture, style) = (Picture::of(world), &world.recipe.style);
     let margin = f64::from(style.margin);
     let view = View { scale: style.cell_size.into(), origin: Vec2::new(margin, margin) };
     let size = (picture.board.lattice().size() * view.scale).ceil() + Size::new(margin, margin) * 2.0;
     let (width, height) = (Decimal(size.width), Decimal(size.height));
-    writeln!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#
-    );
-    writeln!(out, "<desc>{MARKER}{}</desc>", world.recipe.link().replace('&', "&amp;"));
+    open(size, world.recipe.millimetres_a_pixel().map(|each| size * each), &world.recipe, out);
     if !picture.theme.background.is_clear() {
         writeln!(
             out,
@@ -51,36 +57,40 @@ impl Svg<'_> {
         if let Some(name) = self.unopened.take() {
             writeln!(self.out, r#"<g id="{name}">"#);
         }
-        write!(self.out, r#"<path {attributes} d=""#);
-        path.0.iter().fold(Point::ZERO, |at, &element| self.element(at, element));
-        self.out.push("\"/>\n");
+        write_path(path, attributes, self.out);
     }
+}
 
-    /// Writes one element that begins `at`, and gives its end.
-    fn element(&self, at: Point, element: Element) -> Point {
-        let (out, xy) = (self.out, |point: Point| format!("{} {}", Decimal(point.x), Decimal(point.y)));
-        match element {
-            Element::Move(to) => write!(out, "M{}", xy(to)),
-            Element::Line(to) if to.y == at.y => write!(out, "H{}", Decimal(to.x)),
-            Element::Line(to) if to.x == at.x => write!(out, "V{}", Decimal(to.y)),
-            Element::Line(to) => write!(out, "L{}", xy(to)),
-            Element::Curve(by, to) => write!(out, "Q{} {}", xy(by), xy(to)),
-            Element::Close => out.push("Z"),
-            Element::Arc(arc) => {
-                // An arc near a half or whole circle is ill defined by its rounded ends.
-                let parts = ((arc.to - arc.from).abs() * 3.0 - 1e-9).ceil().max(1.0);
-                let (radius, clockwise) = (Decimal(arc.radius), u8::from(arc.to > arc.from));
-                for part in 1..=parts as u32 {
-                    let end = arc.at(arc.from + (arc.to - arc.from) * f64::from(part) / parts);
-                    write!(out, "A{radius} {radius} 0 0 {clockwise} {}", xy(end));
-                }
+pub(super) fn write_path(path: &Path, attributes: std::fmt::Arguments, out: &Pipe) {
+    write!(out, r#"<path {attributes} d=""#);
+    path.0.iter().fold(Point::ZERO, |at, &element| write_element(at, element, out));
+    out.push("\"/>\n");
+}
+
+/// Writes one element that begins `at`, and gives its end.
+fn write_element(at: Point, element: Element, out: &Pipe) -> Point {
+    let xy = |point: Point| format!("{} {}", Decimal(point.x), Decimal(point.y));
+    match element {
+        Element::Move(to) => write!(out, "M{}", xy(to)),
+        Element::Line(to) if to.y == at.y => write!(out, "H{}", Decimal(to.x)),
+        Element::Line(to) if to.x == at.x => write!(out, "V{}", Decimal(to.y)),
+        Element::Line(to) => write!(out, "L{}", xy(to)),
+        Element::Curve(by, to) => write!(out, "Q{} {}", xy(by), xy(to)),
+        Element::Close => out.push("Z"),
+        Element::Arc(arc) => {
+            // An arc near a half or whole circle is ill defined by its rounded ends.
+            let parts = ((arc.to - arc.from).abs() * 3.0 - 1e-9).ceil().max(1.0);
+            let (radius, clockwise) = (Decimal(arc.radius), u8::from(arc.to > arc.from));
+            for part in 1..=parts as u32 {
+                let end = arc.at(arc.from + (arc.to - arc.from) * f64::from(part) / parts);
+                write!(out, "A{radius} {radius} 0 0 {clockwise} {}", xy(end));
             }
         }
-        match element {
-            Element::Move(to) | Element::Line(to) | Element::Curve(_, to) => to,
-            Element::Arc(arc) => arc.at(arc.to),
-            Element::Close => at,
-        }
+    }
+    match element {
+        Element::Move(to) | Element::Line(to) | Element::Curve(_, to) => to,
+        Element::Arc(arc) => arc.at(arc.to),
+        Element::Close => at,
     }
 }
 

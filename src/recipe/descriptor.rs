@@ -30,6 +30,7 @@ crate::keyword::names! {
         Picture = "picture",
         Sheet = "sheet",
         Zip = "zip",
+        Workshop = "workshop",
     }
 }
 

@@ -11,6 +11,7 @@ use crate::words::{Phrase, Text, Value};
 pub(crate) enum Input {
     Choice(Vec<Choice>),
     Number,
+    Decimal,
     Text,
     Colour,
     Switch,

@@ -17,7 +17,7 @@ pub(crate) use forms::Input;
 pub(crate) use options::{MOST_VARIANTS, Name, Request};
 pub(crate) use settings::{Reading, Settings};
 pub(crate) use style::{Audience, Preset, Style, Walls};
-pub(crate) use values::{Grades, Grids, Ground, Origin};
+pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
 
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use {descriptor::Row, forms::Choice, request::Fitted, values::Mask};
@@ -233,6 +233,12 @@ impl Recipe {
     /// The difficulty that a maze or dungeon is to have.
     pub(crate) fn grade(&self) -> Option<Grade> {
         self.request.difficulty.map(|grades| grades.easiest)
+    }
+
+    /// The physical size of a picture's pixel, if the recipe gives one. The default dpi is what viewers assume.
+    pub(crate) fn millimetres_a_pixel(&self) -> Option<f64> {
+        let by_cell = self.request.cell_mm.map(|cell| cell.millimetres() / f64::from(self.style.cell_size));
+        by_cell.or((self.style.dpi != Request::default().dpi()).then(|| 25.4 / f64::from(self.style.dpi)))
     }
 
     pub(crate) fn size_in_words(&self) -> Phrase {

@@ -6,7 +6,7 @@ use super::descriptor::{Descriptor, Row, option, options};
 use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read};
 use super::request::Fitted;
 use super::style::{Audience, Paper, Preset, Walls};
-use super::values::{self, Grades, Grids, Mask, Origin};
+use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin};
 use super::{Files, Recipe};
 use crate::colour::Colour;
 use crate::error::Result;
@@ -19,6 +19,7 @@ const ALL: &[Kind] = &[Maze, Dungeon, Compare, Book];
 const MAZES: &[Kind] = &[Maze, Compare, Book];
 const DUNGEONS: &[Kind] = &[Dungeon, Book];
 const PRINTED: &[Kind] = &[Maze, Dungeon, Book];
+const SINGLE: &[Kind] = &[Maze, Dungeon];
 
 const PERCENT: Number = Number(0, 100);
 const BILLION: u32 = 1_000_000_000;
@@ -45,7 +46,7 @@ options! {
             .help("TEXT", "Any text up to 256 characters; a fresh one if left out")
             .but_for(Book, "Book seed", None);
     Variant variant: u32 = Number(0, MOST_VARIANTS), default |_| 0,
-        => option("variant", "Variant", &[Maze, Dungeon], Map)
+        => option("variant", "Variant", SINGLE, Map)
             .help("N", "Another result from the same seed; set by the search for a difficulty");
 
     Algorithm algorithm: &'static Entry = OneOf,
@@ -207,6 +208,24 @@ options! {
         => option("per-page", "Per page", &[Book], Map).help("N", "Puzzles on a page: 1, 2, 4 or 6").in_row(Row::Book);
     Files files: Files = OneOf, default |_| Files::Svg,
         => option("files", "Zip holds", &[Book], Look).help("FORMAT", "What a zip holds: svg or png").in_row(Row::Zip);
+
+    CellMm cell_mm: Micrometres = Length(1000, 2_000_000),
+        => option("cell-mm", "Cell, mm", SINGLE, Look)
+            .help("MM", "The size of a cell in stl and cut (10), and in svg")
+            .in_row(Row::Workshop)
+            .when_empty(|recipe| Text::Verbatim.with("text", recipe.request.solid_cell().to_string()));
+    HeightMm height_mm: Micrometres = Length(100, 3_000_000), default |_| Micrometres(6000),
+        => option("height-mm", "Wall height, mm", SINGLE, Look)
+            .help("MM", "How far the walls of an stl stand above its base (6)")
+            .also_spelt(&["wall-height", "wall-height-mm"])
+            .in_row(Row::Workshop);
+    BaseMm base_mm: Micrometres = Length(100, 1_000_000), default |_| Micrometres(2000),
+        => option("base-mm", "Base, mm", SINGLE, Look).help("MM", "The thickness of an stl's base (2)").in_row(Row::Workshop);
+    KerfMm kerf_mm: Micrometres = Length(0, 50_000), default |_| Micrometres(0),
+        => option("kerf-mm", "Kerf, mm", SINGLE, Look)
+            .help("MM", "The width that the cutter takes, which cut allows for (0)")
+            .also_spelt(&["kerf"])
+            .in_row(Row::Workshop);
 
     // It is long, so it stays last.
     Mask mask: Mask = values::MaskBits,

@@ -1,6 +1,6 @@
 //! What follows from a request as a whole, and its link.
 
-use super::{Affects, Ground, Kind, Name, Origin, Request};
+use super::{Affects, Ground, Kind, Micrometres, Name, Origin, Request};
 use crate::solve::{EndsChoice, Solver};
 use crate::words::{Setting, Value};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -51,6 +51,11 @@ impl Request {
             request.clear(name);
         }
         request
+    }
+
+    /// The size of a cell in a solid or a cutting file. A picture has none unless it is given.
+    pub fn solid_cell(&self) -> Micrometres {
+        self.cell_mm.unwrap_or(Micrometres(10_000))
     }
 
     pub fn has_shape(&self) -> bool {

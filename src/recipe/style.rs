@@ -3,6 +3,7 @@
 use super::{Name, Request};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
+use crate::grid::Lattice;
 use crate::keyword::keywords;
 use crate::words::Text;
 use kurbo::Size;
@@ -90,9 +91,12 @@ impl Style {
         })
     }
 
-    /// The thickness of a wall as a share of a cell.
-    pub fn wall_share(&self) -> f64 {
-        if self.walls == Walls::Blocks { 0.5 } else { f64::from(self.wall_width) / f64::from(self.cell_size) }
+    /// In cells.
+    pub fn wall_thickness(&self, lattice: &dyn Lattice) -> f64 {
+        match self.walls {
+            Walls::Lines => f64::from(self.wall_width) / f64::from(self.cell_size),
+            Walls::Blocks => 0.5 * (lattice.clearance() * lattice.clearance()),
+        }
     }
 
     /// Whether the colours are the defaults, which the page may swap for dark ones.

@@ -1,4 +1,4 @@
-//! The values that have a form of their own: sides, grids, grades, ends, origins and masks.
+//! The values that have a form of their own: sides, grids, grades, ends, origins, lengths and masks.
 
 use super::Kind;
 use super::forms::{Form, Input, Number, OneOf, keyword, must_be, whole_number};
@@ -208,6 +208,60 @@ impl Form<Origin> for OriginOrNone {
 
     fn is_blank(&self, text: &str) -> bool {
         text.is_empty() || text.eq_ignore_ascii_case("none")
+    }
+}
+
+/// People type millimetres. Whole micrometres print and compare exactly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Micrometres(pub u32);
+
+impl Micrometres {
+    pub fn millimetres(self) -> f64 {
+        f64::from(self.0) / 1000.0
+    }
+
+    /// Takes `7.5`, `7,5` and `7.5 mm`, but not `1,000`, which has two meanings.
+    fn parse(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase();
+        let text = text.strip_suffix("mm").unwrap_or(&text).trim_end();
+        let (whole, part) = text.split_once(['.', ',']).unwrap_or((text, ""));
+        let is_ambiguous = text.contains(',') && part.len() == 3 && whole != "0";
+        if is_ambiguous
+            || part.len() > 3
+            || whole.len() + part.len() == 0
+            || !part.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            return None;
+        }
+        format!("{whole}{part:0<3}").parse().ok().map(Self)
+    }
+}
+
+/// In millimetres.
+impl std::fmt::Display for Micrometres {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let text = format!("{}.{:03}", self.0 / 1000, self.0 % 1000);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+/// From the first to the second, in micrometres.
+pub(super) struct Length(pub u32, pub u32);
+
+impl Form<Micrometres> for Length {
+    fn read(&self, text: &str, _: Kind) -> Result<Micrometres> {
+        let [least, most] = [self.0, self.1].map(Micrometres);
+        Micrometres::parse(text).filter(|length| (least..=most).contains(length)).ok_or_else(|| {
+            must_be(Text::ALength.with("least", least.to_string()).with("most", most.to_string()), text)
+        })
+    }
+
+    fn write(&self, length: &Micrometres) -> String {
+        length.to_string()
+    }
+
+    fn input(&self) -> Input {
+        Input::Decimal
     }
 }
 

@@ -80,6 +80,7 @@ catalogue! {
     BusyBraiding: "Braiding",
     BusyShaping: "Shaping",
     BusyWorking: "Working",
+    BusyOutlining: "Outlining walls",
 
     // Failures
     MemoryRefused: "This device refused the {megabytes} MB of memory needed. Try a smaller size.",
@@ -144,6 +145,7 @@ catalogue! {
     WrongKind: "{setting} must be {kind} to make a {type}.",
     NoSuchName: "There is no option {name}. The nearest is \"{nearest}\".",
     NoSuchNameHere: "A {kind} has no {setting}.",
+    ALength: "a length in millimetres from {least} to {most}",
 
     // The command
     NotForTerminal: "This format is not text. Name a file with -o, or redirect the output.",
@@ -168,6 +170,11 @@ catalogue! {
     ExportInstead: "export SVG or PNG",
     ShortenTitle: "shorten the title",
     FewerOnAPage: "put fewer on a page",
+    ReadOnly: "the file is read-only, so it was left as it is.",
+    DanglingLink: "this is a symbolic link to nothing, so nothing was written.",
+    ForeignExtension: "Volund does not write .{extension} files. Use .png, .svg or .pdf, or choose with --format.",
+    TooLongToMake: "It would be {length} mm long, and the limit for {format} is {most} mm. Give a smaller {setting}.",
+    KerfTooWide: "{setting} must be less than the passages are wide, which is {most} mm.",
 
     // The words of books and sheets
     SheetSolution: "Solution",

@@ -50,7 +50,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
         }
         match name.input() {
             Input::Choice(choices) if is_generated => elements.children(name, options(name, choices, recipe)),
-            Input::Number | Input::Text if is_generated => {
+            Input::Number | Input::Decimal | Input::Text if is_generated => {
                 let placeholder = descriptor.placeholder.map(|placeholder| placeholder(recipe).to_string());
                 elements.attribute(name, "placeholder", placeholder.or(recipe.request.default_text(name)));
             }
@@ -81,6 +81,7 @@ fn field(name: Name, recipe: &Recipe) -> Node {
     let (class, control) = match name.input() {
         Input::Choice(_) => ("", node("select", "")),
         Input::Number => ("", text_field().with("inputmode", "numeric")),
+        Input::Decimal => ("", text_field().with("inputmode", "decimal")),
         Input::Text => ("", text_field()),
         Input::Colour => ("", node("input", "").with("type", "color")),
         Input::Switch => ("check", node("input", "").with("type", "checkbox")),

@@ -1,0 +1,96 @@
+//! The picture of tiles that a map refers to.
+
+use crate::colour::Colour;
+use crate::draw::{Icon, Pen, Raster, Surface, Theme};
+use crate::error::{Error, Result};
+use crate::export::png;
+use crate::level::Tile;
+use crate::path::Path;
+use crate::recipe::{Kind, Recipe};
+use crate::work::Pipe;
+use kurbo::{Point, Rect};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sprite {
+    Wall,
+    Room,
+    Corridor,
+    DoorAcross,
+    DoorDown,
+    Player,
+    Key,
+    Exit,
+    MazeWall,
+    MazeFloor,
+}
+
+/// In the order of their ids.
+pub(super) fn sprites(recipe: &Recipe) -> &'static [Sprite] {
+    use Sprite::*;
+    match recipe.kind() {
+        Kind::Dungeon => &[Wall, Room, Corridor, DoorAcross, DoorDown, Player, Key, Exit],
+        _ => &[MazeWall, MazeFloor],
+    }
+}
+
+/// The file's name. It tells the style apart, so that maps in one folder share a tileset only if they can.
+pub(crate) fn name(recipe: &Recipe) -> String {
+    let (theme, size) = (Theme::of(&recipe.style), recipe.style.cell_size);
+    let stem = if recipe.kind() == Kind::Dungeon { "volund-tiles" } else { "volund-tiles-maze" };
+    format!("{stem}-{size}-{}-{}.png", &theme.wall.hex()[1..], &theme.paper.hex()[1..])
+}
+
+impl Sprite {
+    /// The tile's `type`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall | Self::MazeWall => "wall",
+            Self::Room => "room",
+            Self::Corridor => "corridor",
+            Self::DoorAcross | Self::DoorDown => "doorway",
+            Self::Player => "player",
+            Self::Key => "key",
+            Self::Exit => "exit",
+            Self::MazeFloor => "floor",
+        }
+    }
+
+    fn draw(self, bounds: Rect, theme: &Theme, raster: &mut Raster) {
+        let (ground, icon) = match self {
+            Self::MazeWall => return raster.rects(&[bounds], theme.wall),
+            Self::MazeFloor => return raster.rects(&[bounds], theme.paper),
+            Self::Wall => (Tile::Wall, None),
+            Self::Room => (Tile::Room, None),
+            Self::Corridor => (Tile::Corridor, None),
+            Self::DoorAcross => (Tile::Doorway, Some(Icon::DoorAcross)),
+            Self::DoorDown => (Tile::Doorway, Some(Icon::DoorDown)),
+            Self::Player => (Tile::Nothing, Some(Icon::Player)),
+            Self::Key => (Tile::Nothing, Some(Icon::Key)),
+            Self::Exit => (Tile::Nothing, Some(Icon::LockedDoor)),
+        };
+        if let Some(colour) = theme.tile(ground) {
+            raster.rects(&[bounds], colour);
+            let Rect { x0, y0, x1, y1 } = bounds.inset(-0.5);
+            let joints = [(x0, y1), (x1, y1), (x1, y0)].map(Point::from);
+            raster
+                .stroke(Path::default().polyline(joints), Pen::square(colour.toward(theme.ink(), 0.2), 1.0));
+        }
+        if let Some(icon) = icon {
+            icon.draw(bounds.center(), bounds.width(), theme, raster);
+        }
+    }
+}
+
+pub(in crate::export) fn write(recipe: &Recipe, out: &Pipe) -> Result<()> {
+    let (theme, sprites, side) = (Theme::of(&recipe.style), sprites(recipe), recipe.style.cell_size);
+    let size = (side * sprites.len() as u32, side);
+    let mut raster = Raster::new(size.0, size.1, Colour::CLEAR);
+    for (place, sprite) in (0..).zip(sprites) {
+        let bounds =
+            Rect::from_origin_size((f64::from(place * side), 0.0), (f64::from(side), f64::from(side)));
+        sprite.draw(bounds, &theme, &mut raster);
+    }
+    let mut writer = png::begin(size, ::png::ColorType::Rgba, None, out)?;
+    std::io::Write::write_all(&mut writer, raster.pixels().as_flattened())?;
+    writer.finish().map_err(Error::foreign)
+}

@@ -1,0 +1,144 @@
+//! The walls and the ground under them as merged polygons, in whole micrometres, so that every platform agrees.
+
+use crate::draw::Merger;
+use crate::grid::Lattice;
+use crate::level::{Level, Tile};
+use crate::path::{Segment, heading, unit};
+use crate::work::Pace;
+use crate::world::World;
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::core::overlay::{Overlay, ShapeType};
+use i_overlay::core::overlay_rule::OverlayRule;
+use i_overlay::i_float::int::point::IntPoint;
+use kurbo::{Point, Rect, Vec2};
+
+pub(super) type Corner = IntPoint<i32>;
+/// Closed, with what it bounds on the left when y runs up.
+pub(super) type Contour = Vec<Corner>;
+/// An outer contour, and then its holes.
+pub(super) type Piece = Vec<Contour>;
+
+/// The sides of the polygon that rounds off the end of a wall.
+const CAP_SIDES: u32 = 12;
+/// How far a straight piece may stray from its arc, in cells.
+const TOLERANCE: f64 = 0.002;
+/// Tiles are grown by this many micrometres, so that two which meet at a corner overlap rather than touch.
+const OVERLAP: f64 = 5.0;
+
+/// Gathers polygons, in cells, and merges them.
+pub(super) struct Outliner {
+    /// Micrometres to a cell.
+    scale: f64,
+    overlay: Overlay<i32>,
+}
+
+impl Outliner {
+    pub fn new(world: &World) -> Self {
+        Self { scale: world.recipe.request.solid_cell().0.into(), overlay: Overlay::new(0) }
+    }
+
+    /// Adds every wall, `growth` micrometres thicker on each side.
+    pub async fn add_walls(&mut self, world: &World, growth: f64, pace: &Pace) {
+        if let Some(level) = &world.map.level {
+            return self.add_tiles(
+                level,
+                |tile| level.tile(tile) == Tile::Wall && level.exit != Some(tile),
+                growth,
+            );
+        }
+        let (maze, mut merger) = (&world.map.maze, Merger::new(true));
+        let reach = world.recipe.style.wall_thickness(maze.lattice()) / 2.0 + growth / self.scale;
+        for wall in world.walls() {
+            merger.add(wall);
+            pace.spend(4).await;
+        }
+        for &run in merger.runs() {
+            if maze.grid.square.is_some() {
+                self.add_rect(Rect::from_points(run.at(0.0), run.at(1.0)).inflate(reach, reach));
+            } else {
+                self.add_stroke(run, reach);
+            }
+            pace.spend(16).await;
+        }
+    }
+
+    /// Adds all that the map stands on, out to `growth` micrometres beyond its walls.
+    pub async fn add_ground(&mut self, world: &World, growth: f64, pace: &Pace) {
+        if let Some(level) = &world.map.level {
+            return self.add_tiles(level, |tile| level.tile(tile) != Tile::Nothing, growth);
+        }
+        // The edge of the grid, with no gaps at the ends. What it encloses is filled in by dropping the holes.
+        let (grid, lattice) = (&world.map.maze.grid, world.map.maze.lattice());
+        let reach = world.recipe.style.wall_thickness(lattice) / 2.0 + growth / self.scale;
+        for cell in grid.cells.iter() {
+            for wall in grid.outer_sides(cell).iter().map(|side| lattice.wall(cell, side)) {
+                if grid.square.is_some() {
+                    self.add_rect(Rect::from_points(wall.at(0.0), wall.at(1.0)).inflate(reach, reach));
+                } else {
+                    self.add_stroke(wall, reach);
+                }
+            }
+            pace.spend(4).await;
+        }
+    }
+
+    pub fn merge(mut self) -> Vec<Piece> {
+        self.overlay.overlay(OverlayRule::Subject, FillRule::NonZero)
+    }
+
+    fn add_tiles(&mut self, level: &Level, is_wanted: impl Fn(u32) -> bool, growth: f64) {
+        let reach = (growth + OVERLAP) / self.scale;
+        for row in 0..level.square.rows.height {
+            let tiles = Vec::from_iter(level.square.row(row).filter(|&tile| is_wanted(tile)));
+            for run in tiles.chunk_by(|&tile, &next| next == tile + 1) {
+                let bounds = level.square.bounds(run[0]).union(level.square.bounds(run[run.len() - 1]));
+                self.add_rect(bounds.inflate(reach, reach));
+            }
+        }
+    }
+
+    fn add_rect(&mut self, Rect { x0, y0, x1, y1 }: Rect) {
+        self.add_polygon([(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from));
+    }
+
+    /// A band along a line or arc, with round ends.
+    fn add_stroke(&mut self, segment: Segment, reach: f64) {
+        let points = flattened(segment);
+        for pair in points.windows(2) {
+            let along = unit(pair[1] - pair[0]) * reach;
+            let aside = Vec2::new(along.y, -along.x);
+            self.add_polygon([pair[0] + aside, pair[1] + aside, pair[1] - aside, pair[0] - aside]);
+        }
+        for point in points {
+            self.add_polygon(
+                (0..CAP_SIDES).map(|side| point + heading(f64::from(side) / f64::from(CAP_SIDES)) * reach),
+            );
+        }
+    }
+
+    /// They must all wind the same way, or where two overlap they would cancel.
+    fn add_polygon(&mut self, points: impl IntoIterator<Item = Point>) {
+        let scale = self.scale;
+        let corner =
+            |point: Point| Corner::new((point.x * scale).round() as i32, (point.y * scale).round() as i32);
+        self.overlay.add_path_iter(points.into_iter().map(corner), ShapeType::Subject);
+    }
+}
+
+fn flattened(segment: Segment) -> Vec<Point> {
+    let pieces = match segment {
+        Segment::Line(..) => 1.0,
+        // A chord of angle a strays from its circle by about r a² / 8.
+        Segment::Arc(arc) => {
+            ((arc.to - arc.from).abs() * std::f64::consts::TAU * (arc.radius / (8.0 * TOLERANCE)).sqrt())
+                .ceil()
+                .max(1.0)
+        }
+    };
+    (0..=pieces as u32).map(|piece| segment.at(f64::from(piece) / pieces)).collect()
+}
+
+/// What is left of `whole` around `pieces`, which lie inside it. No corner moves, so the two fit together exactly.
+pub(super) fn around(whole: &[Piece], pieces: &[Piece]) -> Vec<Piece> {
+    Overlay::from_subj_and_clip(whole, pieces).overlay(OverlayRule::Difference, FillRule::NonZero)
+}
