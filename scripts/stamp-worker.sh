@@ -1,5 +1,5 @@
 #!/bin/sh
-# Trunk's last step: tells the service worker which files make up this build, and gives the build a name.
+# Tells the service worker which files make up this build, and gives the build a name.
 set -eu
 cd "$TRUNK_STAGING_DIR"
 files=$(find . -type f ! -name worker.js | LC_ALL=C sort)

@@ -63,8 +63,8 @@ cargo_install() {
 need_page_tools() {
   need_rust
   has trunk || conda_install trunk "trunk=$TRUNK_VERSION" binaryen=121 || cargo_install trunk "$TRUNK_VERSION" trunk --locked
-  # Trunk fetches wasm-opt itself where it can, but not on a closed network.
-  has wasm-opt || conda_install binaryen binaryen=121 || true
+  has wasm-opt || conda_install binaryen binaryen=121 || cargo_install wasm-opt 0.116.1 wasm-opt
+  need_node
   # Its version must be exactly that of the library.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
@@ -85,10 +85,14 @@ need_programs() {
     give_up "needs these programs on the PATH (Debian's names): ${missing[*]}"
 }
 
-need_browser_tools() {
+need_node() {
   { has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } || conda_install node nodejs=22 ||
     give_up "needs Node.js 20 or later (https://nodejs.org)."
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
+}
+
+need_browser_tools() {
+  need_node
   [ -n "${CHROMIUM:-}" ] || need_programs 'chromium|chromium-browser|google-chrome=chromium'
 }
 

@@ -17,9 +17,9 @@ pub(crate) struct Font {
 }
 
 impl Font {
-    /// The command carries the font. The page fetches it when it is first needed.
+    /// The command and the library carry the font. The page and the engine are given it when it is first needed.
     pub fn get() -> Result<&'static Self> {
-        #[cfg(not(target_arch = "wasm32"))]
+        #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
         Self::install(include_bytes!("../www/font/NotoSans-Bold.ttf"))?;
         FONT.get().ok_or_else(|| Error::failed(Text::FontMissing))
     }

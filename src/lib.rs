@@ -34,8 +34,8 @@
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
-// Parts of the core serve only the page, so it is the wasm build that finds dead code.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+// Each program uses a part of the core, so it is the build of both wasm modules together that finds dead code.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "engine")), allow(dead_code))]
 
 mod api;
 mod bits;
@@ -66,16 +66,21 @@ mod world;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "page"))]
 mod app;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "page"))]
 mod game;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "page"))]
 mod screen;
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "page"))]
 mod timeline;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
+
+#[cfg(any(test, feature = "engine"))]
+mod engine;
+#[cfg(any(test, feature = "page", feature = "engine"))]
+mod orders;
 
 #[cfg(test)]
 mod tests;
@@ -94,5 +99,5 @@ pub use cli::run as run_command;
 
 /// The page's entry point. Not part of the library's API.
 #[doc(hidden)]
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub use web::run as run_page;

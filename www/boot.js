@@ -128,12 +128,16 @@ async function start() {
   const listeners = Object.entries({ click: onClick, input: onEdit, change: onEdit, selectionchange: onCaretMove, keyup: onCaretMove });
   for (const [type, listener] of listeners) document.addEventListener(type, listener, true);
 
-  const { module = '', wasm = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
-  // Nothing is lost by waiting: the page preloads both files.
+  const { module = '', wasm = '', engine: client = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  // Nothing is lost by waiting: the page preloads these files.
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
-  const [volund, response] = await Promise.all([import(new URL(module, document.baseURI).href), fetchWasm(wasm)]);
-  await volund.default({ module_or_path: response });
-  Object.assign(window, { volund: { render: volund.render } });
+  const bring = (/** @type {string} */ address) => import(new URL(address, document.baseURI).href);
+  const [page, engine, response] = await Promise.all([bring(module), bring(client), fetchWasm(wasm)]);
+  Object.assign(window, { volundEngine: engine });
+  await page.default({ module_or_path: response });
+  Object.assign(window, { volund: { render: engine.render } });
+  // An order starts the engine at once. Otherwise it waits until the first frames are out of the way.
+  requestAnimationFrame(() => setTimeout(engine.start, 250));
   // The copy for use offline can wait until the first maze is under way.
   setTimeout(() => navigator.serviceWorker?.register('worker.js').catch(console.warn), 1000);
 

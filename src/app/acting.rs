@@ -94,11 +94,11 @@ impl App {
                 self.cancel_build();
                 self.downloads.cancel(&mut self.outbox);
                 self.measures.cancel();
-                self.content.obey(command, &self.preferences.display, self.now);
+                self.content.obey(command, &self.preferences.display, &mut self.outbox, self.now);
                 self.feedback.notify(Text::Cancelled, self.now);
             }
             _ if matches!(kind, Kind::Maze | Kind::Dungeon) && self.act_on_map(command) => {}
-            _ => self.content.obey(command, &self.preferences.display, self.now),
+            _ => self.content.obey(command, &self.preferences.display, &mut self.outbox, self.now),
         }
     }
 
@@ -122,7 +122,7 @@ impl App {
                 if world.markings.lost_solver.is_none() && !world.recipe.solution {
                     self.change(Change::Amend(switch(Name::Solution, true)));
                 }
-                self.content.obey(command, &self.preferences.display, self.now);
+                self.content.obey(command, &self.preferences.display, &mut self.outbox, self.now);
             }
             Command::FixEnds if is_maze => {
                 let [start, finish] = viewer.end_numbers().unwrap_or([0, world.map.maze.grid.count - 1]);

@@ -1,11 +1,12 @@
 //! Builds what a recipe describes in the background. What is on show stays until the new one is whole.
 
-use super::message::Outbox;
+use super::message::{Outbox, Ticket};
 use super::viewer::Pane;
-use super::{Command, Content, Preview};
-use crate::book::Book;
+use super::{Command, Content};
+use crate::orders::{Contents, Order, Report, Wanted};
+
 use crate::error::Result;
-use crate::font::Font;
+
 use crate::job::Runner;
 use crate::recipe::{Affects, Recipe};
 use crate::timeline::{Chapter, Survey, Timeline};
@@ -32,7 +33,7 @@ pub(super) struct Marked {
 
 pub(super) enum Built {
     Panes(Vec<Pane>, Opening),
-    Book(Preview, Opening),
+    Book(Contents, Opening),
     Marks(Vec<Marked>),
     /// Nothing had to be made.
     Look,
@@ -40,12 +41,18 @@ pub(super) enum Built {
 
 enum Made {
     Panes(Vec<Pane>),
-    Book(Preview),
     Marks(Vec<Marked>),
 }
 
+enum Work {
+    /// Maps are made here, because they are played back here.
+    Here(Task<Result<Made>>),
+    /// A book is made by the engine.
+    Ordered(Ticket, Progress),
+}
+
 struct Build {
-    task: Task<Result<Made>>,
+    work: Work,
     link: String,
     /// Set for a new map or book, as opposed to new marks.
     opening: Option<Opening>,
@@ -72,7 +79,11 @@ impl Builder {
 
     /// How far the build has come, and when it began.
     pub fn progress(&self) -> Option<(Progress, f64)> {
-        self.build.as_ref().map(|build| (build.task.progress(), build.began))
+        let Build { work, began, .. } = self.build.as_ref()?;
+        match work {
+            Work::Here(task) => Some((task.progress(), *began)),
+            Work::Ordered(_, progress) => Some((*progress, *began)),
+        }
     }
 
     /// Does no more work than the recipe's difference from the one on show needs, and gives the result if that is none.
@@ -88,25 +99,29 @@ impl Builder {
         if self.build.as_ref().is_some_and(|build| build.link == link) {
             return None;
         }
-        self.build = None;
+        self.stop(outbox);
         let agrees = |depth| {
             shown.recipe().is_some_and(|shown| shown.request.link(depth) == recipe.request.link(depth))
         };
         let recipe = recipe.clone();
-        let needs_font = recipe.book_plan().is_some() || recipe.request.word.is_some();
-        let (task, opening) = match shown {
+        let needs_font = recipe.book_plan().is_none() && recipe.request.word.is_some();
+        let (work, opening) = match shown {
             Content::Book(_) if agrees(Affects::Look) => return Some(Built::Look),
             Content::Maps(_) if agrees(Affects::Marks) => return Some(Built::Look),
             Content::Maps(viewer) if agrees(Affects::Map) => {
                 let maps = viewer.panes().iter().map(|pane| pane.world.map.clone()).collect();
-                (Task::new(async move |pace| mark(&recipe, maps, pace).await), None)
+                (Work::Here(Task::new(async move |pace| mark(&recipe, maps, pace).await)), None)
             }
-            _ => (Task::new(async move |pace| make(&recipe, pace).await), Some(opening)),
+            _ if recipe.book_plan().is_some() => {
+                let ticket = outbox.order(Order::MakeBook(Wanted::of(&recipe)));
+                (Work::Ordered(ticket, Progress::default()), Some(opening))
+            }
+            _ => (Work::Here(Task::new(async move |pace| make(&recipe, pace).await)), Some(opening)),
         };
         if needs_font {
             outbox.need_font();
         }
-        self.build = Some(Build { task, link, opening, needs_font, began: now });
+        self.build = Some(Build { work, link, opening, needs_font, began: now });
         None
     }
 
@@ -141,36 +156,53 @@ impl Builder {
         std::mem::take(&mut self.waiting)
     }
 
-    pub fn cancel(&mut self) {
-        *self = Self::default();
+    pub fn cancel(&mut self, outbox: &mut Outbox) {
+        self.stop(outbox);
+        self.waiting.clear();
+    }
+
+    fn stop(&mut self, outbox: &mut Outbox) {
+        if let Some(Build { work: Work::Ordered(ticket, _), .. }) = self.build.take() {
+            outbox.cancel(Some(ticket));
+        }
     }
 
     pub fn can_work(&self, outbox: &Outbox) -> bool {
-        self.build.as_ref().is_some_and(|build| !(build.needs_font && outbox.awaits_font))
+        matches!(&self.build, Some(Build { work: Work::Here(_), needs_font, .. }) if !(*needs_font && outbox.awaits_font))
     }
 
     /// Does one slice, and gives the outcome after the last. A build that fails must then be cancelled.
     pub fn work(&mut self) -> Option<Result<Built>> {
-        let made = match self.build.as_mut()?.task.advance()? {
-            Ok(made) => made,
-            Err(error) => return Some(Err(error)),
-        };
-        let opening = self.build.take()?.opening.unwrap_or(Opening::FINISHED);
-        Some(Ok(match made {
-            Made::Panes(panes) => Built::Panes(panes, opening),
-            Made::Book(preview) => Built::Book(preview, opening),
-            Made::Marks(marked) => Built::Marks(marked),
+        let Work::Here(task) = &mut self.build.as_mut()?.work else { return None };
+        Some(task.advance()?.map(|made| {
+            let opening = self.finish();
+            match made {
+                Made::Panes(panes) => Built::Panes(panes, opening),
+                Made::Marks(marked) => Built::Marks(marked),
+            }
         }))
+    }
+
+    /// The same for a report from the engine, if it is about this build.
+    pub fn hear(&mut self, ticket: Ticket, report: &Report) -> Option<Result<Built>> {
+        let Work::Ordered(own, progress) = &mut self.build.as_mut()?.work else { return None };
+        if *own != ticket {
+            return None;
+        }
+        *progress = report.progress().unwrap_or(*progress);
+        match report.clone().checked() {
+            Ok(Report::Book(contents)) => Some(Ok(Built::Book(contents, self.finish()))),
+            Ok(_) => None,
+            Err(error) => Some(Err(error)),
+        }
+    }
+
+    fn finish(&mut self) -> Opening {
+        self.build.take().and_then(|build| build.opening).unwrap_or(Opening::FINISHED)
     }
 }
 
 async fn make(recipe: &Recipe, pace: &Pace) -> Result<Made> {
-    if let Some(plan) = recipe.book_plan() {
-        let font = Font::get()?;
-        let book = Book::make(recipe, plan, pace).await?;
-        let sheets = book.sheets(font, pace).await?;
-        return Ok(Made::Book(Preview::new(book, sheets)));
-    }
     let mut panes = Vec::new();
     for side in recipe.sides() {
         let side = world::settle(side, pace).await?;

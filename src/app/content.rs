@@ -1,6 +1,7 @@
 //! What fills the canvas.
 
 use super::builder::{Built, Opening};
+use super::message::Outbox;
 use super::{Command, Display, Preview, Viewer};
 use crate::recipe::{Kind, Recipe};
 
@@ -10,7 +11,7 @@ pub(crate) enum Content {
     Nothing,
     /// A maze, a dungeon or a comparison.
     Maps(Box<Viewer>),
-    Book(Preview),
+    Book(Box<Preview>),
 }
 
 impl Content {
@@ -26,7 +27,7 @@ impl Content {
         match self {
             Self::Nothing => None,
             Self::Maps(viewer) => Some(viewer.recipe()),
-            Self::Book(preview) => Some(&preview.book.recipe),
+            Self::Book(preview) => Some(&preview.recipe),
         }
     }
 
@@ -41,17 +42,30 @@ impl Content {
     }
 
     /// Shows what was built for `recipe`.
-    pub(super) fn take(&mut self, built: Built, recipe: &Recipe, display: Display, now: f64) {
+    pub(super) fn take(
+        &mut self,
+        built: Built,
+        recipe: &Recipe,
+        display: Display,
+        outbox: &mut Outbox,
+        now: f64,
+    ) {
+        if let Self::Book(earlier) = self
+            && !matches!(built, Built::Look)
+        {
+            earlier.stop_drawing(outbox);
+        }
         match (built, &mut *self) {
-            (Built::Book(mut preview, opening), earlier) => {
+            (Built::Book(contents, opening), earlier) => {
+                let mut preview = Preview::new(recipe.clone(), contents);
                 // A book that is being edited stays open at its page, even if that was turned meanwhile.
                 let page = if let Self::Book(earlier) = earlier {
                     earlier.pages().start
                 } else {
                     opening.position as usize
                 };
-                preview.turn_to(page, &display);
-                *self = Self::Book(preview);
+                preview.turn_to(page, &display, outbox);
+                *self = Self::Book(Box::new(preview));
             }
             (Built::Panes(panes, opening), earlier) => {
                 // A shape or a difficulty has settled the size by now.
@@ -70,28 +84,19 @@ impl Content {
         }
     }
 
-    pub(super) fn set_display(&mut self, display: Display) {
+    pub(super) fn set_display(&mut self, display: Display, outbox: &mut Outbox) {
         match self {
             Self::Nothing => {}
             Self::Maps(viewer) => viewer.set_display(display),
-            Self::Book(preview) => preview.redraw(&display),
+            Self::Book(preview) => preview.redraw(&display, outbox),
         }
     }
 
-    pub(super) fn obey(&mut self, command: Command, display: &Display, now: f64) {
+    pub(super) fn obey(&mut self, command: Command, display: &Display, outbox: &mut Outbox, now: f64) {
         match self {
             Self::Nothing => {}
             Self::Maps(viewer) => viewer.obey(command, now),
-            Self::Book(preview) => preview.obey(command, display),
-        }
-    }
-
-    /// Does one slice of any work that it has, and says whether there was some.
-    pub(super) fn work(&mut self, now: f64) -> bool {
-        match self {
-            Self::Nothing => false,
-            Self::Maps(viewer) => viewer.work(now),
-            Self::Book(preview) => preview.work(),
+            Self::Book(preview) => preview.obey(command, display, outbox),
         }
     }
 }

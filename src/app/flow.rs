@@ -1,14 +1,14 @@
-//! From an edit, a link or a file to the picture: change the recipe, build it, and show it or take it back.
+//! From an edit or a link to the picture: change the recipe, build it, and show it or take it back.
 
 use super::builder::{Built, Opening};
 use super::editor::{Change, Choices, Edit, Rejected};
-use super::files::{self, Found};
+
 use super::markup::{Control, Target};
 use super::tabs::{Tabs, without_fault};
-use super::{App, Command, Effect, File};
+use super::{App, Command, Effect};
 use crate::error::{Error, Result};
 use crate::recipe::{Kind, Name, Reading, Recipe, Request, Settings};
-use crate::shape::Stencil;
+
 use crate::solve::Solver;
 use crate::words::{Phrase, Text};
 
@@ -93,7 +93,14 @@ impl App {
         }
     }
 
-    pub(super) fn arrive(&mut self, built: Built) {
+    pub(super) fn conclude(&mut self, outcome: Result<Built>) {
+        match outcome {
+            Ok(built) => self.arrive(built),
+            Err(error) => self.fail(error),
+        }
+    }
+
+    fn arrive(&mut self, built: Built) {
         if let (Some(shown), Some(place)) = (self.content.recipe(), self.content.place()) {
             self.tabs.leave(shown, place);
         }
@@ -101,7 +108,13 @@ impl App {
         if !matches!(built, Built::Look) {
             self.measures.forget();
         }
-        self.content.take(built, self.tabs.editor().recipe(), self.preferences.display, self.now);
+        self.content.take(
+            built,
+            self.tabs.editor().recipe(),
+            self.preferences.display,
+            &mut self.outbox,
+            self.now,
+        );
         self.tabs.editor_mut().succeed(if is_new_map { self.content.recipe() } else { None });
         let waiting = self.builder.take_waiting();
         if self.tabs.editor_mut().retry() {
@@ -114,10 +127,10 @@ impl App {
 
     /// Takes back the change that a build failed for. With no such change, goes back to what is on show, or
     /// when there is nothing yet, on to what is left of the link.
-    pub(super) fn fail(&mut self, error: Error) {
+    fn fail(&mut self, error: Error) {
         let (shown, opening) = (self.shown_kind(), self.same_opening());
         let waiting = self.builder.take_waiting();
-        self.builder.cancel();
+        self.builder.cancel(&mut self.outbox);
         let is_on_show = shown == Some(self.recipe().kind());
         let editor = self.tabs.editor_mut();
         let is_retry = editor.is_retrying();
@@ -152,7 +165,7 @@ impl App {
         if !self.builder.is_busy() {
             return;
         }
-        self.builder.cancel();
+        self.builder.cancel(&mut self.outbox);
         match self.shown_kind() {
             Some(shown) => self.tabs.return_to(shown),
             None => self.open_link(""),
@@ -168,7 +181,7 @@ impl App {
     }
 
     /// A bad link leaves the maze on show alone. With none on show, it opens as much of itself as is valid.
-    fn open_link(&mut self, link: &str) {
+    pub(super) fn open_link(&mut self, link: &str) {
         self.feedback.problem = None;
         let Reading { mut request, refusals, warnings } = match Settings::from_link(link) {
             Ok(settings) => settings.read(),
@@ -196,14 +209,14 @@ impl App {
         }
     }
 
-    fn open(&mut self, choices: Choices) {
+    pub(super) fn open(&mut self, choices: Choices) {
         // What was typed stays in its tab, to be built on the way back, and a file that was asked for still comes.
         for command in self.builder.take_waiting() {
             if let Command::Download(format) = command {
                 self.downloads.start(self.tabs.editor().recipe(), format, &mut self.outbox, self.now);
             }
         }
-        self.builder.cancel();
+        self.builder.cancel(&mut self.outbox);
         if choices.recipe.kind() != self.recipe().kind() {
             self.outbox.push(Effect::RewindPanel);
         }
@@ -227,40 +240,6 @@ impl App {
             self.obey(Command::Finish);
         }
         self.obey(Command::Resume);
-    }
-
-    pub(super) fn take_file(&mut self, file: File) {
-        self.finish_typing();
-        match files::identify(&file) {
-            Ok(Found::Link(link)) => {
-                self.address.begin_entry();
-                self.open_link(&link);
-            }
-            Ok(Found::Shape(stencil)) => self.take_shape(Ok(stencil), file.chosen_in),
-            Ok(Found::Picture) => self.outbox.push(Effect::Decode(file)),
-            Err(error) => self.take_shape(Err(error.in_file(&file.name)), file.chosen_in),
-        }
-    }
-
-    pub(super) fn take_shape(&mut self, stencil: Result<Stencil>, chosen_in: Option<Control>) {
-        let mask = match stencil {
-            Ok(stencil) => stencil.into(),
-            Err(error) => return self.feedback.report(error, chosen_in.map(Target::from)),
-        };
-        if Name::Mask.is_for(self.recipe().kind()) {
-            self.obey(Command::StopPainting);
-            return self.edit(Edit::Shape(mask));
-        }
-        let request =
-            Request { mask: Some(mask), seed: Some(self.entropy.readable_seed()), ..Request::default() };
-        match Choices::of(request) {
-            Ok(choices) => {
-                self.feedback.problem = None;
-                self.address.begin_entry();
-                self.open(choices);
-            }
-            Err(error) => self.feedback.report(error, chosen_in.map(Target::from)),
-        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::Command;
 use super::markup::{Control, Id};
 use crate::error::{Error, Result};
 use crate::font::Font;
+use crate::orders::{Order, Report};
 use crate::shape::Stencil;
 use kurbo::{Point, Size};
 
@@ -32,7 +33,9 @@ pub(crate) enum Message {
     Pointer(Pointer),
     Wheel(Point, f64),
     File(File),
-    /// The answer to [`Effect::Decode`], or a file that could not be read.
+    /// From the engine, with the pixels of any pages.
+    Report(Ticket, Report, Vec<u8>),
+    /// The answer to [`Effect::Decode`].
     Decoded(Result<Stencil>, Option<Control>),
     /// The answer to [`Effect::FetchFont`], whether or not the font came.
     FontSettled,
@@ -44,12 +47,16 @@ pub(crate) enum Message {
     Failed(Error),
 }
 
+/// Ties the engine's reports to an order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket(pub u32);
+
+/// The latest file that was dropped or chosen. The browser keeps its bytes.
 #[derive(Clone, Debug)]
 pub(crate) struct File {
     pub name: String,
     pub size: u64,
-    /// Only the head of the file, if `size` is past the limit.
-    pub bytes: Vec<u8>,
+
     /// `None` if it was dropped on the page.
     pub chosen_in: Option<Control>,
 }
@@ -75,10 +82,9 @@ pub(crate) struct Pointer {
 #[derive(Debug)]
 pub(crate) enum Effect {
     Copy(String),
-    /// The next part of a download.
-    Part(Vec<u8>),
-    /// Save the parts under this name, or with none, throw them away.
-    Download(Option<String>),
+    /// For the engine. The browser saves any file that comes of it.
+    Order(Ticket, Order),
+    Cancel(Ticket),
     FetchFont,
     /// Have the browser decode a picture.
     Decode(File),
@@ -97,11 +103,22 @@ pub(crate) enum Effect {
 pub(super) struct Outbox {
     pub effects: Vec<Effect>,
     pub awaits_font: bool,
+    tickets: u32,
 }
 
 impl Outbox {
     pub fn push(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    pub fn order(&mut self, order: Order) -> Ticket {
+        self.tickets += 1;
+        self.push(Effect::Order(Ticket(self.tickets), order));
+        Ticket(self.tickets)
+    }
+
+    pub fn cancel(&mut self, ticket: Option<Ticket>) {
+        self.effects.extend(ticket.map(Effect::Cancel));
     }
 
     pub fn need_font(&mut self) {

@@ -1,7 +1,7 @@
 //! The page's state. Messages go in, and effects and a view come out; nothing here touches the browser.
 //!
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit or a link to the
-//! picture, and `acting` answers buttons, keys and gestures.
+//! picture, `acting` answers buttons, keys and gestures, and `reports` hears the engine.
 
 mod acting;
 mod address;
@@ -11,20 +11,21 @@ mod content;
 mod downloads;
 mod editor;
 mod feedback;
-mod files;
+
 mod flow;
 mod gestures;
 pub(crate) mod markup;
 mod measures;
 mod message;
 mod preview;
+mod reports;
 mod tabs;
 pub(crate) mod view;
 mod viewer;
 
 pub(crate) use command::{Command, KeyPress};
 pub(crate) use content::Content;
-pub(crate) use message::{Contact, Effect, File, Message, Pointer};
+pub(crate) use message::{Contact, Effect, File, Message, Pointer, Ticket};
 pub(crate) use preview::Preview;
 pub(crate) use viewer::{Display, Viewer};
 
@@ -63,6 +64,8 @@ pub(crate) struct App {
     pub content: Content,
     gestures: Gestures,
     downloads: Downloads,
+    /// The file that the engine is looking at.
+    reading: Option<(Ticket, File)>,
     measures: Measures,
     feedback: Feedback,
     preferences: Preferences,
@@ -83,6 +86,7 @@ impl App {
             content: Content::default(),
             gestures: Gestures::default(),
             downloads: Downloads::default(),
+            reading: None,
             measures: Measures::default(),
             feedback: Feedback::default(),
             preferences: Preferences { display: Display::default(), speed: viewer::USUAL_SPEED, fog: false },
@@ -123,6 +127,7 @@ impl App {
                 }
             }
             Message::File(file) => self.take_file(file),
+            Message::Report(ticket, report, pixels) => self.hear(ticket, report, pixels),
             Message::Decoded(stencil, chosen_in) => self.take_shape(stencil, chosen_in),
             Message::FontSettled => self.outbox.awaits_font = false,
             Message::Loaded(saved) => self.resume(&saved),
@@ -142,7 +147,7 @@ impl App {
 
     fn set_display(&mut self, display: Display) {
         self.preferences.display = display;
-        self.content.set_display(display);
+        self.content.set_display(display, &mut self.outbox);
     }
 
     fn report(&mut self, error: Error, beside: impl Into<Target>) {
@@ -152,20 +157,12 @@ impl App {
     /// Does one slice of the most pressing work, about a millisecond of it, and says whether there was any.
     pub fn work(&mut self) -> bool {
         if self.builder.can_work(&self.outbox) {
-            match self.builder.work() {
-                Some(Ok(built)) => self.arrive(built),
-                Some(Err(error)) => self.fail(error),
-                None => {}
+            if let Some(outcome) = self.builder.work() {
+                self.conclude(outcome);
             }
             return true;
         }
-        if self.content.work(self.now) {
-            return true;
-        }
-        if self.downloads.can_work(&self.outbox) {
-            if let Some((format, error)) = self.downloads.work(&mut self.outbox) {
-                self.report(error, Command::Download(format));
-            }
+        if self.content.viewer_mut().is_some_and(|viewer| viewer.work(self.now)) {
             return true;
         }
         if self.content.viewer().is_some_and(|viewer| self.measures.measure(viewer)) {
@@ -204,8 +201,12 @@ impl App {
 
     /// When a [`Message::Tick`] is next needed, even if nothing else happens.
     pub fn next_tick(&self) -> Option<f64> {
-        let waits_for_font = self.outbox.awaits_font && self.progress().is_none();
-        let patience_ends = waits_for_font.then_some(self.now + PATIENCE);
+        // Work elsewhere may say nothing until it is done, yet its bar must appear.
+        let began = [self.builder.progress(), self.downloads.progress()]
+            .into_iter()
+            .flatten()
+            .map(|(_, began)| began);
+        let patience_ends = began.map(|began| began + PATIENCE).find(|&end| end >= self.now);
         [self.typing.due(), self.feedback.notice_ends(), patience_ends].into_iter().flatten().reduce(f64::min)
     }
 
@@ -213,7 +214,17 @@ impl App {
         self.preferences.display
     }
 
-    pub fn printable(&self) -> String {
-        downloads::printable(&self.content)
+    /// The link whose picture the browser's Print is to show, or a sentence that says why there is none.
+    pub fn printable(&self) -> Result<String, Text> {
+        const MOST_CELLS: u64 = 250_000;
+        let recipe = self.content.viewer().ok_or(Text::PrintThePdf)?.recipe();
+        if recipe.cell_count() > MOST_CELLS { Err(Text::TooLargeToPrint) } else { Ok(recipe.link()) }
+    }
+
+    /// Whether what is on show is about to change.
+    fn is_busy(&self) -> bool {
+        self.builder.is_busy()
+            || self.reading.is_some()
+            || matches!(&self.content, Content::Book(preview) if preview.is_drawing())
     }
 }

@@ -1,58 +1,62 @@
-//! A book on show, a page or two at a time.
+//! A book on show, a page or two at a time. The engine holds the book, and draws the pages.
 
+use super::message::{Outbox, Ticket};
 use super::{Command, Display};
-use crate::book::{Book, BookPage};
-use crate::colour::Colour;
-use crate::draw::Raster;
-use crate::font::Font;
-use crate::path::View;
-use crate::work::Task;
-use kurbo::{Rect, Vec2};
+use crate::orders::{Contents, Order, Wanted};
+use crate::recipe::Recipe;
+use kurbo::{Rect, Size, Vec2};
 use std::ops::Range;
-use std::rc::Rc;
 
-/// Pages in pixels, each with its place on the canvas.
-pub(crate) type Spread = Vec<(Rect, Raster)>;
+/// Pages in pixels.
+pub(crate) struct Spread {
+    /// Where each goes on the canvas.
+    pub places: Vec<Rect>,
+    /// RGBA, one page after another.
+    pub pixels: Vec<u8>,
+}
 
 pub(crate) struct Preview {
-    pub(super) book: Rc<Book>,
-    sheets: Rc<[BookPage]>,
+    pub(super) recipe: Recipe,
+    pub(super) contents: Contents,
     /// The first page on show, from 0, and how many fit.
     page: usize,
     abreast: usize,
-    drawing: Option<Task<Spread>>,
+    /// The order for the pages on show, and where they will go.
+    drawing: Option<(Ticket, Vec<Rect>)>,
     /// Ready for the canvas to take.
     pub drawn: Option<Spread>,
 }
 
 impl Preview {
-    pub(super) fn new(book: Book, sheets: Vec<BookPage>) -> Self {
-        Self { book: Rc::new(book), sheets: sheets.into(), page: 0, abreast: 1, drawing: None, drawn: None }
+    pub(super) fn new(recipe: Recipe, contents: Contents) -> Self {
+        Self { recipe, contents, page: 0, abreast: 1, drawing: None, drawn: None }
     }
 
     pub(super) fn page_count(&self) -> usize {
-        self.sheets.len()
+        self.contents.pages.len()
     }
 
     pub(super) fn pages(&self) -> Range<usize> {
         self.page..self.page_count().min(self.page + self.abreast)
     }
 
-    /// The indices of the puzzles on show.
+    /// The indices of the puzzles on show, in order.
     pub(super) fn puzzles(&self) -> impl Iterator<Item = usize> {
-        let mut puzzles =
-            Vec::from_iter(self.sheets[self.pages()].iter().flat_map(|sheet| sheet.puzzles.clone()));
-        puzzles.sort();
-        puzzles.dedup();
-        puzzles.into_iter()
+        let is_shown =
+            |index: &usize| self.contents.pages[self.pages()].iter().any(|page| page.contains(index));
+        (0..self.contents.puzzle_links.len()).filter(is_shown)
     }
 
-    pub(super) fn turn_to(&mut self, page: usize, display: &Display) {
+    pub(super) fn is_drawing(&self) -> bool {
+        self.drawing.is_some()
+    }
+
+    pub(super) fn turn_to(&mut self, page: usize, display: &Display, outbox: &mut Outbox) {
         self.page = page.min(self.page_count() - 1);
-        self.redraw(display);
+        self.redraw(display, outbox);
     }
 
-    pub(super) fn obey(&mut self, command: Command, display: &Display) {
+    pub(super) fn obey(&mut self, command: Command, display: &Display, outbox: &mut Outbox) {
         let page = match command {
             Command::NextPage | Command::Step if self.pages().end < self.page_count() => self.pages().end,
             Command::PreviousPage | Command::StepBack => self.page.saturating_sub(self.abreast),
@@ -60,42 +64,38 @@ impl Preview {
             Command::Finish => self.page_count().saturating_sub(self.abreast),
             _ => return,
         };
-        self.turn_to(page, display);
+        self.turn_to(page, display, outbox);
     }
 
-    pub(super) fn redraw(&mut self, display: &Display) {
-        let (canvas, paper, gap) = (display.size, self.sheets[0].sheet.size, 16.0 * display.ratio);
+    pub(super) fn redraw(&mut self, display: &Display, outbox: &mut Outbox) {
+        let (canvas, paper, gap) = (display.size, self.recipe.style.paper.size(), 16.0 * display.ratio);
         self.abreast = if canvas.width > canvas.height * 1.15 { 2 } else { 1 };
-        let abreast = self.abreast as f64;
-        let scale = ((canvas.width - gap) / abreast - gap)
-            .min((canvas.height - 2.0 * gap) * paper.width / paper.height)
-            .max(1.0)
-            / paper.width;
-        let (size, pages, sheets) = ((paper * scale).ceil(), self.pages(), self.sheets.clone());
-        let left = (canvas.width - (size.width + gap) * pages.len() as f64 + gap) / 2.0;
-        self.drawing = Some(Task::new(async move |pace| {
-            let mut spread = Vec::new();
-            for (place, BookPage { sheet, .. }) in (0..).zip(&sheets[pages]) {
-                let mut raster = Raster::new(size.width as u32, size.height as u32, Colour::WHITE);
-                if let Ok(font) = Font::get() {
-                    sheet.draw(View { scale, origin: Vec2::ZERO }, font, &mut raster, pace).await;
-                }
-                let corner = Vec2::new(
-                    left + f64::from(place) * (size.width + gap),
-                    (canvas.height - size.height) / 2.0,
-                );
-                spread.push((size.to_rect() + corner.round(), raster));
-                pace.rest().await;
-            }
-            spread
-        }));
+        let widest = (canvas.width - gap) / self.abreast as f64 - gap;
+        let width = widest.min((canvas.height - 2.0 * gap) * paper.aspect_ratio_width()).max(1.0).floor();
+        let (size, pages) = (Size::new(width, (width / paper.aspect_ratio_width()).ceil()), self.pages());
+        let left = (canvas.width - (width + gap) * pages.len() as f64 + gap) / 2.0;
+        let corner = |place: usize| {
+            Vec2::new(left + place as f64 * (width + gap), (canvas.height - size.height) / 2.0)
+        };
+        let places = (0..pages.len()).map(|place| size.to_rect() + corner(place).round()).collect();
+        self.stop_drawing(outbox);
+        let order = Order::DrawPages {
+            book: Wanted::of(&self.recipe),
+            pages,
+            width: width as u32,
+            height: size.height as u32,
+        };
+        self.drawing = Some((outbox.order(order), places));
     }
 
-    pub(super) fn work(&mut self) -> bool {
-        let Some(task) = &mut self.drawing else { return false };
-        if let Some(spread) = task.advance() {
-            (self.drawn, self.drawing) = (Some(spread), None);
-        }
+    pub(super) fn stop_drawing(&mut self, outbox: &mut Outbox) {
+        outbox.cancel(self.drawing.take().map(|(ticket, _)| ticket));
+    }
+
+    /// Takes the end of an order, and says whether it was the one for these pages. Pages that failed have no pixels.
+    pub(super) fn hear(&mut self, ticket: Ticket, pixels: Vec<u8>) -> bool {
+        let Some((_, places)) = self.drawing.take_if(|(own, _)| *own == ticket) else { return false };
+        self.drawn = Some(Spread { places, pixels });
         true
     }
 }

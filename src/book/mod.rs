@@ -3,7 +3,7 @@
 mod layout;
 mod pages;
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "engine"))]
 pub(crate) use pages::BookPage;
 pub(crate) use pages::single_sheets;
 

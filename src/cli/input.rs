@@ -31,9 +31,10 @@ pub(super) fn reopen(link_or_file: &Path) -> Result<Settings> {
     }
     let settings = || {
         let is_huge = size_of(link_or_file)? > shape::LARGEST_FILE;
-        let bytes = read(link_or_file, if is_huge { export::HEAD as u64 } else { shape::LARGEST_FILE })?;
+        let bytes =
+            read(link_or_file, if is_huge { export::reopen::HEAD as u64 } else { shape::LARGEST_FILE })?;
         shape::check_file_size(bytes.len() as u64)?;
-        Settings::from_link(&export::link_in(&bytes)?.ok_or_else(export::no_recipe)?)
+        Settings::from_link(&export::reopen::link_in(&bytes)?.ok_or_else(export::reopen::no_recipe)?)
     };
     settings().map_err(|error| error.in_file(&text))
 }
@@ -44,7 +45,11 @@ pub(super) fn stencil(path: &Path) -> Result<Stencil> {
         shape::check_file_size(size_of(path)?.max(1))?;
         let bytes = read(path, shape::LARGEST_FILE + 1)?;
         shape::check_file_size(bytes.len() as u64)?;
-        if shape::is_picture(&bytes)? { picture(&bytes) } else { shape::from_text(&text::decode(&bytes)?) }
+        if shape::picture::is_picture(&bytes)? {
+            picture(&bytes)
+        } else {
+            shape::text_file::from_text(&text::decode(&bytes)?)
+        }
     };
     stencil().map_err(|error| error.in_file(&path.to_string_lossy()))
 }
@@ -60,9 +65,9 @@ fn picture(bytes: &[u8]) -> Result<Stencil> {
     check_memory(decoder.total_bytes() * if bytes.starts_with(b"\xff\xd8") { 3 } else { 1 })?;
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-    if image.width().max(image.height()) > shape::WORKING_SIDE {
-        image = image.thumbnail(shape::WORKING_SIDE, shape::WORKING_SIDE);
+    if image.width().max(image.height()) > shape::picture::WORKING_SIDE {
+        image = image.thumbnail(shape::picture::WORKING_SIDE, shape::picture::WORKING_SIDE);
     }
     image.apply_orientation(orientation);
-    shape::from_pixels(image.width(), image.height(), &image.into_rgba8())
+    shape::picture::from_pixels(image.width(), image.height(), &image.into_rgba8())
 }

@@ -20,5 +20,5 @@ pub(crate) use sheet::{Figure, Label, PlacedIcon, Sheet};
 pub(crate) use surface::{Pen, Surface};
 pub(crate) use theme::Theme;
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "page"))]
 pub(crate) use {maze::outline, picture::Sight, route::stroke as stroke_route};

@@ -93,10 +93,12 @@ impl std::str::FromStr for Format {
 }
 
 impl Format {
+    #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
         !matches!(self, Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl)
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn needs_tileset(self) -> bool {
         matches!(self, Self::Tmj | Self::Tmx)
     }

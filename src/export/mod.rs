@@ -5,7 +5,7 @@ mod format;
 mod json;
 mod pdf;
 mod png;
-mod reopen;
+pub(crate) mod reopen;
 mod svg;
 mod tiled;
 mod trace;
@@ -14,7 +14,6 @@ mod uvtt;
 mod workshop;
 
 pub use format::Format;
-pub(crate) use reopen::{HEAD, link_in, no_recipe};
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use tiled::tileset_name;
 

@@ -1,4 +1,6 @@
 //! A game as it is kept in the browser's storage. Cells go by their numbers, which no release changes.
+//!
+//! The JSON goes through serde-json-core, because serde_json would be in the first load for this alone.
 
 use super::Game;
 use crate::error::{Error, Result};
@@ -50,12 +52,15 @@ impl Game {
         let at = grid.number(self.at());
         let saved =
             Saved { version: VERSION, at, steps, milliseconds: milliseconds as u64, has_key, fog, seen };
-        serde_json::to_string(&saved).expect("numbers and flags always serialise")
+        // No number has more than twenty characters.
+        let mut text = vec![0; 256 + 32 * saved.seen.len()];
+        let length = serde_json_core::to_slice(&saved, &mut text).expect("there is room for every number");
+        String::from_utf8_lossy(&text[..length]).into_owned()
     }
 
     /// A game from a newer version is refused as a failure, and a damaged one as bad input.
     pub fn resume(world: &World, text: &str) -> Result<Self> {
-        if serde_json::from_str(text).is_ok_and(|found: Versioned| found.version > VERSION) {
+        if serde_json_core::from_str(text).is_ok_and(|(found, _): (Versioned, _)| found.version > VERSION) {
             return Err(Error::failed(Text::GameNewer));
         }
         Self::restore(world, text).ok_or_else(|| Error::input(Text::GameDamaged))
@@ -63,7 +68,7 @@ impl Game {
 
     fn restore(world: &World, text: &str) -> Option<Self> {
         let Saved { version: VERSION, at, steps, milliseconds, has_key, fog, seen } =
-            serde_json::from_str(text).ok()?
+            serde_json_core::from_str(text).ok()?.0
         else {
             return None;
         };

@@ -15,7 +15,7 @@ mod sidewinder;
 mod site;
 mod wilson;
 
-#[cfg(any(test, target_arch = "wasm32"))]
+#[cfg(any(test, feature = "page"))]
 pub(crate) use braid::BRAID;
 pub(crate) use braid::Braid;
 pub(crate) use growing_tree::Pick;

@@ -169,7 +169,7 @@ macro_rules! options {
             pub fn set(&mut self, name: Name, text: &str) -> Result<()> {
                 let kind = self.kind();
                 match name {
-                    $(Name::$name => self.$field = read(&$form, text, kind).map_err(|error| error.about(name))?),*
+                    $(Name::$name => self.$field = read(&$form, text, kind, name)?),*
                 }
                 Ok(())
             }

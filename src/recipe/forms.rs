@@ -1,6 +1,6 @@
 //! The common forms that a value takes: how it is read from what people type, and how a link writes it.
 
-use super::Kind;
+use super::{Kind, Name};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
@@ -45,9 +45,15 @@ pub(super) trait Form<T> {
     }
 }
 
-pub(super) fn read<T>(form: &impl Form<T>, text: &str, kind: Kind) -> Result<Option<T>> {
+/// One copy serves every option of a type, which keeps the page small.
+#[inline(never)]
+pub(super) fn read<T>(form: &dyn Form<T>, text: &str, kind: Kind, name: Name) -> Result<Option<T>> {
     let text = text.trim();
-    if form.is_blank(text) { Ok(None) } else { form.read(text, kind).map(Some) }
+    if form.is_blank(text) {
+        Ok(None)
+    } else {
+        form.read(text, kind).map(Some).map_err(|error| error.about(name))
+    }
 }
 
 pub(super) fn must_be(allowed: impl Into<Value>, text: &str) -> Error {

@@ -19,8 +19,10 @@ pub(crate) use settings::{Reading, Settings};
 pub(crate) use style::{Audience, Preset, Style, Walls};
 pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
 
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use {descriptor::Row, forms::Choice, request::Fitted, values::Mask};
+#[cfg(any(test, feature = "page", feature = "engine"))]
+pub(crate) use request::Fitted;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use {descriptor::Row, forms::Choice, values::Mask};
 
 use crate::dungeon;
 use crate::error::{Error, Result};
@@ -30,7 +32,7 @@ use crate::keyword::keywords;
 use crate::rng::Rng;
 use crate::shape::Stencil;
 use crate::solve::{EndsChoice, Grade, Solver};
-use crate::words::{Phrase, Text};
+use crate::words::{Phrase, Setting, Text};
 use std::sync::Arc;
 
 keywords! {
@@ -239,6 +241,25 @@ impl Recipe {
     pub(crate) fn millimetres_a_pixel(&self) -> Option<f64> {
         let by_cell = self.request.cell_mm.map(|cell| cell.millimetres() / f64::from(self.style.cell_size));
         by_cell.or((self.style.dpi != Request::default().dpi()).then(|| 25.4 / f64::from(self.style.dpi)))
+    }
+
+    /// What the page calls an option.
+    pub(crate) fn label(&self, name: Name) -> String {
+        if name == Name::Height && self.tiling() == Tiling::Circle {
+            return Text::Rings.to_string();
+        }
+        name.descriptor().field(self.kind()).label.into()
+    }
+
+    /// The same in the middle of a sentence, which a unit after a comma would break.
+    pub(crate) fn label_in_message(&self, Setting(name): Setting) -> String {
+        Name::named(name)
+            .map_or(Text::FormatLabel.to_string(), |name| self.label(name).split(',').take(1).collect())
+    }
+
+    /// A message in the page's words.
+    pub(crate) fn labelled(&self, phrase: &Phrase) -> String {
+        phrase.labelled(&|setting| self.label_in_message(setting))
     }
 
     pub(crate) fn size_in_words(&self) -> Phrase {

@@ -7,7 +7,7 @@ mod overview;
 
 pub(crate) use camera::{Camera, Viewport};
 pub(crate) use damage::Damage;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub(crate) use damage::uncovered;
 
 use crate::colour::Colour;

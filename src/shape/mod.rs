@@ -1,13 +1,11 @@
 //! Shapes: a word, a picture, a text file or painted cells, each turned into a stencil and laid over a grid.
 
-mod picture;
+pub(crate) mod picture;
 mod stencil;
-mod text_file;
+pub(crate) mod text_file;
 mod word;
 
-pub(crate) use picture::{WORKING_SIDE, from_pixels, is_picture};
 pub(crate) use stencil::Stencil;
-pub(crate) use text_file::from_text;
 pub(crate) use word::from_word;
 
 use crate::error::{Error, Result};

@@ -107,7 +107,7 @@ fn files() -> Vec<Vec<u8>> {
 }
 
 fn links() -> Vec<Vec<u8>> {
-    let mask = shape::from_text("## #\n####").unwrap().encode();
+    let mask = shape::text_file::from_text("## #\n####").unwrap().encode();
     [
         format!("http://a/#v=1&width=4&seed=%C3%B6+x&ends=1,2&mask={mask}"),
         "kind%3Ddungeon%26room-min%3D5".into(),
@@ -177,11 +177,11 @@ proptest! {
 
     #[test]
     fn file(bytes in damaged(files())) {
-        if let Ok(Some(link)) = export::link_in(&bytes) {
+        if let Ok(Some(link)) = export::reopen::link_in(&bytes) {
             exercise(Recipe::from_link(&link), Format::Stats);
         }
-        if shape::is_picture(&bytes) == Ok(false) {
-            let stencil = crate::text::decode(&bytes).and_then(|text| shape::from_text(&text));
+        if shape::picture::is_picture(&bytes) == Ok(false) {
+            let stencil = crate::text::decode(&bytes).and_then(|text| shape::text_file::from_text(&text));
             exercise(stencil.and_then(|stencil| Recipe::from_link(&format!("seed=1&mask={}", stencil.encode()))), Format::Stats);
         }
     }

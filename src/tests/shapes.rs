@@ -7,7 +7,7 @@ use crate::rng::Rng;
 use crate::shape::{self, Stencil};
 
 fn from_file(bytes: &[u8]) -> crate::error::Result<Stencil> {
-    shape::from_text(&crate::text::decode(bytes)?)
+    shape::text_file::from_text(&crate::text::decode(bytes)?)
 }
 
 fn drawn(stencil: &Stencil) -> String {
@@ -80,7 +80,7 @@ fn a_picture_gives_its_opaque_part_or_what_differs_from_its_border() {
     ] {
         let pixels =
             (0..20).flat_map(|n| if [6, 7, 12, 17].contains(&n) { ink } else { ground }).collect::<Vec<u8>>();
-        assert_eq!(drawn(&shape::from_pixels(5, 4, &pixels).unwrap()), "-----/-##--/--#--/--#--");
+        assert_eq!(drawn(&shape::picture::from_pixels(5, 4, &pixels).unwrap()), "-----/-##--/--#--/--#--");
     }
 }
 

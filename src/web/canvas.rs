@@ -1,9 +1,9 @@
 //! A canvas as a [`Surface`].
 
 use crate::colour::Colour;
-use crate::draw::{Pen, Raster, Surface};
+use crate::draw::{Pen, Surface};
 use crate::path::{Element, Path};
-use kurbo::{Point, Rect, Size};
+use kurbo::{Rect, Size};
 use std::f64::consts::TAU;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -46,10 +46,10 @@ impl Canvas {
         self.element.set_height(size.height as u32);
     }
 
-    pub fn put(&self, raster: Raster, corner: Point) {
-        let bytes = Clamped(raster.pixels().as_flattened());
-        if let Ok(image) = ImageData::new_with_u8_clamped_array(bytes, raster.width()) {
-            let _ = self.context.put_image_data(&image, corner.x, corner.y);
+    /// `pixels` are RGBA.
+    pub fn put(&self, pixels: &[u8], area: Rect) {
+        if let Ok(image) = ImageData::new_with_u8_clamped_array(Clamped(pixels), area.width() as u32) {
+            let _ = self.context.put_image_data(&image, area.x0, area.y0);
         }
     }
 

@@ -1,25 +1,19 @@
 //! Carries out what the page's state asks of the browser.
 
-use super::{address, document, dom, files, send, window};
+use super::{address, document, dom, engine, files, send, window};
 use crate::app::markup::Id;
 use crate::app::{Effect, Message};
 use crate::error::Error;
 use crate::font::Font;
 use crate::words::Text;
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, Response, Storage, Url};
-
-/// Parts are handed to the browser in blobs of about this many bytes, which it may keep on disk.
-const BLOB_SIZE: usize = 1 << 20;
+use web_sys::{Blob, HtmlAnchorElement, Response, Storage, Url};
 
 #[derive(Default)]
 pub(super) struct Outlets {
-    /// The download so far.
-    blobs: Vec<Blob>,
-    unsent: Vec<u8>,
     storage_has_failed: bool,
 }
 
@@ -31,19 +25,8 @@ impl Outlets {
     pub fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Copy(link) => spawn_local(copy(address::of(&link))),
-            Effect::Part(bytes) => {
-                self.unsent.extend(bytes);
-                if self.unsent.len() >= BLOB_SIZE {
-                    self.flush();
-                }
-            }
-            Effect::Download(name) => {
-                self.flush();
-                let blobs = std::mem::take(&mut self.blobs);
-                if name.is_some_and(|name| save(&name, &blobs).is_err()) {
-                    send(Message::Failed(Error::failed(Text::SaveRefused)));
-                }
-            }
+            Effect::Order(ticket, order) => engine::order(ticket, &order),
+            Effect::Cancel(ticket) => engine::cancel(ticket),
             Effect::FetchFont => spawn_local(async {
                 // Without the font, the work that waits for it ends with a message of its own.
                 if let Ok(bytes) = fetch("font/NotoSans-Bold.ttf").await {
@@ -72,26 +55,21 @@ impl Outlets {
             Effect::ScrollTo(id) => dom::bring_into_view(&dom::by_id(id)),
         }
     }
-
-    fn flush(&mut self) {
-        let bytes = Uint8Array::from(&std::mem::take(&mut self.unsent)[..]);
-        self.blobs.push(Blob::new_with_u8_array_sequence(&Array::of1(&bytes)).expect("a blob of bytes"));
-    }
 }
 
-pub(super) fn media_type(name: &str) -> BlobPropertyBag {
-    let options = BlobPropertyBag::new();
-    options.set_type(match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
+/// The same bytes, with the media type that a file of this name has.
+pub(super) fn typed(bytes: &Blob, name: &str) -> Result<Blob, JsValue> {
+    let media_type = match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
         "png" => "image/png",
         "svg" => "image/svg+xml",
         "pdf" => "application/pdf",
         _ => "application/octet-stream",
-    });
-    options
+    };
+    bytes.slice_with_f64_and_f64_and_content_type(0.0, bytes.size(), media_type)
 }
 
-fn save(name: &str, parts: &[Blob]) -> Result<(), JsValue> {
-    let file = Blob::new_with_blob_sequence_and_options(&parts.iter().collect::<Array>(), &media_type(name))?;
+pub(super) fn save(name: &str, bytes: &Blob) -> Result<(), JsValue> {
+    let file = typed(bytes, name)?;
     let url = Url::create_object_url_with_blob(&file)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);

@@ -1,38 +1,42 @@
-//! Reads the visitor's files, and has the browser decode pictures.
+//! Holds the visitor's file for the engine, and has the browser decode pictures.
 
 use super::canvas::Canvas;
 use super::{effects, send, window};
 use crate::app::markup::Control;
 use crate::app::{self, Message};
 use crate::error::Error;
-use crate::shape::{self, LARGEST_FILE, WORKING_SIDE};
+use crate::export;
+use crate::shape::picture::WORKING_SIDE;
+use crate::shape::{self, LARGEST_FILE};
 use crate::words::Text;
-use crate::{export, work};
-use js_sys::{Array, Uint8Array};
+use std::cell::RefCell;
+
 use kurbo::Size;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlImageElement, ImageBitmap, ImageBitmapOptions, ResizeQuality, Url};
 
-pub(super) async fn read(file: File, chosen_in: Option<Control>) {
-    let (name, size) = (file.name(), file.size() as u64);
-    let wanted = if size > LARGEST_FILE { export::HEAD as u64 } else { size };
-    let bytes = async {
-        work::check_memory(wanted * 3).ok()?;
-        let buffer = JsFuture::from(file.slice_with_f64_and_f64(0.0, wanted as f64).ok()?.array_buffer())
-            .await
-            .ok()?;
-        Some(Uint8Array::new(&buffer).to_vec())
-    };
-    send(match bytes.await {
-        Some(bytes) => Message::File(app::File { name, size, bytes, chosen_in }),
-        None => Message::Decoded(Err(Error::failed(Text::FileUnreadable).in_file(&name)), chosen_in),
-    });
+thread_local! {
+    /// It stays out of the module's memory, which never shrinks.
+    static LATEST: RefCell<Option<File>> = const { RefCell::new(None) };
 }
 
-pub(super) async fn decode(app::File { name, bytes, chosen_in, .. }: app::File) {
-    let stencil = match shrunk_pixels(&name, bytes).await {
-        Ok((size, pixels)) => shape::from_pixels(size.width as u32, size.height as u32, &pixels),
+pub(super) fn offer(file: File, chosen_in: Option<Control>) {
+    let (name, size) = (file.name(), file.size() as u64);
+    LATEST.set(Some(file));
+    send(Message::File(app::File { name, size, chosen_in }));
+}
+
+/// The latest file, or only its head if it is past the limit.
+pub(super) fn part_to_read() -> Option<Blob> {
+    let file = LATEST.with_borrow(Clone::clone)?;
+    let length = if file.size() as u64 > LARGEST_FILE { export::reopen::HEAD as f64 } else { file.size() };
+    file.slice_with_f64_and_f64(0.0, length).ok()
+}
+
+pub(super) async fn decode(app::File { name, chosen_in, .. }: app::File) {
+    let stencil = match shrunk_pixels(&name).await {
+        Ok((size, pixels)) => shape::picture::from_pixels(size.width as u32, size.height as u32, &pixels),
         Err(_) => Err(Error::input(Text::PictureUndecoded)),
     };
     send(Message::Decoded(stencil.map_err(|error| error.in_file(&name)), chosen_in));
@@ -44,9 +48,8 @@ fn working_size(width: u32, height: u32) -> Size {
 }
 
 /// The browser decodes and shrinks off the main thread, and applies any EXIF rotation.
-async fn shrunk_pixels(name: &str, bytes: Vec<u8>) -> Result<(Size, Vec<u8>), JsValue> {
-    let parts = Array::of1(&Uint8Array::from(&bytes[..]));
-    let blob = Blob::new_with_u8_array_sequence_and_options(&parts, &effects::media_type(name))?;
+async fn shrunk_pixels(name: &str) -> Result<(Size, Vec<u8>), JsValue> {
+    let blob = effects::typed(&part_to_read().ok_or(JsValue::NULL)?, name)?;
     let canvas = Canvas::offscreen(false);
     if blob.type_().contains("svg") {
         // Only an image element takes a drawing, and it runs none of its scripts.

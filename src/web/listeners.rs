@@ -1,14 +1,17 @@
 //! Turns the browser's events into messages.
 
-use super::{address, document, dom, files, keyboard, send, window, with_tab};
+use super::{address, document, dom, engine, files, keyboard, send, window, with_tab};
 use crate::app::markup::{Control, Id};
 use crate::app::{Command, Contact, Message, Pointer};
+use crate::export::Format;
+use crate::keyword::Keyword;
+use crate::words::Text;
 use gloo_events::{EventListener, EventListenerOptions};
 
 use kurbo::{Point, Size};
 
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
+
 use web_sys::{
     DragEvent, Element, Event, EventTarget, HtmlInputElement, HtmlSelectElement, MouseEvent, PointerEvent,
     ResizeObserver, WheelEvent,
@@ -54,12 +57,15 @@ pub(super) fn attach() {
     listen(&window, "drop", |event: &DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             event.prevent_default();
-            spawn_local(files::read(file, None));
+            files::offer(file, None);
         }
     });
     listen(&window, "beforeprint", |_: &Event| {
         // The only markup that is ever inserted: our own SVG, which holds no one's text but an escaped link.
-        let sheet = with_tab(|tab| tab.app.printable()).unwrap_or_default();
+        let Some(printable) = with_tab(|tab| tab.app.printable()) else { return };
+        let svg =
+            printable.and_then(|link| engine::render(&link, Format::Svg.name()).or(Err(Text::EngineFailed)));
+        let sheet = svg.map_or_else(|why| why.to_string(), |svg| String::from_utf8_lossy(&svg).into_owned());
         dom::by_id(Id::Sheet).set_inner_html(&sheet);
     });
     let report_fold = || send(Message::ShowStatistics(dom::by_id(Id::Insight).has_attribute("open")));
@@ -166,7 +172,7 @@ fn edited(event: &Event, is_final: bool) -> Option<()> {
             ("text" | "color", true) | ("range", false) => Message::Set(control, input.value()),
             ("checkbox", true) => Message::Set(control, u8::from(input.checked()).to_string()),
             ("file", true) => {
-                spawn_local(files::read(input.files()?.get(0)?, Some(control)));
+                files::offer(input.files()?.get(0)?, Some(control));
                 input.set_value("");
                 return Some(());
             }

@@ -4,6 +4,7 @@ mod address;
 mod canvas;
 mod dom;
 mod effects;
+mod engine;
 mod files;
 mod keyboard;
 mod listeners;
@@ -11,8 +12,7 @@ mod painter;
 
 use crate::app::view::{self, Extent};
 use crate::app::{App, Contact, Message, Pointer, Viewer};
-use crate::export::Format;
-use crate::recipe::Recipe;
+
 use dom::Dom;
 use effects::Outlets;
 use gloo_timers::callback::Timeout;
@@ -106,16 +106,9 @@ pub fn run() {
         figures_shown: 0.0,
         has_news: false,
     }));
+    engine::attach();
     listeners::attach();
     send(Message::Open(address::fragment()));
-}
-
-/// The bytes of an export, made in one go: `volund.render(link, "png")` in the console, and for benchmarks.
-#[wasm_bindgen]
-pub fn render(link: &str, format: &str) -> Result<Vec<u8>, JsError> {
-    let mut bytes = Vec::new();
-    Recipe::from_link(link)?.export(format.parse::<Format>()?, &mut bytes)?;
-    Ok(bytes)
 }
 
 impl Tab {

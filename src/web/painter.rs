@@ -43,9 +43,11 @@ impl Painter {
                 self.damage.clear();
                 if let Some(spread) = preview.drawn.take() {
                     self.canvas.resize(size);
-                    for (place, page) in spread {
+                    for (&place, page) in
+                        spread.places.iter().zip(spread.pixels.chunks(spread.places[0].area() as usize * 4))
+                    {
                         self.canvas.rects(&[place.inflate(1.0, 1.0)], Colour::rgb(0).faded(0.16));
-                        self.canvas.put(page, place.origin());
+                        self.canvas.put(page, place);
                     }
                 }
                 None
@@ -91,7 +93,7 @@ impl Painter {
         while !self.is_complete() {
             for (pane, damage) in panes.iter().zip(&mut self.damage) {
                 if let Some(area) = damage.pop() {
-                    self.backdrop.put(pane.paint(area), area.origin());
+                    self.backdrop.put(pane.paint(area).pixels().as_flattened(), area);
                 }
             }
             if now() > deadline {

@@ -12,6 +12,9 @@ macro_rules! catalogue {
         }
 
         impl Text {
+            pub const ALL: &[Self] = &[$(Self::$id),*];
+
+
             pub(super) fn english(self) -> &'static str {
                 match self {
                     $(Self::$id => $english),*
@@ -92,6 +95,7 @@ catalogue! {
     CopyRefused: "The browser refused. Copy the link from the address bar.",
     SaveRefused: "The browser could not save the file.",
     StorageRefused: "The browser's storage is full or refused, so this game will not survive a reload.",
+    EngineFailed: "The part of Volund that makes and reads files could not load, or ran out of memory. Check the connection, or try a smaller size.",
 
     // Files that cannot be read
     NotReadable: "this is neither text nor a picture that can be read.",
@@ -174,6 +178,7 @@ catalogue! {
     DanglingLink: "this is a symbolic link to nothing, so nothing was written.",
     ForeignExtension: "Volund does not write .{extension} files. Use .png, .svg or .pdf, or choose with --format.",
     TooLongToMake: "It would be {length} mm long, and the limit for {format} is {most} mm. Give a smaller {setting}.",
+    WallsClosePassages: "{setting} is so large that the walls would fill the passages.",
     KerfTooWide: "{setting} must be less than the passages are wide, which is {most} mm.",
 
     // The words of books and sheets
@@ -205,6 +210,7 @@ catalogue! {
     AGrid: "a {grid} grid",
     ThisGrid: "this grid",
     AChosenDifficulty: "a chosen difficulty",
+    TooManyToList: "The {part} are listed for at most {most} cells. Reduce {setting} or {height}, or use an export.",
 
     // Links
     NewerLink: "This link is from a newer version of Volund (v={version}), and this one cannot open it.",

@@ -60,7 +60,7 @@ fn show_problem(app: &App, elements: &mut Elements) {
 
 fn show_puzzles(preview: &Preview, elements: &mut Elements) {
     let open = |index: usize| {
-        let link = preview.book.puzzles[index].world.recipe.link();
+        let link = &preview.contents.puzzle_links[index];
         node("a", Text::OpenPuzzle.with("number", (index + 1).to_string())).with("href", format!("#{link}"))
     };
     elements.children(Id::Puzzles, preview.puzzles().map(open));
@@ -71,7 +71,7 @@ pub(super) fn show_progress(app: &App, elements: &mut Elements) {
         Target::Body,
         Property::States(State::ALL.iter().copied().filter(|&state| holds(state, app)).collect()),
     );
-    elements.attribute(Target::Main, "aria-busy", app.builder.is_busy().then_some("true"));
+    elements.attribute(Target::Main, "aria-busy", app.is_busy().then_some("true"));
     let progress = app.progress();
     elements.text(Id::Doing, progress.map(|progress| progress.doing.to_string()).unwrap_or_default());
     elements.attribute(Id::Progress, "value", progress.map(|progress| (progress.share * 100.0) as u8));

@@ -14,19 +14,10 @@ use crate::words::{Phrase, Setting, Text};
 
 /// A message in the page's words. `beside` is the control that it stands by.
 pub(super) fn say(phrase: &Phrase, recipe: &Recipe, beside: Option<Target>) -> String {
-    phrase.labelled(&|Setting(name)| match Name::named(name) {
-        Some(Name::Ends) if beside == Some(Extra::EndCells.into()) => Text::CellNumbers.to_string(),
-        // A unit after a comma would break the sentence.
-        Some(name) => label(name, recipe).split(',').take(1).collect(),
-        None => Text::FormatLabel.to_string(),
+    let is_cells = |setting| setting == Setting::from(Name::Ends) && beside == Some(Extra::EndCells.into());
+    phrase.labelled(&|setting| {
+        if is_cells(setting) { Text::CellNumbers.to_string() } else { recipe.label_in_message(setting) }
     })
-}
-
-fn label(name: Name, recipe: &Recipe) -> String {
-    if name == Name::Height && recipe.tiling() == Tiling::Circle {
-        return Text::Rings.to_string();
-    }
-    name.descriptor().field(recipe.kind()).label.into()
 }
 
 pub(super) fn show(app: &App, elements: &mut Elements) {
@@ -41,7 +32,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
         );
     }
     elements.put(Id::BookGrids, Property::Fields(Ground::all().map(grid_box).collect()));
-    elements.text(Id::HeightLabel, label(Name::Height, recipe));
+    elements.text(Id::HeightLabel, recipe.label(Name::Height));
 
     for name in options_of(recipe) {
         let (descriptor, is_generated) = (name.descriptor(), row_of(name, recipe).is_some());

@@ -69,7 +69,7 @@ fn pages(preview: &Preview) -> Phrase {
     let pages = preview.pages();
     let text = if pages.len() > 1 { Text::TwoPages } else { Text::OnePage };
     let shown = text.with("first", pages.start + 1).with("last", pages.end);
-    shown.with("pages", preview.page_count()).with("count", preview.book.puzzles.len())
+    shown.with("pages", preview.page_count()).with("count", preview.contents.puzzle_links.len())
 }
 
 fn narration(viewer: &Viewer, speed: u8) -> Phrase {

@@ -11,7 +11,9 @@ mod waiting;
 use super::*;
 use crate::app::markup::{Control, Target};
 use crate::app::view::{self, Extent, Node, Property};
-use crate::app::{App, Command, Contact, Effect, KeyPress, Message, Pointer};
+use crate::app::{App, Command, Contact, Effect, KeyPress, Message, Pointer, Ticket};
+use crate::engine::{Engine, Errand};
+use crate::orders::{self, Report};
 use kurbo::{Point, Size};
 use std::collections::{BTreeMap, HashMap};
 
@@ -21,7 +23,11 @@ struct Visitor {
     /// The browser's entries. The last is the address.
     history: Vec<String>,
     storage: HashMap<String, String>,
-    parts: Vec<u8>,
+    engine: Engine,
+    /// The orders under way, each with the bytes that it has made.
+    errands: Vec<(Ticket, Errand, Vec<u8>)>,
+    /// The bytes of the latest file that was dropped.
+    file: Vec<u8>,
     downloads: Vec<Vec<u8>>,
 }
 
@@ -42,8 +48,16 @@ impl Visitor {
     /// Before any work is done on the link.
     fn arriving_at(link: &str) -> Self {
         let (storage, history) = (HashMap::new(), vec![link.into()]);
-        let mut visitor =
-            Self { app: App::new(1), now: 0.0, history, storage, parts: vec![], downloads: vec![] };
+        let mut visitor = Self {
+            app: App::new(1),
+            now: 0.0,
+            history,
+            storage,
+            engine: Engine::default(),
+            errands: vec![],
+            file: vec![],
+            downloads: vec![],
+        };
         visitor.send(Message::Resize(Size::new(320.0, 240.0), 1.0));
         visitor.hurry(Message::Open(visitor.address()));
         visitor
@@ -72,12 +86,16 @@ impl Visitor {
     }
 
     fn settle(&mut self, slices: usize) {
-        (0..slices).take_while(|_| self.app.work()).count();
+        (0..slices).take_while(|_| self.app.work() || self.serve()).count();
         self.hurry(Message::Tick);
         if let Some(change) = self.app.take_address() {
             self.history.truncate(self.history.len() - usize::from(!change.is_new));
             self.history.push(change.link);
         }
+        self.perform_effects();
+    }
+
+    fn perform_effects(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Store(key, Some(value)) => drop(self.storage.insert(key, value)),
@@ -85,12 +103,29 @@ impl Visitor {
                 Effect::Load(key) if self.storage.contains_key(&key) => {
                     self.hurry(Message::Loaded(self.storage[&key].clone()))
                 }
-                Effect::Part(bytes) => self.parts.extend(bytes),
-                Effect::Download(Some(_)) => self.downloads.push(std::mem::take(&mut self.parts)),
-                Effect::Download(None) => self.parts.clear(),
+                Effect::Order(ticket, order) => {
+                    let order = orders::decode(&orders::encode(&order)).unwrap();
+                    self.errands.push((ticket, self.engine.begin(order, self.file.clone()), Vec::new()));
+                }
+                Effect::Cancel(ticket) => self.errands.retain(|errand| errand.0 != ticket),
                 _ => {}
             }
         }
+    }
+
+    /// Does one slice of the engine's work, and says whether there was any.
+    fn serve(&mut self) -> bool {
+        self.perform_effects();
+        let Some((ticket, errand, bytes)) = self.errands.first_mut() else { return false };
+        let (ticket, report): (_, Report) =
+            (*ticket, orders::decode(&orders::encode(&errand.advance())).unwrap());
+        bytes.extend(errand.take_bytes());
+        let bytes = if report.progress().is_some() { Vec::new() } else { self.errands.remove(0).2 };
+        if matches!(report, Report::File { .. }) {
+            self.downloads.push(bytes.clone());
+        }
+        self.hurry(Message::Report(ticket, report, bytes));
+        true
     }
 
     fn address(&self) -> String {

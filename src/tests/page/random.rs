@@ -54,12 +54,7 @@ fn random_message(rng: &mut Rng) -> Message {
         }
         1 => Message::Resize(Size::new(rng.below(400).into(), rng.below(300).into()), 1.0),
         2 => Message::Wheel(at, f64::from(rng.below(30) + 1) / 10.0),
-        3 => Message::File(File {
-            name: "a.txt".into(),
-            size: 9,
-            bytes: b"## #\n####"[..rng.index(10)].into(),
-            chosen_in: None,
-        }),
+        3 => Message::File(File { name: "a.txt".into(), size: 9, chosen_in: None }),
         4..14 => {
             let contact =
                 any(rng, &[Contact::Down, Contact::Move, Contact::Move, Contact::Up, Contact::Lost]);
@@ -122,6 +117,7 @@ fn fuzz_random_actions_keep_the_rules_of_the_page() {
     let mut checked = Checked::default();
     for action in 0..actions {
         visitor.now += f64::from(rng.below(200));
+        visitor.file = b"## #\n####"[..rng.index(10)].into();
         visitor.hurry(random_message(&mut rng));
         // Often the next action interrupts work that is under way.
         visitor.settle(rng.index(4));

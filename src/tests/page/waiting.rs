@@ -126,3 +126,24 @@ fn new_ends_begin_a_search_that_was_under_way_again() {
     visitor.set("ends", "corners");
     assert_eq!([visitor.shown("main"), visitor.field("position")], ["search", "49"]);
 }
+
+#[test]
+fn the_engine_reports_its_progress_and_can_be_cancelled() {
+    for order in
+        [Message::Do(Command::Download(Format::Json)), Message::Open("kind=book&count=500&seed=1".into())]
+    {
+        let mut visitor = Visitor::finished(SLOW);
+        let address = visitor.address();
+        visitor.hurry(order);
+        visitor.now += 200.0;
+        visitor.settle(20);
+        assert!(
+            ["Carving", "Making puzzles"].contains(&&*visitor.shown("#doing")),
+            "{}",
+            visitor.shown("#doing")
+        );
+        visitor.hurry(Message::Do(Command::Cancel));
+        visitor.settle(0);
+        assert!(visitor.errands.is_empty() && visitor.downloads.is_empty() && visitor.address() == address);
+    }
+}

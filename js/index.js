@@ -1,0 +1,135 @@
+// The JavaScript package. volund.d.ts describes it.
+
+import font from '../www/font/NotoSans-Bold.ttf';
+import module from '../target/engine/engine_bg.wasm';
+import load, * as engine from '../target/engine/engine.js';
+
+/** @typedef {import('./volund.js').Step} Step */
+
+/** The lists of each kind of result, which are fetched when they are first read. */
+const LISTS = {
+  maze: ['cells', 'passages', 'walls', 'solution'],
+  dungeon: ['tiles', 'rooms', 'doors', 'solution'],
+  book: [],
+};
+
+export class VolundError extends Error {
+  /**
+   * @param {string} message
+   * @param {string | null} option
+   */
+  constructor(message, option) {
+    super(message);
+    this.name = 'VolundError';
+    this.option = option;
+  }
+}
+
+/** @type {Promise<void> | undefined} */
+let loading;
+let isLoaded = false;
+
+export function init() {
+  loading ??= load({ module_or_path: module }).then(() => {
+    engine.installFont(font);
+    isLoaded = true;
+  });
+  return loading;
+}
+
+/** @param {string} name */
+const hyphenated = (name) => name.replace(/(?<=[a-z])[A-Z]/g, '-$&').toLowerCase();
+
+/**
+ * Calls the engine, and throws its refusals as ours, with the option spelt as the caller spelt it.
+ * @template T
+ * @param {() => T} call
+ * @param {string[]} given
+ */
+function ask(call, given = []) {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof Error && 'option' in error)) throw error;
+    const named = /** @type {string | null} */ (error.option);
+    const isUnknown = (/** @type {string} */ name) => error.message.startsWith(`There is no option "${hyphenated(name)}"`);
+    const spelt = given.find((name) => (named ? hyphenated(name) === named : isUnknown(name)));
+    const message = spelt ? error.message.replace(hyphenated(spelt), spelt) : error.message;
+    throw new VolundError(message, spelt ?? named);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function asText(name, value) {
+  const parts = Array.isArray(value) ? value : [value];
+  if (parts.some((part) => !['string', 'number', 'bigint', 'boolean'].includes(typeof part))) {
+    throw new VolundError(`${name} must be text, a number, a boolean or a list of those.`, name);
+  }
+  // Joined, 1 and 234 would read as the one number 1,234.
+  if (parts.length !== 1 && !['ends', 'grid', 'difficulty'].includes(name)) {
+    throw new VolundError(`${name} must be one value, not a list.`, name);
+  }
+  return parts.join(',');
+}
+
+/** @param {unknown} recipe */
+function summarise(recipe) {
+  if (typeof recipe === 'string' || recipe instanceof URL) return ask(() => engine.makeFromLink(String(recipe)));
+  if (Object.prototype.toString.call(recipe) !== '[object Object]') {
+    throw new VolundError('make takes an object of options, or a link.', null);
+  }
+  const options = Object.entries(/** @type {object} */ (recipe)).filter(([, value]) => value !== undefined && value !== null);
+  const [names, values] = [options.map(([name]) => name), options.map(([name, value]) => asText(name, value))];
+  return ask(() => engine.makeFromOptions(names.map(hyphenated), values), names);
+}
+
+/**
+ * @param {string} link
+ * @returns {Generator<Step>}
+ */
+function* stepsOf(link) {
+  const reader = ask(() => new engine.StepReader(link));
+  try {
+    for (let batch = JSON.parse(reader.read()); batch.length > 0; batch = JSON.parse(reader.read())) {
+      for (const [event, phase, from, to] of batch) yield { event, phase, from, to };
+    }
+  } finally {
+    // An iterator that is only dropped is freed when it is collected.
+    reader.free();
+  }
+}
+
+/**
+ * @template T
+ * @param {() => T} make
+ */
+function once(make) {
+  /** @type {T | undefined} */
+  let made;
+  return () => (made ??= make());
+}
+
+/** @param {unknown} recipe */
+export function make(recipe = {}) {
+  if (!isLoaded) throw new VolundError('Call init, and await it, before make.', null);
+  const result = JSON.parse(summarise(recipe));
+  /** @type {{ link: string, kind: keyof typeof LISTS, cellCount: number }} */
+  const { link, kind, cellCount } = result;
+  const list = (/** @type {string} */ name) => once(() => JSON.parse(ask(() => engine.partOf(link, name))));
+  const method = (/** @type {string} */ name, /** @type {Function} */ value) => Object.defineProperty(result, name, { value });
+
+  for (const name of LISTS[kind]) Object.defineProperty(result, name, { get: list(name), enumerable: true });
+  method('export', (/** @type {unknown} */ format) => ask(() => engine.exportOf(link, String(format))));
+  if (kind !== 'book') method('steps', () => stepsOf(link));
+  if (kind === 'maze') {
+    const neighbours = list('neighbours');
+    method('neighbours', (/** @type {number} */ cell) => {
+      if (Number.isInteger(cell) && cell >= 0 && cell < cellCount) return neighbours()[cell];
+      throw new VolundError(`cell must be a whole number from 0 to ${cellCount - 1}, not ${String(cell)}.`, 'cell');
+    });
+  }
+  return result;
+}

@@ -1,0 +1,213 @@
+/** Loads the engine. Call it once before {@link make}; further calls cost nothing. */
+export function init(): Promise<void>;
+
+/**
+ * Makes a maze, a dungeon or a book, from options or from a link. The same recipe always gives the same result.
+ * @throws {VolundError} for bad input.
+ */
+export function make(recipe?: MazeOptions): Maze;
+export function make(recipe: DungeonOptions): Dungeon;
+export function make(recipe: BookOptions): Book;
+export function make(recipe: string | URL | MazeOptions | DungeonOptions | BookOptions): Maze | Dungeon | Book;
+
+export class VolundError extends Error {
+  constructor(message: string, option: string | null);
+  /** The option at fault, as it was spelt in the call, or `format`. `null` if no one option is. */
+  readonly option: string | null;
+}
+
+export type Grid = 'square' | 'hex' | 'triangle' | 'circle';
+export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert';
+/** The last four need whole square rows: no other grid, no shape and no dungeon. */
+export type Algorithm =
+  | 'hunt-and-kill' | 'backtracker' | 'prim' | 'kruskal' | 'wilson' | 'aldous-broder' | 'growing-tree'
+  | 'eller' | 'sidewinder' | 'binary-tree' | 'recursive-division';
+
+/** The names are those of a link, in camel case. A link's own spelling, such as `'cell-size'`, works at run time too. */
+export interface CommonOptions {
+  /** Any text or number. Without one, the result gets a fresh seed. */
+  seed?: string | number;
+  width?: number;
+  /** For a circle, its rings. */
+  height?: number;
+  algorithm?: Algorithm;
+  scan?: 'rows' | 'columns' | 'random';
+  walkLimit?: number;
+  pick?: 'mix' | 'newest' | 'oldest' | 'random';
+  /** Whether exports show the solution. A maze then gets suggested ends, if it has none. */
+  solution?: boolean;
+  cellSize?: number;
+  margin?: number;
+  wallWidth?: number;
+  dpi?: number;
+  colours?: 'classic' | 'blueprint' | 'parchment' | 'hedge' | 'night';
+  wallColour?: string;
+  background?: string;
+  transparent?: boolean;
+  solutionColour?: string;
+  paper?: 'a4' | 'letter' | '6x9' | '8.5x11';
+  title?: string;
+}
+
+/** For one maze or dungeon, as opposed to a book. */
+export interface MapOptions {
+  /** It picks the size too, unless one is given. */
+  difficulty?: Difficulty;
+  variant?: number;
+  cellMm?: number;
+  heightMm?: number;
+  baseMm?: number;
+  kerfMm?: number;
+}
+
+export interface PassageOptions {
+  /** The percentage of dead ends that are opened into loops. */
+  braid?: number;
+  /** A word for the maze to fill. */
+  text?: string;
+  /** A shape, as a link holds it. */
+  mask?: string;
+  invert?: boolean;
+  /** A rule, or the numbers of the start and the finish. */
+  ends?: 'none' | 'suggested' | 'corners' | 'centre' | 'longest' | readonly [number, number];
+  walls?: 'lines' | 'blocks';
+}
+
+export interface RoomOptions {
+  roomAttempts?: number;
+  roomMin?: number;
+  roomMax?: number;
+  /** The percentage of spare doorways that are opened. */
+  loops?: number;
+  /** The percentage of dead ends that are kept. */
+  deadEnds?: number;
+}
+
+export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
+  kind?: 'maze';
+  grid?: Grid;
+  /** Adds its steps to those of the carving. */
+  solver?: 'none' | 'breadth-first' | 'a-star' | 'wall-follower' | 'dead-end-filling';
+  distances?: 'start' | 'centre' | number;
+}
+
+export interface DungeonOptions extends CommonOptions, MapOptions, RoomOptions {
+  kind: 'dungeon';
+  view?: 'master' | 'players';
+}
+
+export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions {
+  kind: 'book';
+  count?: number;
+  perPage?: 1 | 2 | 4 | 6;
+  grid?: Grid | 'dungeon' | readonly (Grid | 'dungeon')[];
+  difficulty?: Difficulty | `${Difficulty}-${Difficulty}`;
+  files?: 'svg' | 'png';
+}
+
+/** A maze has `txt`, `tmj`, `tmx`, `tileset` and `zip` only on a square grid. */
+export type MazeFormat =
+  | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut';
+export type DungeonFormat = MazeFormat | 'uvtt';
+export type BookFormat = 'pdf' | 'zip' | 'json' | 'txt';
+
+/** Y runs down. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Its `x` and `y` are its middle. On a circle, `row` is its ring and `column` its place in that. */
+export interface Cell extends Point {
+  readonly column: number;
+  readonly row: number;
+}
+
+export interface Wall {
+  readonly from: Point;
+  readonly to: Point;
+  /** `null` for a straight wall. Otherwise it runs clockwise around this point, as a canvas's `arc` does. */
+  readonly arcCentre: Point | null;
+}
+
+/** A line of the `trace` format. For a step at one cell, `from` and `to` are the same. */
+export interface Step {
+  readonly event: string;
+  readonly phase: string;
+  readonly from: number;
+  readonly to: number;
+}
+
+export type Tile = 'nothing' | 'wall' | 'room' | 'corridor' | 'door';
+
+/** Its floor, from its top left tile. */
+export interface Room extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Door extends Point {
+  readonly locked: boolean;
+  /** Whether it lies from left to right, and so is passed going up or down. */
+  readonly horizontal: boolean;
+}
+
+/** Plain data with nothing to free. Its lists are made when they are first read, for up to 4 million cells. */
+export interface Result<Format> {
+  /** The fragment of the link that gives it again, in the page, the command or {@link make}. */
+  readonly link: string;
+  readonly seed: string;
+  /** What was ignored in a link. An option that is not known throws instead. */
+  readonly warnings: readonly string[];
+  /** The same bytes as the command writes. */
+  export(format: Format): Uint8Array<ArrayBuffer>;
+}
+
+/** Cells are numbered from 0, row by row, leaving out those that a shape removes. Lengths are in cells. */
+export interface Maze extends Result<MazeFormat> {
+  readonly kind: 'maze';
+  readonly grid: Grid;
+  /** The columns, or on a circle the cells of the outer ring. */
+  readonly width: number;
+  readonly height: number;
+  readonly cellCount: number;
+  /** The rectangle, from the origin, that holds every wall. */
+  readonly bounds: { readonly width: number; readonly height: number };
+  readonly start: number | null;
+  readonly finish: number | null;
+  readonly cells: readonly Cell[];
+  readonly passages: readonly (readonly [number, number])[];
+  /** Each once, without the gaps at the start and the finish. */
+  readonly walls: readonly Wall[];
+  /** The cells of a shortest way from start to finish. Empty without ends. */
+  readonly solution: readonly number[];
+  /** The cells that a passage leads to, clockwise. */
+  neighbours(cell: number): readonly number[];
+  /** The steps that carved it, and then those of any solver. They are worked out as they are read. */
+  steps(): IterableIterator<Step>;
+}
+
+/** Places are in tiles. */
+export interface Dungeon extends Result<DungeonFormat> {
+  readonly kind: 'dungeon';
+  readonly width: number;
+  readonly height: number;
+  readonly player: Point | null;
+  readonly key: Point | null;
+  /** The locked door that is the way out. */
+  readonly exit: Point | null;
+  /** By row and then column: `tiles[y][x]`. */
+  readonly tiles: readonly (readonly Tile[])[];
+  readonly rooms: readonly Room[];
+  readonly doors: readonly Door[];
+  /** A shortest way from the player, by the key, to the exit. */
+  readonly solution: readonly Point[];
+  /** The steps of its six stages, whose cells are `y * width + x`. */
+  steps(): IterableIterator<Step>;
+}
+
+export interface Book extends Result<BookFormat> {
+  readonly kind: 'book';
+  /** Easiest first. Each link can be given to {@link make}. */
+  readonly puzzles: readonly { readonly link: string; readonly difficulty: Difficulty }[];
+}

@@ -1,0 +1,5 @@
+//! The engine, which scripts/build-engine.sh builds for wasm32. All that it does, the library exports.
+
+use volund as _;
+
+fn main() {}
