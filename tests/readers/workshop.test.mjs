@@ -255,3 +255,8 @@ test('centre lines stay clear of thick walls where a ring divides', () => {
   const { walls, lines } = readCut('grid=circle&height=4&seed=1&wall-width=13');
   assert.ok(!meets(walls, lines.flatMap(pairs)));
 });
+
+test('walls that would fill the passages are refused, and a dungeon has passages of a whole tile', () => {
+  assert.throws(() => make('grid=triangle&cell-size=32&wall-width=31', 'a.stl'), /wall-width.*fill the passages/);
+  assert.throws(() => make('kind=dungeon&kerf-mm=10', 'a.cut'), /kerf-mm.* 10 mm/);
+});

@@ -1,9 +1,9 @@
-//! The walls and the ground under them as merged polygons, in whole micrometres, so that every platform agrees.
+//! The walls and the ground under them as merged polygons, in whole units, so that every platform agrees.
 
 use crate::draw::Merger;
 use crate::grid::Lattice;
 use crate::level::{Level, Tile};
-use crate::path::{Segment, heading, unit};
+use crate::path::{Arc, Segment, heading, unit};
 use crate::work::Pace;
 use crate::world::World;
 use i_overlay::core::fill_rule::FillRule;
@@ -22,22 +22,25 @@ pub(super) type Piece = Vec<Contour>;
 const CAP_SIDES: u32 = 12;
 /// How far a straight piece may stray from its arc, in cells.
 const TOLERANCE: f64 = 0.002;
-/// Tiles are grown by this many micrometres, so that two which meet at a corner overlap rather than touch.
+/// Tiles are grown by this many units, so that two which meet at a corner overlap rather than touch.
 const OVERLAP: f64 = 5.0;
 
 /// Gathers polygons, in cells, and merges them.
 pub(super) struct Outliner {
-    /// Micrometres to a cell.
+    /// Units to a cell.
     scale: f64,
     overlay: Overlay<i32>,
 }
 
 impl Outliner {
-    pub fn new(world: &World) -> Self {
-        Self { scale: world.recipe.request.solid_cell().0.into(), overlay: Overlay::new(0) }
+    pub fn new(world: &World, units_per_mm: f64) -> Self {
+        Self {
+            scale: world.recipe.request.solid_cell().millimetres() * units_per_mm,
+            overlay: Overlay::new(0),
+        }
     }
 
-    /// Adds every wall, `growth` micrometres thicker on each side.
+    /// Adds every wall, `growth` cells thicker on each side.
     pub async fn add_walls(&mut self, world: &World, growth: f64, pace: &Pace) {
         if let Some(level) = &world.map.level {
             return self.add_tiles(
@@ -47,7 +50,7 @@ impl Outliner {
             );
         }
         let (maze, mut merger) = (&world.map.maze, Merger::new(true));
-        let reach = world.recipe.style.wall_thickness(maze.lattice()) / 2.0 + growth / self.scale;
+        let reach = world.recipe.style.wall_thickness(maze.lattice()) / 2.0 + growth;
         for wall in world.walls() {
             merger.add(wall);
             pace.spend(4).await;
@@ -62,14 +65,14 @@ impl Outliner {
         }
     }
 
-    /// Adds all that the map stands on, out to `growth` micrometres beyond its walls.
+    /// Adds all that the map stands on, out to `growth` cells beyond its walls.
     pub async fn add_ground(&mut self, world: &World, growth: f64, pace: &Pace) {
         if let Some(level) = &world.map.level {
             return self.add_tiles(level, |tile| level.tile(tile) != Tile::Nothing, growth);
         }
         // The edge of the grid, with no gaps at the ends. What it encloses is filled in by dropping the holes.
         let (grid, lattice) = (&world.map.maze.grid, world.map.maze.lattice());
-        let reach = world.recipe.style.wall_thickness(lattice) / 2.0 + growth / self.scale;
+        let reach = world.recipe.style.wall_thickness(lattice) / 2.0 + growth;
         for cell in grid.cells.iter() {
             for wall in grid.outer_sides(cell).iter().map(|side| lattice.wall(cell, side)) {
                 if grid.square.is_some() {
@@ -87,7 +90,7 @@ impl Outliner {
     }
 
     fn add_tiles(&mut self, level: &Level, is_wanted: impl Fn(u32) -> bool, growth: f64) {
-        let reach = (growth + OVERLAP) / self.scale;
+        let reach = growth + OVERLAP / self.scale;
         for row in 0..level.square.rows.height {
             let tiles = Vec::from_iter(level.square.row(row).filter(|&tile| is_wanted(tile)));
             for run in tiles.chunk_by(|&tile, &next| next == tile + 1) {
@@ -103,17 +106,31 @@ impl Outliner {
 
     /// A band along a line or arc, with round ends.
     fn add_stroke(&mut self, segment: Segment, reach: f64) {
-        let points = flattened(segment);
-        for pair in points.windows(2) {
-            let along = unit(pair[1] - pair[0]) * reach;
-            let aside = Vec2::new(along.y, -along.x);
-            self.add_polygon([pair[0] + aside, pair[1] + aside, pair[1] - aside, pair[0] - aside]);
+        match segment {
+            Segment::Line(from, to) => {
+                let along = unit(to - from) * reach;
+                let aside = Vec2::new(along.y, -along.x);
+                self.add_polygon([from + aside, to + aside, to - aside, from - aside]);
+                self.add_cap(from, aside);
+                self.add_cap(to, aside);
+            }
+            Segment::Arc(arc) => {
+                let turns = corner_turns(&arc);
+                let side = |radius: f64| turns.iter().map(move |&turn| arc.centre + heading(turn) * radius);
+                self.add_polygon(side(arc.radius + reach).chain(side((arc.radius - reach).max(0.0)).rev()));
+                for turn in [arc.from, arc.to] {
+                    self.add_cap(arc.at(turn), heading(turn) * reach);
+                }
+            }
         }
-        for point in points {
-            self.add_polygon(
-                (0..CAP_SIDES).map(|side| point + heading(f64::from(side) / f64::from(CAP_SIDES)) * reach),
-            );
-        }
+    }
+
+    /// A round end, turned so that two of its corners are those of the band. Otherwise it would leave notches.
+    fn add_cap(&mut self, centre: Point, aside: Vec2) {
+        self.add_polygon((0..CAP_SIDES).map(|side| {
+            let turned = heading(f64::from(side) / f64::from(CAP_SIDES));
+            centre + aside * turned.x + aside.turn_90() * turned.y
+        }));
     }
 
     /// They must all wind the same way, or where two overlap they would cancel.
@@ -125,17 +142,12 @@ impl Outliner {
     }
 }
 
-fn flattened(segment: Segment) -> Vec<Point> {
-    let pieces = match segment {
-        Segment::Line(..) => 1.0,
-        // A chord of angle a strays from its circle by about r a² / 8.
-        Segment::Arc(arc) => {
-            ((arc.to - arc.from).abs() * std::f64::consts::TAU * (arc.radius / (8.0 * TOLERANCE)).sqrt())
-                .ceil()
-                .max(1.0)
-        }
-    };
-    (0..=pieces as u32).map(|piece| segment.at(f64::from(piece) / pieces)).collect()
+/// Where an arc is broken into straight pieces, clockwise.
+fn corner_turns(arc: &Arc) -> Vec<f64> {
+    let (first, sweep) = (arc.from.min(arc.to), (arc.to - arc.from).abs());
+    // A chord of angle a strays from its circle by about r a² / 8.
+    let pieces = (sweep * std::f64::consts::TAU * (arc.radius / (8.0 * TOLERANCE)).sqrt()).ceil().max(1.0);
+    (0..=pieces as u32).map(|piece| first + sweep * f64::from(piece) / pieces).collect()
 }
 
 /// What is left of `whole` around `pieces`, which lie inside it. No corner moves, so the two fit together exactly.

@@ -10,6 +10,9 @@ const HEADER: &[u8] = b"A maze by Volund, in millimetres";
 /// How far the base reaches beyond the walls, in cells. It keeps their edges apart, so that each edge has two faces.
 const RIM: f64 = 0.1;
 
+/// A power of two, so that a corner is exact in 32 bits. Rounding could turn a thin face over.
+const UNITS_PER_MM: f64 = 1024.0;
+
 type Vertex = [f32; 3];
 
 struct Mesh {
@@ -22,9 +25,9 @@ struct Mesh {
 pub(in crate::export) async fn write(world: &World, out: &Pipe, pace: &Pace) {
     let request = &world.recipe.request;
     pace.report(Text::BusyOutlining, 0, 4);
-    let (mut walls, mut ground) = (Outliner::new(world), Outliner::new(world));
+    let (mut walls, mut ground) = (Outliner::new(world, UNITS_PER_MM), Outliner::new(world, UNITS_PER_MM));
     walls.add_walls(world, 0.0, pace).await;
-    ground.add_ground(world, RIM * f64::from(request.solid_cell().0), pace).await;
+    ground.add_ground(world, RIM, pace).await;
     let (walls, mut base) = (walls.merge(), ground.merge());
     base.iter_mut().for_each(|piece| piece.truncate(1));
     pace.report(Text::BusyOutlining, 1, 4);
@@ -47,9 +50,9 @@ pub(in crate::export) async fn write(world: &World, out: &Pipe, pace: &Pace) {
 
 impl Mesh {
     fn vertex(&self, corner: Corner, height: u32) -> Vertex {
-        let micrometres =
-            [f64::from(corner.x - self.left), f64::from(self.bottom - corner.y), f64::from(height)];
-        micrometres.map(|length| (length / 1000.0) as f32)
+        let [x, y] =
+            [corner.x - self.left, self.bottom - corner.y].map(|units| f64::from(units) / UNITS_PER_MM);
+        [x, y, f64::from(height) / 1000.0].map(|length| length as f32)
     }
 
     async fn add_faces(&mut self, pieces: &[Piece], height: u32, faces_up: bool, pace: &Pace) {
