@@ -9,6 +9,7 @@ export default [
   { files: ['www/failure.js'], languageOptions: { sourceType: 'script', ecmaVersion: 5, globals: globals.browser } },
   { files: ['www/worker.js'], languageOptions: { globals: globals.serviceworker } },
   { files: ['js/*.js'], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  { files: ['examples/game/*.js'], languageOptions: { sourceType: 'script', globals: { ...globals.browser, Volund: 'readonly' } } },
   // These run in Node, and hand functions to the browser.
   { files: ['**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,3 +1,6 @@
+/** The global that `volund.global.js` defines. */
+export as namespace Volund;
+
 /** Loads the engine. Call it once before {@link make}; further calls cost nothing. */
 export function init(): Promise<void>;
 

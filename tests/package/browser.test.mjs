@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { ROOT, launchChromium, serve, volund } from '../browser/site.mjs';
+import { json } from '../readers/programs.mjs';
+import { PROJECT, inProject, write } from './installed.mjs';
+
+const USE = "init().then(() => (window.made = [...make({ seed: 'oak', text: 'Hi' }).export('png')]));";
+
+async function open(t, url) {
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(url);
+  return page;
+}
+
+for (const [way, markup] of [
+  ['a script tag', `<script src="node_modules/volund/volund.global.js"></script><script>const { init, make } = Volund; ${USE}</script>`],
+  ['a module', `<script type="module">import { init, make } from './node_modules/volund/volund.js'; ${USE}</script>`],
+  ['a bundle', '<script src="bundle.js"></script>'],
+]) {
+  test(`in a browser, ${way} gives the command's bytes and fetches nothing more`, async (t) => {
+    write('index.html', `<!doctype html><link rel="icon" href="data:,">${markup}`);
+    inProject(path.join(ROOT, 'node_modules/.bin/esbuild'), write('app.js', `import { init, make } from 'volund'; ${USE}`), '--bundle', '--minify', '--log-level=warning', '--outfile=bundle.js');
+    const requests = [];
+    const site = await serve(PROJECT, (name) => void requests.push(name));
+    t.after(site.close);
+    const made = await (await open(t, site.url)).waitForFunction(() => window.made);
+    assert.deepEqual(Buffer.from(await made.jsonValue()), volund('maze', '--seed', 'oak', '--text', 'Hi', '--format', 'png'));
+    assert.equal(requests.length, 2);
+  });
+}
+
+test('the example game, opened as a file, can be won along the solution', async (t) => {
+  cpSync(path.join(ROOT, 'examples/game'), path.join(PROJECT, 'examples/game'), { recursive: true });
+  cpSync(path.join(PROJECT, 'node_modules/volund'), path.join(PROJECT, 'pkg'), { recursive: true });
+  const page = await open(t, `${pathToFileURL(path.join(PROJECT, 'examples/game/index.html'))}#oak`);
+  const caption = page.getByRole('status');
+  await caption.filter({ hasText: 'Depth 1' }).waitFor();
+  const { solution, key } = json('kind=dungeon&seed=oak+1&width=31&height=21&loops=10&solution=1');
+  for (const [index, [x, y]] of solution.slice(1).entries()) {
+    const way = { '1,0': 'Right', '-1,0': 'Left', '0,1': 'Down', '0,-1': 'Up' }[[x - solution[index][0], y - solution[index][1]]];
+    await page.keyboard.press(`Arrow${way}`);
+    if (x === key[0] && y === key[1]) assert.match(await caption.textContent(), /Depth 1.*door/);
+  }
+  assert.match(await caption.textContent(), /Depth 2.*key/);
+});

@@ -1,0 +1,136 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+import { ROOT, volund } from '../browser/site.mjs';
+import { json } from '../readers/programs.mjs';
+import { PROJECT, inProject, library, write } from './installed.mjs';
+
+const { init, make, VolundError } = library;
+const pair = ({ x, y }) => [x, y];
+
+test('make asks for init, which can be called again', async () => {
+  assert.throws(() => make(), /Call init/);
+  await Promise.all([init(), init()]);
+  assert.notEqual(make().seed, make().seed);
+});
+
+const SHARED = ['txt', 'png', 'svg', 'pdf', 'json', 'trace', 'stats', 'tmj', 'tmx', 'tileset', 'zip', 'stl', 'cut'];
+for (const [options, flags, formats] of [
+  [{ width: 12, walkLimit: 5, ends: [3, 40], solution: true }, 'maze --width 12 --walk-limit 5 --ends 3,40 --solution', SHARED],
+  [{ grid: 'circle', height: 6, cellMm: 7.5, kerfMm: 0.2 }, 'maze --grid circle --height 6 --cell-mm 7.5 --kerf-mm 0.2', ['png', 'svg', 'stl', 'cut']],
+  [{ text: 'Hi', difficulty: 'easy' }, 'maze --text Hi --difficulty easy', ['json', 'pdf']],
+  [{ kind: 'dungeon', width: 31, height: 21 }, 'dungeon --width 31 --height 21', [...SHARED, 'uvtt']],
+  [{ kind: 'book', count: 3, grid: ['hex', 'dungeon'] }, 'book --count 3 --grid hex,dungeon', ['pdf', 'zip', 'json', 'txt']],
+]) {
+  test(`exports have the command's bytes: ${flags}`, () => {
+    const made = make({ ...options, seed: 'oak' });
+    // Another result in between, so that the engine has to make this one again.
+    make();
+    for (const format of formats) {
+      assert.ok(volund(...flags.split(' '), '--seed', 'oak', '--format', format).equals(made.export(format)), format);
+    }
+  });
+}
+
+/** Whether two straight lines cross. */
+function cross(a, b, c, d) {
+  const side = (from, to, point) => Math.sign((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x));
+  return side(a, b, c) !== side(a, b, d) && side(c, d, a) !== side(c, d, b);
+}
+
+for (const grid of ['square', 'hex', 'triangle', 'circle']) {
+  test(`a maze's data agree with its JSON and its trace: ${grid}`, () => {
+    const maze = make({ grid, width: 9, height: 6, seed: 1, braid: 30, solution: true });
+    const expected = json(maze.link);
+    assert.deepEqual([maze.start, maze.finish, maze.solution, maze.passages], [expected.start, expected.finish, expected.solution, expected.passages]);
+    assert.equal(maze.cells.length, maze.cellCount);
+    maze.cells.forEach(({ x, y }, cell) => {
+      assert.ok(Math.hypot(x - expected.cells[cell][0], y - expected.cells[cell][1]) < 0.001);
+      const linked = expected.passages.filter((ends) => ends.includes(cell)).map(([a, b]) => a + b - cell);
+      assert.deepEqual(new Set(maze.neighbours(cell)), new Set(linked));
+    });
+    const trace = String(volund('open', maze.link, '--format', 'trace')).trim().split('\n').map((line) => JSON.parse(line));
+    assert.deepEqual([...maze.steps()].map(({ event, from, to }) => [event, from, to]), trace.map(({ event, cell, from = cell, to = cell }) => [event, from, to]));
+    if (grid === 'circle') return assert.ok(maze.walls.some(({ arcCentre }) => arcCentre));
+
+    maze.cells.forEach((from, a) => maze.cells.forEach((to, b) => {
+      if (a >= b || Math.hypot(from.x - to.x, from.y - to.y) > 1.01) return;
+      assert.equal(maze.walls.filter((wall) => cross(from, to, wall.from, wall.to)).length, maze.neighbours(a).includes(b) ? 0 : 1);
+    }));
+  });
+}
+
+test("a dungeon's data agree with its JSON", () => {
+  const dungeon = make('https://example.org/#kind=dungeon&seed=crypt&loops=20&solution=1');
+  const expected = json(dungeon.link);
+  assert.deepEqual([dungeon.player, dungeon.key, dungeon.exit].map(pair), [expected.player, expected.key, expected.exit]);
+  assert.deepEqual([dungeon.rooms, dungeon.solution.map(pair)], [expected.rooms, expected.solution]);
+  const doors = (locked) => new Set(dungeon.doors.filter((door) => door.locked === locked).map((door) => String(pair(door))));
+  assert.deepEqual([doors(false), doors(true)], [new Set(expected.doorways.map(String)), new Set([String(expected.exit)])]);
+  const drawn = dungeon.tiles.map((row) => row.map((tile) => ({ wall: '#', nothing: ' ' })[tile] ?? '.').join(''));
+  assert.deepEqual(drawn, expected.tiles.map((row) => row.replace(/[@k+]/g, '.')));
+});
+
+test('bad input throws an error that names the option, and the engine goes on', () => {
+  for (const [call, option] of [
+    [() => make({ width: 0 }), 'width'],
+    [() => make({ width: 2.5 }), 'width'],
+    [() => make({ width: NaN }), 'width'],
+    [() => make({ width: [1, 234] }), 'width'],
+    [() => make({ seed: {} }), 'seed'],
+    [() => make({ walkLimit: -1 }), 'walkLimit'],
+    [() => make({ widht: 3 }), 'widht'],
+    [() => make({ algorithm: 'prims' }), 'algorithm'],
+    [() => make('grid=round'), 'grid'],
+    [() => make().export('jpg'), 'format'],
+    [() => make().neighbours(600), 'cell'],
+  ]) {
+    assert.throws(call, (error) => error instanceof VolundError && error.option === option && error.message.includes(option), option);
+  }
+  assert.equal(make({ width: 3, height: 2 }).passages.length, 5);
+});
+
+test('memory stays level while results and unfinished iterators are dropped', () => {
+  const script = write('memory.js', `
+    import { init, make } from 'volund';
+    await init();
+    const sizes = [];
+    for (let round = 0; round < 6; round++) {
+      for (let count = 0; count < 20; count++) make({ width: 300, height: 300 }).steps().next();
+      gc();
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      sizes.push(process.memoryUsage().external);
+    }
+    console.log(sizes[5] - sizes[1]);`);
+  assert.ok(Number(inProject('node', '--expose-gc', script)) < 1e6);
+});
+
+test('the types accept right programs and refuse wrong ones', () => {
+  write('typed.ts', `
+    import { make, type Step, type Tile } from 'volund';
+    const tile: Tile = make({ kind: 'dungeon', loops: 5 }).tiles[0][0];
+    const steps: Step[] = [...make({ grid: 'hex', ends: [0, 5] }).steps()];
+    const opened = make('seed=oak');
+    if (opened.kind === 'maze') new Blob([opened.export('stl')]);
+    // @ts-expect-error
+    make({ algorithm: 'prims' });
+    // @ts-expect-error
+    make({ kind: 'dungeon' }).cells;
+    // @ts-expect-error
+    make().export('uvtt');`);
+  assert.equal(inProject(path.join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts'), '');
+});
+
+test("the types name every one of the command's options, grids and algorithms", () => {
+  const types = readFileSync(path.join(PROJECT, 'node_modules/volund/volund.d.ts'), 'utf8');
+  const help = ['maze', 'dungeon', 'book'].map((kind) => volund(kind, '--help')).join('');
+  const flags = new Set([...help.matchAll(/^ +(?:-\w, )?--([a-z-]+)/gm)].map(([, flag]) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase())));
+  assert.deepEqual([...flags].filter((flag) => !types.includes(` ${flag}?:`)).sort(), ['format', 'help', 'output']);
+  for (const option of ['grid', 'algorithm']) {
+    assert.throws(() => make({ [option]: '?' }), ({ message }) => {
+      const listed = types.match(new RegExp(`type ${option} =([^;]*)`, 'i'))[1].match(/[a-z-]+/g);
+      return message.match(/[a-z-]+(?=,| or )/g).every((name) => listed.includes(name)) && listed.every((name) => message.includes(name));
+    });
+  }
+});
