@@ -49,7 +49,7 @@ for (const [habit, quirk, addresses] of HOSTS) {
 }
 
 const GLUE = /^volund.*\.js$/;
-const WASM = /\.wasm$/;
+const WASM = /^volund.*\.wasm$/;
 const TOO_OLD = /too old.*Chrome or Edge \d+, Firefox \d+ or Safari \d+/;
 const UNFETCHED = /could not load.*Check your connection/;
 
@@ -73,6 +73,7 @@ const CAUSES = [
   ['wasm-unsafe-eval is unknown', TOO_OLD, { quirk: answer(/^$/, 'text/html', readFileSync(INDEX, 'utf8').replace("'wasm-unsafe-eval'", '')) }],
   ['boot.js is missing', UNFETCHED, { quirk: refuse('boot.js') }],
   ['the glue is missing', UNFETCHED, { quirk: answer(GLUE, 'text/plain', '', 404) }],
+  ['the way to the engine is missing', UNFETCHED, { quirk: answer(/client\.js$/, 'text/plain', '', 404) }],
   ['the module is missing', UNFETCHED, { quirk: answer(WASM, 'text/plain', '', 404) }],
   ['the host sends a page in place of the module', UNFETCHED, { quirk: answer(WASM, 'text/html', '<!doctype html>') }],
   ['the connection drops before the module', UNFETCHED, { quirk: hangUp(WASM) }],

@@ -159,7 +159,7 @@ test('when the device refuses memory, the page says so and keeps the maze', asyn
     const section = Buffer.from([5, 5, 1, 1, wasm[start + 4], 0x80, 0x04]);
     await route.fulfill({ contentType: 'application/wasm', body: Buffer.concat([wasm.subarray(0, start), section, wasm.subarray(start + 5)]) });
   };
-  const v = await visit(t, 'seed=oak', { reducedMotion: 'reduce', prepare: (page) => page.route('**/*.wasm', capped) });
+  const v = await visit(t, 'seed=oak', { reducedMotion: 'reduce', prepare: (page) => page.route('**/volund*.wasm', capped) });
   const link = await v.link();
   await v.go('seed=oak&width=10000&height=10000');
   await v.warns('refused');

@@ -27,10 +27,13 @@ export function volund(...flags) {
   return execFileSync(COMMAND, flags, { maxBuffer: 1 << 30, stdio: ['ignore', 'pipe', 'pipe'] });
 }
 
-/** All of dist/ but the font, gzipped file by file. */
+/** What the page fetches later, when it is first needed. */
+export const LATER = /^font\/|^engine-\d+\/(engine\.wasm|worker\.js)$/;
+
+/** All the rest of dist/, gzipped file by file. */
 export function firstLoadBytes() {
   const files = readdirSync(path.join(ROOT, 'dist'), { recursive: true, encoding: 'utf8' });
-  const loaded = files.filter((file) => file.includes('.') && !file.startsWith('font'));
+  const loaded = files.filter((file) => file.includes('.') && !LATER.test(file));
   return loaded.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(ROOT, 'dist', file))).length, 0);
 }
 

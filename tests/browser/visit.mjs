@@ -58,7 +58,7 @@ export async function visit(t, link, { prepare, expectsErrors, url = site.url, .
         const request = window.requestAnimationFrame;
         let isAwake = true;
         window.requestAnimationFrame = (callback) => ((isAwake = true), request(callback));
-        while (isAwake) {
+        while (isAwake || document.querySelector('main[aria-busy]')) {
           isAwake = false;
           await new Promise((resolve) => request(() => setTimeout(() => request(resolve), 100)));
         }

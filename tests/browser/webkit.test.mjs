@@ -46,7 +46,7 @@ test('WebKit runs the first minute, and gives the same bytes as the command', as
   await page.goto(site.url);
   await page.evaluate(watchPage);
   await page.waitFor(() => window.phases.walk && window.phases.hunt);
-  assert.equal(requests.filter((name) => name.endsWith('.wasm')).length, 1);
+  assert.equal(requests.filter((name) => /^volund.*\.wasm$/.test(name)).length, 1);
   await page.click('[data-do=finish]');
   await shows('main[data-phase=done]');
   await page.click('[name=has-ends]');
