@@ -5,7 +5,7 @@ use crate::path::{Element, Path};
 use crate::words::{Text, Value};
 use kurbo::Point;
 use std::sync::OnceLock;
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
 
 pub(crate) const NAME: &str = "NotoSans-Bold";
 
@@ -13,7 +13,10 @@ static FONT: OnceLock<Font> = OnceLock::new();
 
 pub(crate) struct Font {
     pub bytes: &'static [u8],
-    pub face: Face<'static>,
+    units_per_em: f64,
+    characters: cmap::Table<'static>,
+    advances: hmtx::Table<'static>,
+    outlines: glyf::Table<'static>,
 }
 
 impl Font {
@@ -26,28 +29,48 @@ impl Font {
 
     pub fn install(bytes: &'static [u8]) -> Result<()> {
         if FONT.get().is_none() {
-            let face = Face::parse(bytes, 0)
-                .map_err(|cause| Error::failed(Text::FontDamaged.with("cause", cause.to_string())))?;
-            FONT.get_or_init(|| Self { bytes, face });
+            let font = Self::parse(bytes).ok_or_else(|| Error::failed(Text::FontDamaged))?;
+            FONT.get_or_init(|| font);
         }
         Ok(())
     }
 
+    /// Table by table, because the readers of all the others would add to the page's first load.
+    fn parse(bytes: &'static [u8]) -> Option<Self> {
+        let face = RawFace::parse(bytes, 0).ok()?;
+        let table = |name| face.table(Tag::from_bytes(name));
+        let (header, count) =
+            (head::Table::parse(table(b"head")?)?, maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs);
+        let metric_count = hhea::Table::parse(table(b"hhea")?)?.number_of_metrics;
+        let places = loca::Table::parse(count, header.index_to_location_format, table(b"loca")?)?;
+        Some(Self {
+            bytes,
+            units_per_em: header.units_per_em.into(),
+            characters: cmap::Table::parse(table(b"cmap")?)?,
+            advances: hmtx::Table::parse(metric_count, count, table(b"hmtx")?)?,
+            outlines: glyf::Table::parse(places, table(b"glyf")?)?,
+        })
+    }
+
+    fn find(&self, character: char) -> Option<GlyphId> {
+        let mut tables = self.characters.subtables.into_iter().filter(cmap::Subtable::is_unicode);
+        tables.find_map(|table| table.glyph_index(character.into()))
+    }
+
     /// Refuses text that has a character the font lacks.
     pub fn check(&self, text: &str) -> Result<()> {
-        let Some(lacking) = text.chars().find(|&c| self.face.glyph_index(c).is_none()) else { return Ok(()) };
+        let Some(lacking) = text.chars().find(|&c| self.find(c).is_none()) else { return Ok(()) };
         let phrase = Text::GlyphMissing.with("character", Value::quoted(&lacking.to_string()));
         Err(Error::input(phrase.with("code", format!("{:04X}", u32::from(lacking)))))
     }
 
     pub fn glyph(&self, character: char) -> GlyphId {
-        self.face.glyph_index(character).unwrap_or_default()
+        self.find(character).unwrap_or_default()
     }
 
     /// As a share of the font size.
     pub fn advance(&self, character: char) -> f64 {
-        f64::from(self.face.glyph_hor_advance(self.glyph(character)).unwrap_or(0))
-            / f64::from(self.face.units_per_em())
+        f64::from(self.advances.advance(self.glyph(character)).unwrap_or(0)) / self.units_per_em
     }
 
     pub fn width(&self, text: &str, size: f64) -> f64 {
@@ -56,11 +79,9 @@ impl Font {
 
     /// The outlines of a line of text whose baseline starts at `origin`.
     pub fn outline(&self, text: &str, origin: Point, size: f64) -> Path {
-        let mut pen =
-            Pen { path: Path::default(), origin, scale: size / f64::from(self.face.units_per_em()) };
+        let mut pen = Pen { path: Path::default(), origin, scale: size / self.units_per_em };
         for character in text.chars() {
-            // Going straight to the TrueType table keeps the readers of other outlines out of the page.
-            self.face.tables().glyf.and_then(|outlines| outlines.outline(self.glyph(character), &mut pen));
+            self.outlines.outline(self.glyph(character), &mut pen);
             pen.origin.x += self.advance(character) * size;
         }
         pen.path

@@ -18,6 +18,7 @@ fn the_example_hides_treasure_in_dead_ends_of_the_maze_that_its_link_gives() {
 
     let stride = level.find('\n').unwrap() + 1;
     let is_wall = |place: &usize| level.as_bytes()[*place] == b'#';
-    let walls_around = |(at, _)| [at - 1, at + 1, at - stride, at + stride].into_iter().filter(is_wall).count();
+    let walls_around =
+        |(at, _)| [at - 1, at + 1, at - stride, at + stride].into_iter().filter(is_wall).count();
     assert_eq!(Vec::from_iter(level.match_indices('$').map(walls_around)), [3; 5]);
 }

@@ -61,7 +61,10 @@ pub(super) async fn write(sheets: &[Sheet], recipe: &Recipe, out: &Pipe, pace: &
 
 fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Ref, pdf: &mut Pdf) {
     let [cid, descriptor, file, to_unicode] = [(); 4].map(|()| next.bump());
-    let (name, face) = (Name(font::NAME.as_bytes()), &font.face);
+    let (name, face) = (
+        Name(font::NAME.as_bytes()),
+        ttf_parser::Face::parse(font.bytes, 0).expect("it has been read before"),
+    );
     let identity = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
     let thousandths = |units: i16| f32::from(units) * 1000.0 / f32::from(face.units_per_em());
     pdf.type0_font(font_ref)

@@ -61,8 +61,8 @@ test('a screen reader hears phases, not every step', async (t) => {
   assert.ok(spoken >= 1 && spoken <= 6, `${spoken} announcements`);
 });
 
-test('the first load is at most 500 KB gzipped', () => {
-  assert.ok(firstLoadBytes() <= 500_000, `${firstLoadBytes()} bytes`);
+test('the first load is at most 350 KB gzipped', () => {
+  assert.ok(firstLoadBytes() <= 350_000, `${firstLoadBytes()} bytes`);
 });
 
 test('after one visit it works offline and can be installed, and a new release replaces the old', async (t) => {
