@@ -59,7 +59,8 @@ test('Undo and Redo work by button and by key, in a field too, and for a stroke'
   await v.linkHas('mask=');
   const painted = await v.link();
   await v.button('Undo').click();
-  assert.deepEqual([await v.picture(), await v.link()], [picture, first]);
+  await linkIs(v, first);
+  assert.deepEqual(await v.picture(), picture);
   await v.button('Redo').click();
   await linkIs(v, painted);
 });

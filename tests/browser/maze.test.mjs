@@ -155,7 +155,13 @@ test('when the device refuses memory, the page says so and keeps the maze', asyn
   // Gives the module's memory a ceiling of 32 MiB, by rewriting its memory section.
   const capped = async (route) => {
     const wasm = await (await route.fetch()).body();
-    const start = wasm.indexOf(Buffer.from([5, 3, 1, 0]));
+    let start = 8;
+    while (wasm[start] !== 5) {
+      let [length, shift] = [0, 0];
+      do length |= (wasm[++start] & 0x7f) << (7 * shift++);
+      while (wasm[start] & 0x80);
+      start += 1 + length;
+    }
     const section = Buffer.from([5, 5, 1, 1, wasm[start + 4], 0x80, 0x04]);
     await route.fulfill({ contentType: 'application/wasm', body: Buffer.concat([wasm.subarray(0, start), section, wasm.subarray(start + 5)]) });
   };

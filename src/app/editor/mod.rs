@@ -103,6 +103,7 @@ impl Editor {
     }
 
     pub fn change(&mut self, change: Change) -> Option<Rejected> {
+        let mut replaced = Vec::new();
         match &change {
             Change::Undo if self.was_just_refused => {
                 self.was_just_refused = false;
@@ -110,12 +111,19 @@ impl Editor {
                 return None;
             }
             Change::Undo | Change::Redo | Change::Open(_) => self.refusals.clear(),
-            _ => self
-                .refusals
-                .retain(|refusal| !change.edit().is_some_and(|edit| replaces(edit, refusal.control))),
+            _ => {
+                let is_replaced =
+                    |refusal: &mut Refusal| change.edit().is_some_and(|edit| replaces(edit, refusal.control));
+                replaced.extend(self.refusals.extract_if(.., is_replaced));
+            }
         }
         self.was_just_refused = false;
         let rejected = self.try_change(change);
+        if self.was_just_refused || rejected.is_some() {
+            // An edit that is refused replaces only its own text.
+            replaced.retain(|old| self.refusals.iter().all(|new| new.control != old.control));
+            self.refusals.splice(..0, replaced);
+        }
         let recipe = &self.history.current.recipe;
         self.refusals.retain(|refusal| is_offered(refusal.control, recipe));
         self.was_just_refused &= !self.refusals.is_empty();
