@@ -75,12 +75,21 @@ function asText(name, value) {
   return parts.join(',');
 }
 
+/** @param {string} text */
+function summariseText(text) {
+  if (text.trimStart().startsWith('{')) throw new VolundError('make takes no JSON text. Pass it through JSON.parse first.', null);
+  if (!/=|%3d/i.test(text)) throw new VolundError('That text is no link. For a seed, call make({ seed: "…" }).', null);
+  return ask(() => engine.makeFromLink(text));
+}
+
 /** @param {unknown} recipe */
 function summarise(recipe) {
-  if (typeof recipe === 'string' || recipe instanceof URL) return ask(() => engine.makeFromLink(String(recipe)));
+  if (typeof recipe === 'string' || recipe instanceof URL) return summariseText(String(recipe));
   if (Object.prototype.toString.call(recipe) !== '[object Object]') {
     throw new VolundError('make takes an object of options, or a link.', null);
   }
+  const { link } = /** @type {{ link?: unknown }} */ (recipe);
+  if (typeof link === 'string') return summariseText(link);
   const options = Object.entries(/** @type {object} */ (recipe)).filter(([, value]) => value !== undefined && value !== null);
   const [names, values] = [options.map(([name]) => name), options.map(([name, value]) => asText(name, value))];
   return ask(() => engine.makeFromOptions(names.map(hyphenated), values), names);

@@ -5,13 +5,14 @@ export as namespace Volund;
 export function init(): Promise<void>;
 
 /**
- * Makes a maze, a dungeon or a book, from options or from a link. The same recipe always gives the same result.
+ * Makes a maze, a dungeon or a book, from options, a link, or a saved result, of which only its `link` is read.
+ * The same recipe always gives the same result.
  * @throws {VolundError} for bad input.
  */
 export function make(recipe?: MazeOptions): Maze;
 export function make(recipe: DungeonOptions): Dungeon;
 export function make(recipe: BookOptions): Book;
-export function make(recipe: string | URL | MazeOptions | DungeonOptions | BookOptions): Maze | Dungeon | Book;
+export function make(recipe: string | URL | { readonly link: string } | MazeOptions | DungeonOptions | BookOptions): Maze | Dungeon | Book;
 
 export class VolundError extends Error {
   constructor(message: string, option: string | null);
@@ -133,9 +134,19 @@ export interface Wall {
   readonly arcCentre: Point | null;
 }
 
+/** Those that open a passage of a maze, from the cell `from` to the cell `to`. */
+export type OpeningEvent = 'walk' | 'hunt' | 'grow' | 'join' | 'carve' | 'drop' | 'run' | 'close' | 'north' | 'west' | 'braid';
+/** The rest of a maze's. `across` and `down` divide the chamber whose corners they give. The last three are a solver's. */
+export type MazeEvent =
+  | OpeningEvent | 'start' | 'backtrack' | 'retire' | 'keep' | 'wander' | 'erase' | 'hold' | 'part' | 'row' | 'across' | 'down'
+  | 'search' | 'follow' | 'fill';
+/** `room`, `rejected-room`, `floor` and `clear` give the corners of a rectangle, and the others one tile. */
+export type DungeonEvent = 'room' | 'rejected-room' | 'floor' | 'corridor' | 'door' | 'fill' | 'clear' | 'player' | 'exit' | 'key';
+
 /** A line of the `trace` format. For a step at one cell, `from` and `to` are the same. */
 export interface Step {
-  readonly event: string;
+  readonly event: MazeEvent | DungeonEvent;
+  /** The phase of the algorithm, or the stage of a dungeon, that it belongs to. */
   readonly phase: string;
   readonly from: number;
   readonly to: number;

@@ -4,7 +4,7 @@
 
 const TILE = 24;
 /** How far the lantern shines, in tiles. */
-const LIGHT = 4;
+const LIGHT = 3.7;
 /** @type {Record<Volund.Tile, string>} */
 const COLOURS = { nothing: '#14161c', wall: '#4a4f60', room: '#eee8da', corridor: '#cfc6b0', door: '#b07d3c' };
 /** @type {Record<string, Volund.Point | undefined>} */

@@ -7,6 +7,8 @@ import { json } from '../readers/programs.mjs';
 import { PROJECT, inProject, library, write } from './installed.mjs';
 
 const { init, make, VolundError } = library;
+const types = readFileSync(path.join(PROJECT, 'node_modules/volund/volund.d.ts'), 'utf8');
+const members = (type) => types.match(new RegExp(`type ${type} =([^;]*)`, 'i'))[1].match(/(?<=')[a-z-]+(?=')/g);
 const pair = ({ x, y }) => [x, y];
 
 test('make asks for init, which can be called again', async () => {
@@ -72,6 +74,29 @@ test("a dungeon's data agree with its JSON", () => {
   assert.deepEqual(drawn, expected.tiles.map((row) => row.replace(/[@k+]/g, '.')));
 });
 
+test('a result comes back from what was saved of it, and other text is refused', () => {
+  const dungeon = make({ kind: 'dungeon', width: 21, height: 15 });
+  for (const saved of [JSON.stringify(dungeon), Buffer.from(dungeon.export('json'))]) {
+    assert.deepEqual(make(JSON.parse(saved)).tiles, dungeon.tiles);
+    assert.throws(() => make(String(saved)), /JSON.parse/);
+  }
+  assert.throws(() => make('oak'), /no link/);
+});
+
+test('the types name every event, and the opening ones carve the whole maze', () => {
+  const events = (made) => [...made.steps()].map(({ event }) => event);
+  const seen = events(make({ kind: 'dungeon', seed: 1, loops: 20 }));
+  for (const solver of ['breadth-first', 'a-star', 'wall-follower', 'dead-end-filling']) seen.push(...events(make({ seed: 1, solver, ends: 'corners' })));
+  for (const algorithm of members('Algorithm')) {
+    const maze = make({ algorithm, seed: 1, braid: 50 });
+    seen.push(...events(maze));
+    if (algorithm === 'recursive-division') continue;
+    const opened = [...maze.steps()].filter(({ event }) => members('OpeningEvent').includes(event));
+    assert.deepEqual(opened.map(({ from, to }) => [Math.min(from, to), Math.max(from, to)]).sort(), maze.passages.toSorted(), algorithm);
+  }
+  assert.deepEqual(new Set(seen), new Set(['OpeningEvent', 'MazeEvent', 'DungeonEvent'].flatMap(members)));
+});
+
 test('bad input throws an error that names the option, and the engine goes on', () => {
   for (const [call, option] of [
     [() => make({ width: 0 }), 'width'],
@@ -123,13 +148,12 @@ test('the types accept right programs and refuse wrong ones', () => {
 });
 
 test("the types name every one of the command's options, grids and algorithms", () => {
-  const types = readFileSync(path.join(PROJECT, 'node_modules/volund/volund.d.ts'), 'utf8');
   const help = ['maze', 'dungeon', 'book'].map((kind) => volund(kind, '--help')).join('');
   const flags = new Set([...help.matchAll(/^ +(?:-\w, )?--([a-z-]+)/gm)].map(([, flag]) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase())));
   assert.deepEqual([...flags].filter((flag) => !types.includes(` ${flag}?:`)).sort(), ['format', 'help', 'output']);
   for (const option of ['grid', 'algorithm']) {
     assert.throws(() => make({ [option]: '?' }), ({ message }) => {
-      const listed = types.match(new RegExp(`type ${option} =([^;]*)`, 'i'))[1].match(/[a-z-]+/g);
+      const listed = members(option);
       return message.match(/[a-z-]+(?=,| or )/g).every((name) => listed.includes(name)) && listed.every((name) => message.includes(name));
     });
   }
