@@ -17,6 +17,7 @@ names! {
         Place = "place",
         Steps = "steps",
         Puzzles = "puzzles",
+RoomNeeded = "room-needed",
         Narration = "narration",
         Spoken = "spoken",
         Notice = "notice",

@@ -67,9 +67,13 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     if seed_is_fresh {
         tell(Text::FreshSeed.with("seed", recipe.seed()));
     }
+    let is_named_as_cut = target.is_some_and(|path| path.to_string_lossy().ends_with(".cut.svg"));
     match (target, format) {
         (None, Format::Txt) if recipe.kind() == Kind::Book => tell(Text::OnlyLinks),
         (None, Format::Tmj | Format::Tmx) => tell(Text::NeedsTileset),
+        (_, Format::Svg) if value(Name::KerfMm.name()).is_some() || is_named_as_cut => {
+            tell(Text::OnlyAPicture)
+        }
         _ => {}
     }
     Ok(())

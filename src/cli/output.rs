@@ -48,11 +48,11 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> R
     };
     signals::remove_drafts_on_interrupt();
     let mut draft = Draft::begin(target)?;
-    // A map's tileset depends on the size that it settles on.
+    // Its tileset and its measurements depend on the size that a map settles on.
     let made = Rc::new(OnceCell::new());
     let (recipe, keep) = (recipe.clone(), made.clone());
     let writing = Writing::new(async move |out, pace| {
-        if !format.needs_tileset() {
+        if !format.needs_tileset() && !is_to_hold(format) {
             return export::recipe(&recipe, format, out, pace).await;
         }
         let world = export::make(&recipe, format, pace).await?;
@@ -63,6 +63,7 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> R
         written => written.map_err(|cause| failure(target, cause))??,
     }
     if let Some(world) = made.get()
+        && format.needs_tileset()
         && !draft.is_direct()
     {
         let path = target.with_file_name(export::tileset_name(&world.recipe));
@@ -71,7 +72,17 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> R
             .map_err(|cause| failure(&path, cause))??;
         tileset.publish()?;
     }
-    draft.publish().map(|()| true)
+    draft.publish()?;
+    if let Some(world) = made.get()
+        && is_to_hold(format)
+    {
+        super::tell(export::workshop::room_needed(&world.recipe));
+    }
+    Ok(true)
+}
+
+fn is_to_hold(format: Format) -> bool {
+    matches!(format, Format::Stl | Format::Cut)
 }
 
 fn stream(writing: Writing, out: &mut dyn Write, may_show_bar: bool) -> io::Result<Result<()>> {

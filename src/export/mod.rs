@@ -11,7 +11,7 @@ mod tiled;
 mod trace;
 mod txt;
 mod uvtt;
-mod workshop;
+pub(crate) mod workshop;
 
 pub use format::Format;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

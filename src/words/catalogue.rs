@@ -176,9 +176,11 @@ catalogue! {
     FewerOnAPage: "put fewer on a page",
     ReadOnly: "the file is read-only, so it was left as it is.",
     DanglingLink: "this is a symbolic link to nothing, so nothing was written.",
-    ForeignExtension: "Volund does not write .{extension} files. Use .png, .svg or .pdf, or choose with --format.",
+    ForeignExtension: "Volund does not write .{extension} files. Use .png, .svg, .pdf or .stl, or choose with --format.",
     TooLongToMake: "It would be {length} mm long, and the limit for {format} is {most} mm. Give a smaller {setting}.",
     WallsClosePassages: "{setting} is so large that the walls would fill the passages.",
+    RoomNeeded: "It fits in {width} x {height} mm.",
+    OnlyAPicture: "This is a picture, not outlines to cut. For those, add --format cut.",
     KerfTooWide: "{setting} must be less than the passages are wide, which is {most} mm.",
 
     // The words of books and sheets

@@ -90,5 +90,6 @@ test('downloads and shapes work offline after one visit that used neither', asyn
   await v.page.goto(`${site.url}#seed=elm&text=Hi`);
   await v.phase('done');
   await v.unfold('3D printing and cutting');
+  await v.page.getByText(/It fits in \d+ x \d+ mm/).waitFor();
   assert.deepEqual((await v.download('Download STL')).bytes, volund('open', 'seed=elm&text=Hi', '--format', 'stl'));
 });

@@ -1,11 +1,13 @@
 // Solids are read by Manifold and ADMesh, and outlines by Manifold and librsvg. Lengths are in millimetres.
 
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import loadManifold from 'manifold-3d';
+import { COMMAND } from '../browser/site.mjs';
 import { decode, isDark } from './pixels.mjs';
-import { json, make, run } from './programs.mjs';
+import { json, make, run, scratch } from './programs.mjs';
 
 const library = await loadManifold();
 library.setup();
@@ -259,4 +261,22 @@ test('centre lines stay clear of thick walls where a ring divides', () => {
 test('walls that would fill the passages are refused, and a dungeon has passages of a whole tile', () => {
   assert.throws(() => make('grid=triangle&cell-size=32&wall-width=31', 'a.stl'), /wall-width.*fill the passages/);
   assert.throws(() => make('kind=dungeon&kerf-mm=10', 'a.cut'), /kerf-mm.* 10 mm/);
+});
+
+const told = (...flags) => spawnSync(COMMAND, ['open', ...flags], { encoding: 'utf8' }).stderr;
+
+test('the command says how much room a solid takes', () => {
+  for (const map of [...GRIDS, DUNGEON, 'text=Mia&cell-mm=4']) {
+    const said = told(`seed=1&${map}`, '-o', scratch('a.stl')).match(/fits in (\d+) x (\d+) mm/).slice(1).map(Number);
+    const { max } = readSolid(scratch('a.stl')).boundingBox();
+    // A word leaves a margin of its grid empty.
+    const slack = map.includes('text') ? 32 : 10;
+    said.forEach((length, axis) => assert.ok(length >= max[axis] - 0.02 && length < max[axis] + slack, `${map}: ${said} for ${max}`));
+  }
+});
+
+test('a picture that was meant for a cutter gets a warning', () => {
+  assert.match(told('seed=1', '-o', scratch('a.cut.svg')), /--format cut/);
+  assert.match(told('seed=1', '--kerf-mm', '0.2', '-o', scratch('a.svg')), /--format cut/);
+  assert.equal(told('seed=1', '-o', scratch('a.svg')), '');
 });

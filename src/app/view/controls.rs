@@ -5,7 +5,7 @@ use super::{Elements, Property, node};
 use crate::app::markup::{Extra, Id, State, Target};
 use crate::app::viewer::{Mode, steps_a_second};
 use crate::app::{App, Command, Content, Preview, Viewer};
-use crate::export::Format;
+use crate::export::{Format, workshop};
 use crate::generate::HUNT_AND_KILL;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
@@ -36,6 +36,9 @@ pub(super) fn show_settings(app: &App, elements: &mut Elements) {
     let offered = Format::offered_for(recipe);
     for &format in Format::ALL {
         elements.flag(Command::Download(format), "hidden", !offered.contains(&format));
+    }
+    if let Some(viewer) = app.content.viewer() {
+        elements.text(Id::RoomNeeded, workshop::room_needed(&viewer.world().recipe));
     }
     if let Content::Book(preview) = &app.content {
         show_puzzles(preview, elements);

@@ -9,12 +9,30 @@ pub(super) use stl::write as write_stl;
 
 use super::Format;
 use crate::error::{Error, Result};
+use crate::grid::Lattice;
 use crate::recipe::{Kind, Micrometres, Name, Recipe};
-use crate::words::{Text, Value};
+use crate::words::{Phrase, Text, Value};
 
 /// Past this, the 32-bit numbers of an STL file cannot tell one micrometre from the next.
 const LONGEST_SOLID: Micrometres = Micrometres(5_000_000);
 const LONGEST_CUT: Micrometres = Micrometres(200_000_000);
+
+/// How far the base reaches beyond the walls, in cells. It keeps their edges apart, so that each edge has two faces.
+const RIM: f64 = 0.1;
+
+/// How far walls reach into the cells on both sides of them together. A dungeon's are tiles of their own.
+fn wall_thickness(recipe: &Recipe, lattice: &dyn Lattice) -> f64 {
+    if recipe.kind() == Kind::Dungeon { 0.0 } else { recipe.style.wall_thickness(lattice) }
+}
+
+/// Says how much room the solid takes. A shape may leave some of it empty.
+pub(crate) fn room_needed(recipe: &Recipe) -> Phrase {
+    let lattice = recipe.tiling().lattice(recipe.width, recipe.height);
+    let (size, beyond) = (lattice.size(), wall_thickness(recipe, &*lattice) + 2.0 * RIM);
+    let [width, height] = [size.width, size.height]
+        .map(|cells| ((cells + beyond) * recipe.request.solid_cell().millimetres()).ceil() as u64);
+    Text::RoomNeeded.with("width", width).with("height", height)
+}
 
 /// Refuses what is too long, or whose passages are too narrow.
 pub(super) fn check(recipe: &Recipe, format: Format) -> Result<()> {
@@ -27,8 +45,7 @@ pub(super) fn check(recipe: &Recipe, format: Format) -> Result<()> {
             .with("most", longest.0 / 1000);
         return Err(Error::of(Name::CellMm, phrase.with("format", Value::keyword(format))));
     }
-    let wall = if recipe.kind() == Kind::Dungeon { 0.0 } else { recipe.style.wall_thickness(&*lattice) };
-    let passage = (lattice.clearance() - wall) * f64::from(cell.0);
+    let passage = (lattice.clearance() - wall_thickness(recipe, &*lattice)) * f64::from(cell.0);
     if passage <= 0.0 {
         return Err(Error::of(Name::WallWidth, Text::WallsClosePassages));
     }

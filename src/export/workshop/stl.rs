@@ -1,5 +1,6 @@
 //! Binary STL, in millimetres: walls on a base, as one closed surface.
 
+use super::RIM;
 use super::outline::{Corner, Outliner, Piece, around};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
@@ -7,8 +8,6 @@ use crate::world::World;
 use i_triangle::int::triangulatable::IntTriangulatable;
 
 const HEADER: &[u8] = b"A maze by Volund, in millimetres";
-/// How far the base reaches beyond the walls, in cells. It keeps their edges apart, so that each edge has two faces.
-const RIM: f64 = 0.1;
 
 /// A power of two, so that a corner is exact in 32 bits. Rounding could turn a thin face over.
 const UNITS_PER_MM: f64 = 1024.0;
