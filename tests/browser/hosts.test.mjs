@@ -163,7 +163,7 @@ test('a field that was left half typed applies itself, and then follows the maze
   v.release();
   await v.linkHas('seed=elm');
   await v.button('New maze').click();
-  await v.page.waitForFunction(() => !location.hash.includes('seed=elm'));
+  await v.page.waitForFunction(() => new URLSearchParams(location.hash).get('seed') !== 'elm');
   assert.equal(await v.field('Seed').inputValue(), new URLSearchParams(await v.link()).get('seed'));
 });
 
