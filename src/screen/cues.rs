@@ -113,7 +113,9 @@ impl Cues<'_, '_> {
                 let (column, row) = if by_rows { (place, line) } else { (line, place) };
                 lattice.row(row).nth(column as usize)
             });
-            path.polyline(cells.map(|cell| view.point(lattice.centre(cell))));
+            // A canvas draws nothing for a line of no length, as a band of one cell would be.
+            let nudges = [Vec2::new(-0.1, 0.0)].into_iter().chain(std::iter::repeat(Vec2::ZERO));
+            path.polyline(cells.zip(nudges).map(|(cell, nudge)| view.point(lattice.centre(cell)) + nudge));
         };
         let swept = (progress / SWEEP).min(1.0);
         let lines_share = if found_line == 0 { 0.0 } else { 0.6 };

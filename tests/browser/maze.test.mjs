@@ -34,6 +34,20 @@ test("the visitor's first minute: watch, mark the ends, reveal, download", async
   assert.ok(!requests.some((url) => url.includes('.ttf')));
 });
 
+test('a hunt that ends at the very first cell is seen there', async (t) => {
+  const v = await visit(t, 'seed=oak');
+  await v.slider('Speed').fill('0');
+  await v.slider('Timeline').fill('55');
+  await v.picture();
+  await v.button('Play').click();
+  const shot = await v.page.waitForFunction(() => (
+    /Hunting.*row 1, column 1\./.test(document.querySelector('#narration').textContent) && document.querySelector('main canvas').toDataURL()
+  ));
+  const screen = decode(Buffer.from((await shot.jsonValue()).split(',')[1], 'base64'));
+  const [red, , blue] = screen.at(...placeIn(screen.extent(isDark), json('seed=oak'))(0.5, 0.5));
+  assert.ok(red > blue + 60, `red ${red}, blue ${blue}`);
+});
+
 test('the transport goes both ways, by button and by key', async (t) => {
   const v = await visit(t, 'seed=oak');
   const position = async () => Number(await v.slider('Timeline').inputValue());
