@@ -7,7 +7,7 @@ use crate::grid::{Cell, Square};
 use crate::job::{Board, Job, Mark};
 use crate::level::Level;
 use crate::path::View;
-use crate::recipe::{Audience, Style};
+use crate::recipe::{ShownTo, Style};
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use crate::world::World;
@@ -103,7 +103,7 @@ impl<'a> Picture<'a> {
     /// A finished world, as its recipe asks.
     pub fn of(world: &'a World) -> Self {
         let style = &world.recipe.style;
-        let secrets = style.audience == Audience::Master;
+        let secrets = style.shown_to == ShownTo::Master;
         Self {
             board: world.board(),
             job: None,

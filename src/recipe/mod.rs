@@ -16,7 +16,7 @@ pub(crate) use descriptor::Affects;
 pub(crate) use forms::Input;
 pub(crate) use options::{MOST_VARIANTS, Name, Request};
 pub(crate) use settings::{Reading, Settings};
-pub(crate) use style::{Audience, Preset, Style, Walls};
+pub(crate) use style::{Preset, ShownTo, Style, Walls};
 pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
 
 #[cfg(any(test, feature = "page", feature = "engine"))]

@@ -5,7 +5,7 @@ use super::descriptor::Affects::{Look, Map, Marks};
 use super::descriptor::{Descriptor, Row, option, options};
 use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read};
 use super::request::Fitted;
-use super::style::{Audience, Paper, Preset, Walls};
+use super::style::{Paper, Preset, ShownTo, Walls};
 use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin};
 use super::{Files, Recipe};
 use crate::colour::Colour;
@@ -146,7 +146,7 @@ options! {
             .help("CELL", "Colour cells by their distance from start, centre or a cell number");
     Solution solution: bool = Switch, default |request| request.kind() == Compare,
         => option("solution", "Solution", ALL, Look).help("1|0", "Show the solution; implies suggested ends");
-    View view: Audience = OneOf, default |_| Audience::Master,
+    View view: ShownTo = OneOf, default |_| ShownTo::Master,
         => option("view", "Players' view", &[Dungeon], Look)
             .help("WHO", "master, or players to hide room numbers, key and solution");
 

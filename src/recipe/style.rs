@@ -24,7 +24,7 @@ keywords! {
 
 keywords! {
     /// Who a dungeon's picture is for.
-    Audience { Master("master", "Master"), Players("players", "Players") }
+    ShownTo { Master("master", "Master"), Players("players", "Players") }
 }
 
 keywords! {
@@ -60,7 +60,7 @@ pub(crate) struct Style {
     pub background: Option<Colour>,
     pub is_transparent: bool,
     pub solution_colour: Option<Colour>,
-    pub audience: Audience,
+    pub shown_to: ShownTo,
     pub paper: Paper,
     pub title: Option<String>,
 }
@@ -85,7 +85,7 @@ impl Style {
             background: request.background.filter(|colour| !colour.is_clear()),
             is_transparent: request.transparent() || request.background.is_some_and(Colour::is_clear),
             solution_colour: request.solution_colour,
-            audience: request.view(),
+            shown_to: request.view(),
             paper: request.paper(),
             title: request.title.clone(),
         })

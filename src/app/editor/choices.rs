@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::generate::HUNT_AND_KILL;
 use crate::keyword::Keyword;
 use crate::recipe::{
-    Affects, Audience, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Recipe, Request,
+    Affects, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Recipe, Request, ShownTo,
 };
 use crate::solve::{EndsChoice, Grade, Solver};
 use crate::words::{Text, Value};
@@ -262,7 +262,7 @@ impl Draft<'_> {
                     is_on.then_some(if has_ends { Origin::Start } else { Origin::Centre });
             }
             (Extra::ForPlayers, Kind::Dungeon) => {
-                self.request.view = Some(if is_on { Audience::Players } else { Audience::Master });
+                self.request.view = Some(if is_on { ShownTo::Players } else { ShownTo::Master });
             }
             (Extra::Easiest | Extra::Hardest, Kind::Book) => {
                 if let (Some(book), Some(grade)) = (self.before.book_plan(), Grade::named(text)) {

@@ -8,7 +8,7 @@ use crate::draw::Theme;
 use crate::generate::Entry;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
-use crate::recipe::{Audience, Choice, Ground, Input, Kind, Name, Recipe, Row};
+use crate::recipe::{Choice, Ground, Input, Kind, Name, Recipe, Row, ShownTo};
 use crate::solve::EndsChoice;
 use crate::words::{Phrase, Setting, Text};
 
@@ -155,7 +155,7 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::HasEnds, flag(marks.ends != EndsChoice::None)),
         (Extra::EndCells, recipe.request.text(Name::Ends).unwrap_or_default()),
         (Extra::HasDistances, flag(marks.distances.is_some())),
-        (Extra::ForPlayers, flag(recipe.style.audience == Audience::Players)),
+        (Extra::ForPlayers, flag(recipe.style.shown_to == ShownTo::Players)),
         (Extra::Speed, app.preferences.speed.to_string()),
         (Extra::Fog, flag(app.preferences.fog)),
         (Extra::Paint, flag(is_painting)),
