@@ -1,7 +1,7 @@
 //! Distances along the passages, by breadth-first search. Works with loops, at four bytes a cell.
 
-use crate::grid::{Cell, Lattice, specialised};
-use crate::maze::Maze;
+use crate::grid::Cell;
+use crate::maze::{Maze, Ways, along_ways};
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use std::collections::VecDeque;
@@ -19,7 +19,7 @@ impl Distances {
         found.lengths[origin as usize] = 1;
         let (mut queue, mut done) = (VecDeque::from([origin]), 0);
         while !queue.is_empty() {
-            let spread = specialised!(maze.grid, |lattice| found.spread(lattice, maze, &mut queue));
+            let spread = along_ways!(maze, |ways| found.spread(ways, &mut queue));
             done += spread;
             pace.report(Text::BusyMeasuringDistances, done, maze.grid.count);
             pace.spend(spread).await;
@@ -27,13 +27,13 @@ impl Distances {
         found
     }
 
-    fn spread<L: Lattice + ?Sized>(&mut self, lattice: &L, maze: &Maze, queue: &mut VecDeque<Cell>) -> u32 {
+    fn spread(&mut self, ways: &impl Ways, queue: &mut VecDeque<Cell>) -> u32 {
         for done in 0..SLICE {
             let Some(cell) = queue.pop_front() else { return done };
             let length = self.lengths[cell as usize];
             self.greatest = length - 1;
-            for side in lattice.sides_on(cell, &maze.passages).iter() {
-                let next = lattice.across(cell, side);
+            for side in ways.open_sides(cell).iter() {
+                let next = ways.beyond(cell, side);
                 if self.lengths[next as usize] == 0 {
                     self.lengths[next as usize] = length + 1;
                     queue.push_back(next);

@@ -4,8 +4,8 @@
 //! which is all the memory it takes to know the depth at each step.
 
 use crate::bits::Bits;
-use crate::grid::{Cell, Lattice, specialised};
-use crate::maze::Maze;
+use crate::grid::{Cell, Lattice};
+use crate::maze::{Maze, Ways, along_ways};
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
 
@@ -27,7 +27,7 @@ impl Tour {
         let mut going = visitor.visit(maze.lattice(), start, 0);
         while going && left > 0 {
             let batch = left.min(SLICE);
-            going = specialised!(maze.grid, |lattice| tour.walk(lattice, maze, batch, visitor));
+            going = along_ways!(maze, |ways| tour.walk(ways, batch, visitor));
             left -= batch;
             pace.report(Text::BusySolving, total - left, total);
             pace.spend(batch).await;
@@ -35,22 +35,16 @@ impl Tour {
         tour
     }
 
-    fn walk<L: Lattice + ?Sized>(
-        &mut self,
-        lattice: &L,
-        maze: &Maze,
-        steps: u32,
-        visitor: &mut impl Visitor,
-    ) -> bool {
+    fn walk(&mut self, ways: &impl Ways, steps: u32, visitor: &mut impl Visitor) -> bool {
         for _ in 0..steps {
-            let side = lattice.sides_on(self.at, &maze.passages).after(self.came_by);
-            let next = lattice.across(self.at, side);
+            let side = ways.open_sides(self.at).after(self.came_by);
+            let next = ways.beyond(self.at, side);
             let homeward = self.trail.has(next);
             self.trail.toggle(if homeward { self.at } else { next });
             self.depth += if homeward { -1 } else { 1 };
-            self.came_by = lattice.back(self.at, side);
+            self.came_by = ways.lattice().back(self.at, side);
             self.at = next;
-            if !visitor.visit(lattice, next, self.depth) {
+            if !visitor.visit(ways.lattice(), next, self.depth) {
                 return false;
             }
         }

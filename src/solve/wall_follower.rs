@@ -69,7 +69,7 @@ impl Machine for WallFollower {
         self.first_move.get_or_insert((from, side));
         self.outbound.toggle(lattice.edge(from, side));
         self.walked.insert(from);
-        (self.at, self.came_by) = (lattice.across(from, side), lattice.back(from, side));
+        (self.at, self.came_by) = (self.maze.beyond(from, side), lattice.back(from, side));
         Some(FOLLOW.between(from, self.at))
     }
 

@@ -1,9 +1,14 @@
 //! A maze: a grid, and which of its walls are open.
 
+mod ways;
+
+pub(crate) use ways::{Ways, along_ways};
+
 use crate::bits::Bits;
 use crate::grid::{Cell, Grid, Lattice, Side, Sides};
 use crate::work::Pace;
 use std::sync::Arc;
+use ways::FlatSquare;
 
 #[derive(Clone)]
 pub(crate) struct Maze {
@@ -28,10 +33,20 @@ impl Maze {
         self.lattice().sides_on(cell, &self.passages)
     }
 
+    /// The cell that the passage on an open side leads to.
+    #[inline]
+    pub fn beyond(&self, cell: Cell, side: Side) -> Cell {
+        self.lattice().across(cell, side)
+    }
+
+    pub fn as_flat_square(&self) -> Option<FlatSquare<'_>> {
+        Some(FlatSquare { square: self.grid.square.as_ref()?, passages: &self.passages })
+    }
+
     /// The cells that a passage leads to.
     #[inline]
     pub fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.open_sides(cell).iter().map(move |side| self.lattice().across(cell, side))
+        self.open_sides(cell).iter().map(move |side| self.beyond(cell, side))
     }
 
     pub fn open(&mut self, cell: Cell, side: Side) {
