@@ -1,11 +1,11 @@
 // The page's side of the engine: loads it, passes orders to its worker, and keeps a copy here for `render`.
 
-import load, { initSync, installFont, lacksFont, render as renderHere } from '../target/engine/engine.js';
+import load, { initSync, installFont, lackingFonts, render as renderHere } from '../target/engine/engine.js';
 
 /** @typedef {(ticket: number, report?: Uint8Array, bytes?: Blob) => void} Listener No report means that the engine failed. */
 
 const WASM = new URL('engine.wasm', import.meta.url);
-const FONT = new URL('../font/NotoSans-Bold.ttf', import.meta.url);
+const FONTS = new URL('../font/', import.meta.url);
 
 /** @type {Promise<Worker> | undefined} */
 let started;
@@ -44,7 +44,7 @@ async function launch() {
   const worker = new Worker(new URL('worker.js', import.meta.url));
   worker.addEventListener('message', hear);
   worker.addEventListener('error', fail);
-  worker.postMessage({ module, font: FONT.href });
+  worker.postMessage({ module, fonts: FONTS.href });
   await load({ module_or_path: module });
   isLoadedHere = true;
   return worker;
@@ -92,6 +92,6 @@ function fetchAtOnce(address) {
 export function render(link, format) {
   if (!isLoadedHere) initSync({ module: fetchAtOnce(WASM) });
   isLoadedHere = true;
-  if (lacksFont(link, format)) installFont(fetchAtOnce(FONT));
+  for (const name of lackingFonts(link, format)) installFont(name, fetchAtOnce(new URL(`${name}.ttf`, FONTS)));
   return renderHere(link, format);
 }

@@ -1,6 +1,7 @@
 // The JavaScript package. volund.d.ts describes it.
 
-import font from '../www/font/NotoSans-Bold.ttf';
+import emoji from '../www/font/NotoEmoji-Light.ttf';
+import letters from '../www/font/NotoSans-Bold.ttf';
 import module from '../target/engine/engine_bg.wasm';
 import load, * as engine from '../target/engine/engine.js';
 
@@ -8,7 +9,7 @@ import load, * as engine from '../target/engine/engine.js';
 
 /** The lists of each kind of result, which are fetched when they are first read. */
 const LISTS = {
-  maze: ['cells', 'passages', 'walls', 'solution'],
+  maze: ['cells', 'passages', 'walls', 'solution', 'tunnels', 'picture'],
   dungeon: ['tiles', 'rooms', 'doors', 'solution'],
   book: [],
 };
@@ -31,7 +32,8 @@ let isLoaded = false;
 
 export function init() {
   loading ??= load({ module_or_path: module }).then(() => {
-    engine.installFont(font);
+    engine.installFont('NotoSans-Bold', letters);
+    engine.installFont('NotoEmoji-Light', emoji);
     isLoaded = true;
   });
   return loading;
@@ -69,7 +71,7 @@ function asText(name, value) {
     throw new VolundError(`${name} must be text, a number, a boolean or a list of those.`, name);
   }
   // Joined, 1 and 234 would read as the one number 1,234.
-  if (parts.length !== 1 && !['ends', 'grid', 'difficulty'].includes(name)) {
+  if (parts.length !== 1 && !['ends', 'grid', 'difficulty', 'shape', 'words'].includes(name)) {
     throw new VolundError(`${name} must be one value, not a list.`, name);
   }
   return parts.join(',');

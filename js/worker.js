@@ -12,7 +12,7 @@ const TURN = 20;
 
 /** @type {Promise<unknown>} */
 let loaded;
-let fontAddress = '';
+let fontFolder = '';
 /** @type {Set<number>} */
 const wanted = new Set();
 
@@ -28,10 +28,13 @@ function pause() {
   });
 }
 
-/** Without the font, the order that needs it ends with a message of its own. */
-async function fetchFont() {
+/**
+ * Without the font, the order that needs it ends with a message of its own.
+ * @param {string} name
+ */
+async function fetchFont(name) {
   try {
-    installFont(new Uint8Array(await (await fetch(fontAddress)).arrayBuffer()));
+    installFont(name, new Uint8Array(await (await fetch(`${fontFolder}${name}.ttf`)).arrayBuffer()));
   } catch (error) {
     console.warn(error);
   }
@@ -46,7 +49,7 @@ async function carryOut(ticket, order, file) {
   await loaded;
   // A file that cannot be read arrives as no bytes, which its size then gives away.
   const errand = new Errand(order, new Uint8Array((await file?.arrayBuffer().catch(() => {})) ?? new ArrayBuffer(0)));
-  if (errand.lacksFont) await fetchFont();
+  await Promise.all(errand.lackingFonts().map(fetchFont));
   // As blobs, the browser may keep the parts on disk.
   const parts = [];
   while (wanted.has(ticket)) {
@@ -61,9 +64,9 @@ async function carryOut(ticket, order, file) {
   errand.free();
 }
 
-addEventListener('message', ({ data: { module, font, ticket, order, file } }) => {
+addEventListener('message', ({ data: { module, fonts, ticket, order, file } }) => {
   if (module) {
-    [loaded, fontAddress] = [load({ module_or_path: module }), font];
+    [loaded, fontFolder] = [load({ module_or_path: module }), fonts];
   } else if (order) {
     wanted.add(ticket);
     carryOut(ticket, order, file).catch((error) => {

@@ -70,6 +70,8 @@ pub(crate) struct Contents {
     /// The indices of the puzzles or answers on each page.
     pub pages: Vec<Range<usize>>,
     pub puzzle_links: Vec<String>,
+    /// For its maker, in the page's words.
+    pub notes: Vec<String>,
 }
 
 impl Wanted {

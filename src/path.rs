@@ -68,6 +68,13 @@ impl Segment {
         }
     }
 
+    pub fn first_half(self) -> Self {
+        match self {
+            Self::Line(a, b) => Self::Line(a, a.midpoint(b)),
+            Self::Arc(arc) => Self::Arc(Arc { to: (arc.from + arc.to) / 2.0, ..arc }),
+        }
+    }
+
     pub fn reversed(self) -> Self {
         match self {
             Self::Line(a, b) => Self::Line(b, a),
@@ -139,6 +146,25 @@ impl Path {
         self.polyline([(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)).close()
     }
 
+    /// Moves every point. An arc keeps its shape only under a shift or a scale, so it becomes curves.
+    pub fn mapped(&self, place: impl Fn(Point) -> Point) -> Self {
+        let mut mapped = Vec::with_capacity(self.0.len());
+        self.without_arcs(&mut |element| {
+            mapped.push(match element {
+                Element::Move(to) => Element::Move(place(to)),
+                Element::Line(to) => Element::Line(place(to)),
+                Element::Curve(by, to) => Element::Curve(place(by), place(to)),
+                Element::Arc(_) | Element::Close => Element::Close,
+            });
+        });
+        Self(mapped)
+    }
+
+    /// `None` if it is empty.
+    pub fn bounds(&self) -> Option<Rect> {
+        self.edges().iter().map(|&(a, b)| Rect::from_points(a, b)).reduce(|all, edge| all.union(edge))
+    }
+
     /// The path as straight pieces that stray from it by less than a twentieth of a unit.
     pub fn edges(&self) -> Vec<(Point, Point)> {
         let (mut edges, mut start, mut at) = (Vec::with_capacity(self.0.len()), Point::ZERO, Point::ZERO);
@@ -197,6 +223,21 @@ impl View {
                 Segment::Arc(Arc { centre: self.point(arc.centre), radius: arc.radius * self.scale, ..arc })
             }
         }
+    }
+
+    pub fn path(&self, path: &Path) -> Path {
+        path.mapped(|point| self.point(point))
+    }
+
+    /// The largest view of `content` that lies in `frame`, centred.
+    pub fn fitting(content: Rect, frame: Rect) -> Self {
+        let scale = (frame.width() / content.width()).min(frame.height() / content.height());
+        Self { scale, origin: frame.center().to_vec2() - content.center().to_vec2() * scale }
+    }
+
+    /// This view, and then another.
+    pub fn then(&self, outer: Self) -> Self {
+        Self { scale: self.scale * outer.scale, origin: self.origin * outer.scale + outer.origin }
     }
 
     pub fn inverse(&self) -> Self {

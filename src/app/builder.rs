@@ -7,6 +7,7 @@ use crate::orders::{Contents, Order, Report, Wanted};
 
 use crate::error::Result;
 
+use crate::font::Typeface;
 use crate::job::Runner;
 use crate::recipe::{Affects, Recipe};
 use crate::timeline::{Chapter, Survey, Timeline};
@@ -56,7 +57,7 @@ struct Build {
     link: String,
     /// Set for a new map or book, as opposed to new marks.
     opening: Option<Opening>,
-    needs_font: bool,
+    typefaces: Vec<Typeface>,
     began: f64,
 }
 
@@ -104,7 +105,9 @@ impl Builder {
             shown.recipe().is_some_and(|shown| shown.request.link(depth) == recipe.request.link(depth))
         };
         let recipe = recipe.clone();
-        let needs_font = recipe.book_plan().is_none() && recipe.request.word.is_some();
+        // A story needs its font to be drawn, even when nothing has to be built.
+        let typefaces = if recipe.book_plan().is_none() { recipe.typefaces() } else { Vec::new() };
+        typefaces.iter().for_each(|&typeface| outbox.need_font(typeface));
         let (work, opening) = match shown {
             Content::Book(_) if agrees(Affects::Look) => return Some(Built::Look),
             Content::Maps(_) if agrees(Affects::Marks) => return Some(Built::Look),
@@ -118,10 +121,8 @@ impl Builder {
             }
             _ => (Work::Here(Task::new(async move |pace| make(&recipe, pace).await)), Some(opening)),
         };
-        if needs_font {
-            outbox.need_font();
-        }
-        self.build = Some(Build { work, link, opening, needs_font, began: now });
+
+        self.build = Some(Build { work, link, opening, typefaces, began: now });
         None
     }
 
@@ -168,7 +169,9 @@ impl Builder {
     }
 
     pub fn can_work(&self, outbox: &Outbox) -> bool {
-        matches!(&self.build, Some(Build { work: Work::Here(_), needs_font, .. }) if !(*needs_font && outbox.awaits_font))
+        let has_its_fonts =
+            |build: &Build| !build.typefaces.iter().any(|typeface| outbox.awaited_fonts.contains(typeface));
+        self.build.as_ref().is_some_and(|build| matches!(build.work, Work::Here(_)) && has_its_fonts(build))
     }
 
     /// Does one slice, and gives the outcome after the last. A build that fails must then be cancelled.

@@ -3,7 +3,7 @@
 use super::Command;
 use super::markup::{Control, Id};
 use crate::error::{Error, Result};
-use crate::font::Font;
+use crate::font::Typeface;
 use crate::orders::{Order, Report};
 use crate::shape::Stencil;
 use kurbo::{Point, Size};
@@ -38,7 +38,7 @@ pub(crate) enum Message {
     /// The answer to [`Effect::Decode`].
     Decoded(Result<Stencil>, Option<Control>),
     /// The answer to [`Effect::FetchFont`], whether or not the font came.
-    FontSettled,
+    FontSettled(Typeface),
     /// The answer to [`Effect::Load`], if anything was stored.
     Loaded(String),
     /// The answer to [`Effect::Copy`].
@@ -85,7 +85,7 @@ pub(crate) enum Effect {
     /// For the engine. The browser saves any file that comes of it.
     Order(Ticket, Order),
     Cancel(Ticket),
-    FetchFont,
+    FetchFont(Typeface),
     /// Have the browser decode a picture.
     Decode(File),
     Load(String),
@@ -102,7 +102,7 @@ pub(crate) enum Effect {
 #[derive(Default)]
 pub(super) struct Outbox {
     pub effects: Vec<Effect>,
-    pub awaits_font: bool,
+    pub awaited_fonts: Vec<Typeface>,
     tickets: u32,
 }
 
@@ -121,10 +121,10 @@ impl Outbox {
         self.effects.extend(ticket.map(Effect::Cancel));
     }
 
-    pub fn need_font(&mut self) {
-        if !self.awaits_font && Font::get().is_err() {
-            self.awaits_font = true;
-            self.push(Effect::FetchFont);
+    pub fn need_font(&mut self, typeface: Typeface) {
+        if !self.awaited_fonts.contains(&typeface) && typeface.font().is_err() {
+            self.awaited_fonts.push(typeface);
+            self.push(Effect::FetchFont(typeface));
         }
     }
 }

@@ -29,9 +29,11 @@ pub(crate) use message::{Contact, Effect, File, Message, Pointer, Ticket};
 pub(crate) use preview::Preview;
 pub(crate) use viewer::{Display, Viewer};
 
+use crate::draw::Theme;
 use crate::error::Error;
-use crate::recipe::{Recipe, Request};
+use crate::recipe::{Kind, Recipe, Request};
 use crate::rng::Rng;
+use crate::solve::EndsChoice;
 use crate::words::Text;
 use crate::work::Progress;
 use address::{Address, AddressChange};
@@ -129,7 +131,10 @@ impl App {
             Message::File(file) => self.take_file(file),
             Message::Report(ticket, report, pixels) => self.hear(ticket, report, pixels),
             Message::Decoded(stencil, chosen_in) => self.take_shape(stencil, chosen_in),
-            Message::FontSettled => self.outbox.awaits_font = false,
+            Message::FontSettled(typeface) => {
+                self.outbox.awaited_fonts.retain(|&awaited| awaited != typeface);
+                self.set_display(display);
+            }
             Message::Loaded(saved) => self.resume(&saved),
             Message::Copied(true) => self.feedback.notify(Text::LinkCopied, self.now),
             Message::Copied(false) => self.report(Error::failed(Text::CopyRefused), Command::CopyLink),
@@ -218,7 +223,20 @@ impl App {
     pub fn printable(&self) -> Result<String, Text> {
         const MOST_CELLS: u64 = 250_000;
         let recipe = self.content.viewer().ok_or(Text::PrintThePdf)?.recipe();
-        if recipe.cell_count() > MOST_CELLS { Err(Text::TooLargeToPrint) } else { Ok(recipe.link()) }
+        if recipe.cell_count() > MOST_CELLS {
+            return Err(Text::TooLargeToPrint);
+        }
+        let on_paper = recipe.changed(|request| {
+            if request.kind() == Kind::Maze && request.ends_in_force() == EndsChoice::None {
+                request.ends = Some(EndsChoice::Across);
+            }
+            // Pale walls need their ground.
+            if recipe.style.is_transparent {
+                (request.background, request.transparent) =
+                    (Some(Theme::for_print(&recipe.style).paper), None);
+            }
+        });
+        Ok(on_paper.as_ref().unwrap_or(recipe).link())
     }
 
     /// Whether what is on show is about to change.

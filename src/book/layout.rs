@@ -1,68 +1,181 @@
 //! Where things go on a printed page, within the rules of print-on-demand. Lengths are in points.
 
-use crate::colour::Colour;
-use crate::draw::{Figure, Label, Sheet};
+use crate::draw::{Figure, Sign, Signage};
 use crate::error::{Error, Result};
-use crate::font::Font;
 use crate::grid::Tiling;
 use crate::path::View;
-use crate::recipe::Name;
+use crate::recipe::{Name, Recipe};
+use crate::shape::Story;
 use crate::words::Text;
 use crate::world::World;
-use kurbo::{Point, Rect, Size, Vec2};
+use kurbo::{Rect, Size, Vec2};
 
-pub(super) const OUTER_MARGIN: f64 = 36.0;
-pub(super) const BLACK: Colour = Colour::rgb(0x1a1a1a);
-pub(super) const GREY: Colour = Colour::rgb(0x666666);
-pub(super) const SMALLEST_TEXT: f64 = 7.0;
 /// Four times the thinnest line that prints, which leaves room for the solution between two walls.
-const SMALLEST_CELL: f64 = 3.0;
-const LARGEST_CELL: f64 = 54.0;
+pub(super) const SMALLEST_CELL: f64 = 3.0;
+/// What the least of arrows and labels take on each side of a maze.
+const LEAST_SIGNS: f64 = 12.75;
+/// The strip at the foot of a page, for its number.
+pub(super) const FOOTER: f64 = 24.0;
 const GAP: f64 = 14.0;
 
-/// The margin at the spine: what a book of this many pages needs, and a quarter inch for the pencil.
-pub(super) fn inner_margin(pages: usize) -> f64 {
-    let inches =
-        [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75)].into_iter().find(|rule| pages <= rule.0);
-    72.0 * (inches.map_or(0.875, |rule| rule.1) + 0.25)
+/// Half an inch, or on a very small page a third.
+pub(super) fn outer_margin(paper: Size) -> f64 {
+    if paper.min_side() < 330.0 { 24.0 } else { 36.0 }
 }
 
-fn columns_and_rows(per_page: u32) -> (u32, u32) {
-    if per_page <= 2 { (1, per_page) } else { (2, per_page / 2) }
+/// The pages of a book of some length.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Trim {
+    pub size: Size,
+    inner_margin: f64,
 }
 
-/// Width over height of a puzzle that fills its slot, on any of the papers.
-pub(super) fn slot_aspect(per_page: u32) -> f64 {
-    let (columns, rows) = columns_and_rows(per_page);
-    0.76 * f64::from(rows) / f64::from(columns)
-}
-
-/// The parts of `body` for each puzzle, in reading order.
-pub(super) fn slots(body: Rect, per_page: u32) -> impl Iterator<Item = Rect> {
-    let (columns, rows) = columns_and_rows(per_page);
-    let pitch = Vec2::new((body.width() + GAP) / f64::from(columns), (body.height() + GAP) / f64::from(rows));
-    (0..per_page).map(move |slot| {
-        let offset = Vec2::new(f64::from(slot % columns) * pitch.x, f64::from(slot / columns) * pitch.y);
-        Rect::from_origin_size(body.origin() + offset, Size::new(pitch.x - GAP, pitch.y - GAP))
-    })
-}
-
-/// The largest view of a world in `frame`, centred. `remedy` is what else would make a dense one fit.
-pub(super) fn fit(world: &World, frame: Rect, remedy: Text) -> Result<View> {
-    let size = world.board().lattice().size();
-    let room = frame.inset(-Sheet::PADDING * Sheet::LEAST_ARROW).size();
-    let padded = size + Size::new(2.0, 2.0) * Sheet::PADDING;
-    let scales = [
-        room.width / size.width,
-        room.height / size.height,
-        frame.width() / padded.width,
-        frame.height() / padded.height,
-    ];
-    let scale = scales.into_iter().fold(LARGEST_CELL, f64::min);
-    if scale >= SMALLEST_CELL {
-        return Ok(View { scale, origin: frame.center().to_vec2() - size.to_vec2() * scale / 2.0 });
+impl Trim {
+    /// At the spine it leaves what a book of this many pages needs, and a quarter inch for the pencil.
+    pub fn of(book: &Recipe, pages: usize) -> Self {
+        let rule =
+            [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75)].into_iter().find(|rule| pages <= rule.0);
+        Self {
+            size: book.style.paper.size(),
+            inner_margin: 72.0 * (rule.map_or(0.875, |rule| rule.1) + 0.25),
+        }
     }
-    let tiling = world.recipe.tiling();
+
+    /// Inside the margins of the page with this number, and above its footer.
+    pub fn body(self, number: usize) -> Rect {
+        let outer = outer_margin(self.size);
+        let (left, right) =
+            if number % 2 == 1 { (self.inner_margin, outer) } else { (outer, self.inner_margin) };
+        self.size.to_rect().inset((-left, -outer, -right, -outer - FOOTER))
+    }
+}
+
+/// How a page is divided among its puzzles.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Division {
+    pub columns: u32,
+    pub rows: u32,
+}
+
+impl Division {
+    /// In two columns at most, or on a page that lies on its side, two rows.
+    pub fn of(per_page: u32, body: Rect) -> Self {
+        let (few, many) = if per_page <= 2 { (1, per_page) } else { (2, per_page / 2) };
+        if body.width() > 1.2 * body.height() {
+            Self { columns: many, rows: few }
+        } else {
+            Self { columns: few, rows: many }
+        }
+    }
+
+    /// The parts of `body` for so many puzzles, in reading order. A last row that is short is centred if asked.
+    pub fn slots(self, body: Rect, count: usize, is_centred: bool) -> impl Iterator<Item = Rect> {
+        let Self { columns, rows } = self;
+        let pitch =
+            Vec2::new((body.width() + GAP) / f64::from(columns), (body.height() + GAP) / f64::from(rows));
+        (0..count as u32).map(move |slot| {
+            let missing = (slot / columns * columns + columns).saturating_sub(count as u32);
+            let column = f64::from(slot % columns) + if is_centred { f64::from(missing) / 2.0 } else { 0.0 };
+            let offset = Vec2::new(column * pitch.x, f64::from(slot / columns) * pitch.y);
+            Rect::from_origin_size(body.origin() + offset, Size::new(pitch.x - GAP, pitch.y - GAP))
+        })
+    }
+
+    pub fn first_slot(self, body: Rect) -> Rect {
+        self.slots(body, 1, false).next().unwrap_or(body)
+    }
+}
+
+/// What stands round a maze.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dress {
+    /// Labelled arrows, and the pictures of any story.
+    Puzzle,
+    /// Labelled arrows.
+    Answer,
+    Nothing,
+}
+
+/// The size of a story's pictures.
+pub(super) fn portrait_size(frame: Size) -> f64 {
+    (frame.min_side() / 7.0).clamp(20.0, 84.0)
+}
+
+/// The largest figure of a world that fits in `frame` with its signs, and as near the middle as they allow.
+pub(super) fn fit(world: &World, frame: Rect, dress: Dress) -> Figure {
+    const ROUNDS: usize = 5;
+    let drawn = extent(world);
+    let (mut scale, mut signs, mut bounds) = (View::fitting(drawn, frame).scale, Vec::new(), drawn);
+    // The signs have their size in points, so what they leave for the cells is found by closing in on it.
+    for _ in 0..ROUNDS {
+        let picture = Figure::picture(world, scale);
+        if dress != Dress::Nothing {
+            signs = signage(world, frame, scale, dress, picture.wall_width()).signs(world, &picture.theme);
+        }
+        bounds =
+            signs.iter().map(Sign::bounds).fold(drawn.inset(picture.overhang()), |all, sign| all.union(sign));
+        scale = View::fitting(bounds, frame).scale;
+    }
+    let centred = frame.center().to_vec2() - drawn.center().to_vec2() * scale;
+    let shown = View { scale, origin: centred }.rect(bounds);
+    let nudge = |low: f64, high: f64| low.max(0.0) + high.min(0.0);
+    let origin = centred
+        + Vec2::new(
+            nudge(frame.x0 - shown.x0, frame.x1 - shown.x1),
+            nudge(frame.y0 - shown.y0, frame.y1 - shown.y1),
+        );
+    Figure {
+        world: world.clone(),
+        view: View { scale, origin },
+        signs,
+        bounds,
+        solution: false,
+        room_numbers: false,
+    }
+}
+
+fn signage(world: &World, frame: Rect, scale: f64, dress: Dress, wall_width: f64) -> Signage {
+    let least = (frame.size().min_side() / 30.0).clamp(11.0, 18.0);
+    let arrow = (0.7 * scale).clamp(least, 1.6 * least);
+    let has_portraits = dress == Dress::Puzzle && world.recipe.style.story != Story::None;
+    let portrait = if has_portraits { portrait_size(frame.size()) } else { 0.0 };
+    let room = Rect::new(f64::MIN, f64::MIN, f64::MAX, f64::MAX);
+    Signage {
+        arrow: arrow / scale,
+        label: (0.6 * arrow).clamp(7.6, 13.0) / scale,
+        portrait: portrait / scale,
+        room,
+        wall_width,
+    }
+}
+
+/// What a world covers, in cells: less than its grid if it has a shape.
+fn extent(world: &World) -> Rect {
+    let (grid, lattice) = (&world.map.maze.grid, world.board().lattice());
+    if world.map.level.is_some() || grid.is_whole() {
+        return lattice.size().to_rect();
+    }
+    let corners = grid
+        .cells
+        .iter()
+        .flat_map(|cell| grid.outer_sides(cell).iter().map(move |side| lattice.wall(cell, side)));
+    let walls = corners.map(|wall| Rect::from_points(wall.at(0.0), wall.at(1.0)).union_pt(wall.at(0.5)));
+    let art = world.map.backdrop().map(|backdrop| backdrop.bounds());
+    walls.chain(art).reduce(|all, part| all.union(part)).unwrap_or_default()
+}
+
+/// The size of a cell if a settled recipe is printed in a frame, without making it.
+pub(super) fn cell_in(recipe: &Recipe, frame: Size) -> f64 {
+    let size = recipe.tiling().lattice(recipe.width, recipe.height).size();
+    ((frame.width - 2.0 * LEAST_SIGNS) / size.width).min((frame.height - 2.0 * LEAST_SIGNS) / size.height)
+}
+
+/// Refuses a recipe that is too dense for a frame. `remedy` is what else would make it fit.
+pub(super) fn check_fits(recipe: &Recipe, frame: Size, remedy: Text) -> Result<()> {
+    if cell_in(recipe, frame) >= SMALLEST_CELL {
+        return Ok(());
+    }
+    let (tiling, room) = (recipe.tiling(), frame - Size::new(2.0, 2.0) * LEAST_SIGNS);
     let most = |room: f64, length: &dyn Fn(u32) -> f64| {
         (1..).take_while(|&n| length(n) <= room / SMALLEST_CELL).last().unwrap_or(1)
     };
@@ -72,58 +185,9 @@ pub(super) fn fit(world: &World, frame: Rect, remedy: Text) -> Result<View> {
     } else {
         let width = most(room.width, &|n| tiling.lattice(n, 2).size().width);
         let height = most(room.height, &|n| tiling.lattice(2, n).size().height);
-        let name = if scales[0] < SMALLEST_CELL { Name::Width } else { Name::Height };
+        let name = if recipe.width > width { Name::Width } else { Name::Height };
         (name, Text::FittingCells.with("width", width).with("height", height))
     };
-    let text = if world.recipe.was_given(name) { Text::TooGreatToPrint } else { Text::FittedTooGreatToPrint };
-    Err(Error::of(
-        name,
-        text.with("size", world.recipe.size_in_words()).with("fits", fits).with("remedy", remedy),
-    ))
-}
-
-/// A sheet being filled.
-pub(super) struct Typesetter<'a> {
-    pub sheet: Sheet,
-    pub font: &'a Font,
-}
-
-impl Typesetter<'_> {
-    pub fn figure(&mut self, world: &World, view: View, solution: bool, room_numbers: bool) {
-        self.sheet.figures.push(Figure { world: world.clone(), view, solution, room_numbers });
-    }
-
-    /// Sets text on a baseline. `align` is 0 to start at `anchor`, 0.5 to centre on it and 1 to end there.
-    pub fn label(&mut self, text: impl ToString, anchor: Point, align: f64, size: f64, colour: Colour) {
-        let text = text.to_string();
-        let origin = anchor - Vec2::new(self.font.width(&text, size) * align, 0.0);
-        self.sheet.labels.push(Label { text, origin, size, colour });
-    }
-
-    /// Centres text from `top` down, broken into lines no wider than `width`, and gives the last baseline.
-    pub fn heading(&mut self, text: &str, top: Point, width: f64, size: f64) -> f64 {
-        let mut baseline = top.y - size * 0.25;
-        for line in wrap(self.font, text, width / size) {
-            baseline += size * 1.25;
-            self.label(&line, Point::new(top.x, baseline), 0.5, size, BLACK);
-        }
-        baseline
-    }
-}
-
-/// Breaks at spaces, and inside a word only when it is longer than a line.
-fn wrap(font: &Font, text: &str, ems: f64) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for character in text.chars() {
-        let last = lines.len() - 1;
-        let line = &mut lines[last];
-        line.push(character);
-        if font.width(line.trim_end(), 1.0) > ems {
-            let rest =
-                line.split_off(line.rfind(' ').map_or(line.len() - character.len_utf8(), |space| space + 1));
-            line.truncate(line.trim_end().len());
-            lines.push(rest);
-        }
-    }
-    lines
+    let text = if recipe.was_given(name) { Text::TooGreatToPrint } else { Text::FittedTooGreatToPrint };
+    Err(Error::of(name, text.with("size", recipe.size_in_words()).with("fits", fits).with("remedy", remedy)))
 }

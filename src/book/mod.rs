@@ -1,11 +1,16 @@
 //! Puzzle books, and the single printed sheet.
 
+mod cover;
+mod fitting;
+mod front;
 mod layout;
 mod pages;
+mod paging;
+pub(crate) mod single;
+mod typesetter;
 
-#[cfg(any(test, feature = "engine"))]
-pub(crate) use pages::BookPage;
-pub(crate) use pages::single_sheets;
+use fitting::Brief;
+pub(crate) use paging::{Edition, check};
 
 use crate::error::{Error, Result};
 use crate::job::Runner;
@@ -25,7 +30,7 @@ pub(crate) struct Puzzle {
 pub(crate) struct Book {
     pub recipe: Recipe,
     pub plan: BookPlan,
-    /// Easiest first.
+    /// Easiest first, unless a list or an audience gives the order.
     pub puzzles: Vec<Puzzle>,
 }
 
@@ -41,7 +46,8 @@ impl Book {
             pace.report(Text::BusyMakingPuzzles, index, count);
             let mut attempt = 0;
             loop {
-                let puzzle = Puzzle::make(recipe, plan, index, attempt, &Pace::default()).await?;
+                let puzzle =
+                    Puzzle::make(recipe, plan, index, attempt, puzzles.last(), &Pace::default()).await?;
                 let maze = &puzzle.world.map.maze;
                 if seen.insert((maze.lattice().extent(), maze.passages.clone())) {
                     puzzles.push(puzzle);
@@ -55,14 +61,26 @@ impl Book {
             }
             pace.rest().await;
         }
-        puzzles.sort_by_cached_key(|puzzle| puzzle.difficulty.effort());
+        if recipe.request.audience.is_none() && recipe.request.listed_shapes() < 2 {
+            puzzles.sort_by_cached_key(|puzzle| puzzle.difficulty.effort());
+        }
         Ok(Self { recipe: recipe.clone(), plan: plan.clone(), puzzles })
     }
 }
 
 impl Puzzle {
-    async fn make(book: &Recipe, plan: &BookPlan, index: u32, attempt: u32, pace: &Pace) -> Result<Self> {
+    async fn make(
+        book: &Recipe,
+        plan: &BookPlan,
+        index: u32,
+        attempt: u32,
+        before: Option<&Self>,
+        pace: &Pace,
+    ) -> Result<Self> {
         let recipe = book.puzzle(plan, index)?.changed(|request| request.variant = Some(attempt * 100))?;
+        if book.request.fit() && recipe.dungeon_plan().is_none() {
+            return Brief::new(book, plan, &recipe, index, before).find(&recipe, pace).await;
+        }
         let (world, difficulty) = world::search(&recipe, goal(plan, index), pace).await?;
         if matches!(recipe.marks().ends, EndsChoice::None | EndsChoice::Suggested) {
             return Ok(Self { world, difficulty });
@@ -79,6 +97,8 @@ fn goal(plan: &BookPlan, index: u32) -> Goal {
         (f64::from(index) + 0.5) / f64::from(plan.count) * f64::from(hardest as u8 - easiest as u8 + 1);
     let efforts = Grade::ALL[easiest as usize + along as usize].typical();
     let effort = f64::from(efforts.start) + f64::from(efforts.end - efforts.start) * along.fract();
-    let aspect = layout::slot_aspect(plan.per_page);
+    // Width over height of a puzzle that roughly fills its slot on any upright paper.
+    let (columns, rows) = if plan.per_page <= 2 { (1, plan.per_page) } else { (2, plan.per_page / 2) };
+    let aspect = 0.76 * f64::from(rows) / f64::from(columns);
     Goal { grades, effort, aspect }
 }

@@ -1,226 +1,125 @@
-//! The pages themselves: a title page, the puzzles and the answer keys; or one maze and its answer.
+//! A page of puzzles, and a page of answers.
 
-use super::layout::{BLACK, GREY, OUTER_MARGIN, SMALLEST_TEXT, Typesetter, fit, inner_margin, slots};
+use super::layout::{Division, Dress, fit};
+use super::typesetter::{Align, PALE, SMALLEST_TEXT, Typesetter};
 use super::{Book, Puzzle};
-use crate::draw::{Icon, Picture, PlacedIcon, Sheet, Theme};
-use crate::error::Result;
-use crate::font::Font;
-use crate::grid::Tiling;
-use crate::job::Runner;
+use crate::draw::Figure;
 use crate::keyword::Keyword;
-use crate::recipe::{Grids, Ground, Name, Preset, Recipe, Request, Style};
+use crate::path::Path;
+use crate::recipe::{Audience, Recipe};
+use crate::shape::Story;
+use crate::solve::Grade;
 use crate::words::Text;
-use crate::work::Pace;
-use crate::world::World;
 use kurbo::{Point, Rect};
 use std::ops::Range;
 
-/// The strips that hold a puzzle's heading, and a page's number.
+/// The strips that hold a puzzle's heading, and the word over a page of answers.
 const HEADING: f64 = 20.0;
-const FOOTER: f64 = 24.0;
-/// The smallest cell, in points, in which a solution is followed with ease.
-const EASY_CELL: f64 = 4.5;
+const ANSWERS_HEADING: f64 = 30.0;
 
-fn blank<'a>(style: &Style, font: &'a Font) -> Result<Typesetter<'a>> {
-    font.check(style.title.as_deref().unwrap_or_default()).map_err(|error| error.about(Name::Title))?;
-    Ok(Typesetter { sheet: Sheet { size: style.paper.size(), ..Sheet::default() }, font })
+fn story_size(slot: Rect) -> f64 {
+    (slot.size().min_side() / 20.0).clamp(8.0, 25.0)
 }
 
-/// One page for the maze, and one for its answer if the recipe shows the solution.
-pub(crate) fn single_sheets(world: &World, font: &Font) -> Result<Vec<Sheet>> {
-    let Recipe { style, seed, .. } = &world.recipe;
-    let sheet = |is_answer: bool| {
-        let mut page = blank(style, font)?;
-        let mut body = style.paper.size().to_rect().inset(-OUTER_MARGIN);
-        let middle = body.center().x;
-        if let Some(title) = &style.title {
-            body.y0 = page.heading(title, Point::new(middle, body.y0), body.width(), 20.0) + 14.0;
-        }
-        let mut parts = vec![world.recipe.size_in_words().to_string()];
-        if is_answer {
-            parts.insert(0, Text::SheetSolution.to_string());
-        }
-        if font.check(seed).is_ok() && seed.chars().count() <= 30 {
-            parts.push(Text::SheetSeed.with("seed", &**seed).to_string());
-        }
-        page.label(parts.join(" · "), Point::new(middle, body.y1), 0.5, 8.0, GREY);
-        body.y1 -= FOOTER;
-        page.figure(world, fit(world, body, Text::ExportInstead)?, is_answer, true);
-        Ok(page.sheet)
-    };
-    [false, true]
-        .into_iter()
-        .filter(|&is_answer| !is_answer || Picture::of(world).solution)
-        .map(sheet)
-        .collect()
+/// With the space under it.
+pub(super) fn banner_height(slot: Rect) -> f64 {
+    2.6 * story_size(slot)
 }
 
-pub(crate) struct BookPage {
-    pub sheet: Sheet,
-    /// The indices of the puzzles or answers on it.
-    pub puzzles: Range<usize>,
+pub(super) fn story_banner(page: &mut Typesetter, story: Story, slot: Rect) {
+    let Some(tint) = story.tint() else { return };
+    let size = story_size(slot);
+    let banner = slot.with_size((slot.width(), 2.1 * size));
+    page.panel(banner, 0.8 * size, tint);
+    page.line_in(story.label(), banner.inflate(-0.6 * size, 0.0), size);
 }
 
-/// What a page is to hold.
-struct Contents {
-    puzzles: Range<usize>,
-    per_page: u32,
-    is_key: bool,
+/// What is left of a slot under its puzzle's heading.
+pub(super) fn frame_in(slot: Rect, puzzle: &Recipe) -> Rect {
+    let under_heading = Rect { y0: slot.y0 + HEADING, ..slot };
+    let banner = if puzzle.style.story == Story::None { 0.0 } else { banner_height(under_heading) };
+    Rect { y0: under_heading.y0 + banner, ..slot }
+}
+
+pub(super) fn answers_body(body: Rect) -> Rect {
+    Rect { y0: body.y0 + ANSWERS_HEADING, ..body }
+}
+
+pub(super) fn answer_frame(slot: Rect) -> Rect {
+    Rect { y0: slot.y0 + HEADING, ..slot }
 }
 
 impl Book {
-    pub async fn sheets(&self, font: &Font, pace: &Pace) -> Result<Vec<BookPage>> {
-        let per_page = self.plan.per_page;
-        // Keys go as many to a page as can be read with ease, but two if they print at all.
-        for keys_per_page in [6, 4, 2].into_iter().filter(|&keys| keys > per_page) {
-            if let Ok(sheets) = self.lay_out(keys_per_page, font, pace).await {
-                let mut figures = sheets.iter().flat_map(|page| &page.sheet.figures);
-                if keys_per_page == 2 || figures.all(|figure| figure.view.scale >= EASY_CELL) {
-                    return Ok(sheets);
-                }
-            }
-        }
-        self.lay_out(per_page, font, pace).await
-    }
-
-    async fn lay_out(&self, keys_per_page: u32, font: &Font, pace: &Pace) -> Result<Vec<BookPage>> {
-        let (style, count) = (&self.recipe.style, self.puzzles.len());
-        let section = |per_page: u32, is_key: bool| {
-            let step = per_page as usize;
-            (0..count).step_by(step).map(move |first| Contents {
-                puzzles: first..count.min(first + step),
-                per_page,
-                is_key,
-            })
-        };
-        let contents: Vec<_> =
-            section(self.plan.per_page, false).chain(section(keys_per_page, true)).collect();
-        let inner = inner_margin(contents.len() + 1);
-        let open_page = |number: usize| -> Result<(Typesetter, Rect)> {
-            let (mut page, is_right_hand) = (blank(style, font)?, number % 2 == 1);
-            let (left, right) = if is_right_hand { (inner, OUTER_MARGIN) } else { (OUTER_MARGIN, inner) };
-            let body = style.paper.size().to_rect().inset((-left, -OUTER_MARGIN, -right, -OUTER_MARGIN));
-            let (edge, align) = if is_right_hand { (body.x1, 1.0) } else { (body.x0, 0.0) };
-            page.label(number, Point::new(edge, body.y1), align, 9.0, GREY);
-            Ok((page, Rect { y1: body.y1 - FOOTER, ..body }))
-        };
-
-        let (mut cover, body) = open_page(1)?;
-        let first_key = contents.iter().position(|content| content.is_key).unwrap_or(0) + 2;
-        self.cover(&mut cover, body, first_key, pace).await?;
-        let mut sheets = vec![BookPage { sheet: cover.sheet, puzzles: 0..0 }];
-        for Contents { puzzles, per_page, is_key } in contents {
-            let (mut page, mut body) = open_page(sheets.len() + 1)?;
-            if is_key {
-                page.label(Text::Answers, Point::new(body.center().x, body.y0 + 14.0), 0.5, 16.0, BLACK);
-                body.y0 += 30.0;
-            }
-            for (index, slot) in puzzles.clone().zip(slots(body, per_page)) {
-                place(&mut page, index + 1, &self.puzzles[index], slot, is_key)?;
-            }
-            sheets.push(BookPage { sheet: page.sheet, puzzles });
-            pace.spend(256).await;
-        }
-        Ok(sheets)
-    }
-
-    async fn cover(
+    pub(super) fn set_puzzles(
         &self,
-        page: &mut Typesetter<'_>,
+        page: &mut Typesetter,
         body: Rect,
-        first_key: usize,
-        pace: &Pace,
-    ) -> Result<()> {
-        let (style, middle) = (&self.recipe.style, body.center().x);
-        let title = &style.title.clone().unwrap_or_else(|| Text::BookTitle.to_string());
-        let size = body.width() / if title.chars().count() > 40 { 22.0 } else { 13.0 };
-        let baseline =
-            page.heading(title, Point::new(middle, body.y0 + body.height() * 0.08), body.width(), size);
-        let grade = |index: usize| self.puzzles[index].difficulty.grade().name();
-        let (count, first, last) = (self.puzzles.len(), grade(0), grade(self.puzzles.len() - 1));
-        let span = if first == last { Text::PuzzlesOfGrade } else { Text::PuzzlesOfGrades };
-        page.label(
-            span.with("count", count).with("first", first).with("last", last),
-            Point::new(middle, baseline + 30.0),
-            0.5,
-            13.0,
-            GREY,
-        );
+        puzzles: Range<usize>,
+        division: Division,
+    ) {
+        for (index, slot) in puzzles.clone().zip(division.slots(body, puzzles.len(), false)) {
+            let puzzle @ Puzzle { world, .. } = &self.puzzles[index];
+            let story = world.recipe.style.story;
+            let baseline = heading(page, Text::PuzzleNumber, index, slot, story == Story::None);
+            if self.recipe.request.audience != Some(Audience::Ages4To6) {
+                grade(page, puzzle, Point::new(slot.x1, baseline), slot);
+            }
+            story_banner(page, story, Rect { y0: slot.y0 + HEADING, ..slot });
+            page.figure(fit(world, frame_in(slot, &world.recipe), Dress::Puzzle));
+        }
+    }
 
-        let emblem = Recipe::resolve(Request {
-            grid: Some(Grids(vec![Ground::Maze(Tiling::Circle)])),
-            height: Some(8),
-            seed: Some(self.recipe.seed.clone()),
-            colours: Some(style.preset),
-            ..Request::default()
-        })?;
-        let emblem = World::make(&emblem, &mut Runner::unwatched(pace)).await?;
-        let frame = Rect::new(body.x0 + 50.0, baseline + 60.0, body.x1 - 50.0, body.y1 - 100.0);
-        page.figure(&emblem, fit(&emblem, frame, Text::ShortenTitle)?, false, false);
-
-        let has =
-            |dungeon: bool| self.puzzles.iter().any(|puzzle| puzzle.world.map.level.is_some() == dungeon);
-        let mut legend = Vec::new();
-        if has(false) {
-            legend.extend([(Icon::Start, Text::Start), (Icon::Finish, Text::KeyFinish)]);
+    pub(super) fn set_answers(
+        &self,
+        page: &mut Typesetter,
+        body: Rect,
+        puzzles: Range<usize>,
+        division: Division,
+    ) {
+        page.line(Text::Answers, Point::new(body.center().x, body.y0 + 14.0), Align::Centre, 16.0);
+        for (index, slot) in puzzles.clone().zip(division.slots(answers_body(body), puzzles.len(), true)) {
+            heading(page, Text::AnswerNumber, index, slot, true);
+            let figure = fit(&self.puzzles[index].world, answer_frame(slot), Dress::Answer);
+            page.figure(Figure { solution: true, ..figure });
         }
-        if has(true) {
-            legend.extend([
-                (Icon::Player, Text::You),
-                (Icon::Key, Text::KeyKey),
-                (Icon::LockedDoor, Text::WayOut),
-            ]);
-        }
-        let theme = Theme::of(&Style {
-            preset: Preset::Classic,
-            background: None,
-            wall_colour: None,
-            ..style.clone()
-        });
-        for (place, &(icon, name)) in legend.iter().enumerate() {
-            let x = middle + (place as f64 - (legend.len() - 1) as f64 / 2.0) * 60.0;
-            page.sheet.icons.push(PlacedIcon {
-                icon,
-                centre: Point::new(x, body.y1 - 62.0),
-                size: 20.0,
-                theme,
-            });
-            page.label(name, Point::new(x, body.y1 - 38.0), 0.5, 10.0, BLACK);
-        }
-        page.label(
-            Text::AnswersBegin.with("page", first_key.to_string()),
-            Point::new(middle, body.y1 - 6.0),
-            0.5,
-            10.0,
-            GREY,
-        );
-        Ok(())
     }
 }
 
-/// Puts a puzzle or its key in a slot, with its heading just above it.
-fn place(page: &mut Typesetter, number: usize, puzzle: &Puzzle, slot: Rect, is_key: bool) -> Result<()> {
-    let view = fit(&puzzle.world, Rect { y0: slot.y0 + HEADING, ..slot }, Text::FewerOnAPage)?;
-    let drawn = view.rect(puzzle.world.board().lattice().size().to_rect());
-    let baseline = drawn.y0 - Sheet::PADDING * view.scale.max(Sheet::LEAST_ARROW) - 5.0;
-    let half = (drawn.width() / 2.0).max(60.0);
-    let size = (slot.width() / 30.0).clamp(10.0, 14.0);
-    let name = if is_key { Text::AnswerNumber } else { Text::PuzzleNumber };
-    page.label(
-        name.with("number", number.to_string()),
-        Point::new(slot.center().x - half, baseline),
-        0.0,
-        size,
-        BLACK,
+fn heading_size(slot: Rect) -> f64 {
+    (slot.width() / 30.0).clamp(9.0, 14.0)
+}
+
+/// Always at the slot's top left, whatever the size of the maze. Gives the baseline.
+fn heading(page: &mut Typesetter, text: Text, index: usize, slot: Rect, has_rule: bool) -> f64 {
+    let baseline = slot.y0 + 10.5;
+    page.line(
+        text.with("number", (index + 1).to_string()),
+        Point::new(slot.x0, baseline),
+        Align::Left,
+        heading_size(slot),
     );
-    let grade = puzzle.difficulty.grade().name();
-    page.label(
-        grade,
-        Point::new(slot.center().x + half, baseline),
-        1.0,
-        (size * 0.75).max(SMALLEST_TEXT),
-        GREY,
-    );
-    page.figure(&puzzle.world, view, is_key, false);
-    Ok(())
+    if has_rule {
+        page.panel(Rect::new(slot.x0, baseline + 4.5, slot.x1, baseline + 5.5), 0.0, PALE);
+    }
+    baseline
+}
+
+/// The grade in dots and in a word, after a hint of any picture, as far as there is room.
+fn grade(page: &mut Typesetter, puzzle: &Puzzle, end: Point, slot: Rect) {
+    let (grade, size) = (puzzle.difficulty.grade(), (0.75 * heading_size(slot)).max(SMALLEST_TEXT));
+    let mut right = end.x;
+    for &step in Grade::ALL.iter().rev() {
+        let colour = if step <= grade { page.ink } else { PALE };
+        page.shape(
+            Path::default().circle(Point::new(right - 0.33 * size, end.y - 0.36 * size), 0.33 * size),
+            colour,
+        );
+        right -= 0.9 * size;
+    }
+    let words = match puzzle.world.reveals_picture() {
+        true if slot.width() > 300.0 => Text::HidesAPicture.with("grade", grade.label()).to_string(),
+        _ if slot.width() > 130.0 => grade.label().into(),
+        _ => return,
+    };
+    page.line(words, Point::new(right - 0.3 * size, end.y), Align::Right, size);
 }

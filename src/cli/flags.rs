@@ -3,6 +3,7 @@
 use crate::generate::Entry;
 use crate::keyword::Keyword;
 use crate::recipe::{Affects, Input, Kind, Name};
+use crate::shape::{Motif, Story};
 use crate::words::Phrase;
 use clap::{Arg, Command, value_parser};
 use std::ffi::OsString;
@@ -14,6 +15,9 @@ const EXAMPLES: &str = "Examples:
   volund maze --grid circle --algorithm wilson --ends centre -o round.svg
   volund dungeon --seed crypt --view players -o crypt.uvtt
   volund maze --grid hex --width 12 --height 12 --ends corners --cell-mm 12 -o toy.stl
+  volund maze --shape fish --audience ages-4-6 -o fish.pdf
+  volund maze --text Hello --reveal --answer -o hello.pdf
+  volund book --audience adults --author 'A. Writer' --paper 8.5x11 --format cover -o cover.pdf
   volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
   volund open maze.png -o maze.pdf";
 
@@ -42,7 +46,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
                 "book",
                 "Make a book of puzzles with answer keys",
                 Some(Kind::Book),
-                "pdf, zip, json or txt".into(),
+                "pdf, cover, zip, json or txt".into(),
             ),
             subcommand(
                 "open",
@@ -84,17 +88,23 @@ fn flag(option: Name) -> Arg {
         Affects::Look => "How to show it",
     };
     let mut help = known.help.text.to_owned();
-    if option == Name::Algorithm {
-        help += &format!(": {}", Phrase::either(<&Entry>::names()));
+    let names = match option {
+        Name::Algorithm => <&Entry>::names(),
+        Name::Shape => <&Motif>::names(),
+        Name::Story => Story::names(),
+        _ => Vec::new(),
+    };
+    if !names.is_empty() {
+        help += &format!(": {}", Phrase::either(names));
     }
     let flag = Arg::new(known.name).long(known.name).aliases(known.aliases).value_name(known.help.value);
     let flag = flag.help(help).help_heading(heading);
     match option.input() {
         Input::Switch => flag.num_args(0..=1).require_equals(true).default_missing_value("1"),
         Input::File => flag.value_parser(value_parser!(PathBuf)),
-        _ => {
-            flag.allow_hyphen_values(matches!(option, Name::Seed | Name::Title)).allow_negative_numbers(true)
-        }
+        _ => flag
+            .allow_hyphen_values(matches!(option, Name::Seed | Name::Title | Name::Subtitle))
+            .allow_negative_numbers(true),
     }
 }
 

@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod signals;
 
+use crate::book::single::wrapped_to_print;
 use crate::error::Result;
 use crate::export::Format;
 
@@ -64,6 +65,9 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
         return Ok(());
     }
     recipe.warnings().for_each(tell);
+    if format == Format::Pdf && wrapped_to_print(&recipe).is_some() {
+        tell(Text::WrappedToPrint);
+    }
     if seed_is_fresh {
         tell(Text::FreshSeed.with("seed", recipe.seed()));
     }

@@ -2,11 +2,12 @@
 
 use super::draft::{Draft, failure};
 use super::signals;
+use crate::book::Book;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
 use crate::recipe::Recipe;
-use crate::words::{Text, Value};
-use crate::work::Writing;
+use crate::words::{Phrase, Text, Value};
+use crate::work::{Pace, Pipe, Writing};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::cell::OnceCell;
 use std::io::{self, ErrorKind, IsTerminal, Write};
@@ -34,11 +35,43 @@ pub(super) fn format_of(path: &Path) -> Result<Format> {
 
 /// Says whether all of it was written: a reader that stops early is no error.
 pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> Result<bool> {
+    let notes = Rc::new(OnceCell::new());
+    let is_whole = write_noting(recipe, format, target, notes.clone())?;
+    notes.get().into_iter().flatten().for_each(super::tell);
+    Ok(is_whole)
+}
+
+/// The same as the library writes. What a book's maker should know is left in `notes`.
+async fn export_noting(
+    recipe: &Recipe,
+    format: Format,
+    notes: &OnceCell<Vec<Phrase>>,
+    out: &Pipe,
+    pace: &Pace,
+) -> Result<()> {
+    let Some(plan) = recipe.book_plan().filter(|_| format.is_printed()) else {
+        return export::recipe(recipe, format, out, pace).await;
+    };
+    format.check(recipe)?;
+    let book = Book::make(recipe, plan, pace).await?;
+    let edition = book.edition(pace).await?;
+    notes.get_or_init(|| edition.notes.clone());
+    export::edition(&book, &edition, format, out, pace).await
+}
+
+fn write_noting(
+    recipe: &Recipe,
+    format: Format,
+    target: Option<&Path>,
+    notes: Rc<OnceCell<Vec<Phrase>>>,
+) -> Result<bool> {
+    let recipe = recipe.clone();
     let Some(target) = target else {
         if !format.is_text() && io::stdout().is_terminal() {
             return Err(Error::input(Text::NotForTerminal));
         }
-        let writing = export::of_recipe(recipe.clone(), format);
+        let writing =
+            Writing::new(async move |out, pace| export_noting(&recipe, format, &notes, out, pace).await);
         return match stream(writing, &mut io::stdout().lock(), !io::stdout().is_terminal()) {
             Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
             written => {
@@ -50,10 +83,10 @@ pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> R
     let mut draft = Draft::begin(target)?;
     // Its tileset and its measurements depend on the size that a map settles on.
     let made = Rc::new(OnceCell::new());
-    let (recipe, keep) = (recipe.clone(), made.clone());
+    let keep = made.clone();
     let writing = Writing::new(async move |out, pace| {
         if !format.needs_tileset() && !is_to_hold(format) {
-            return export::recipe(&recipe, format, out, pace).await;
+            return export_noting(&recipe, format, &notes, out, pace).await;
         }
         let world = export::make(&recipe, format, pace).await?;
         export::world(keep.get_or_init(|| world), format, out, pace).await

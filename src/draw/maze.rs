@@ -1,15 +1,18 @@
 //! Draws a maze's floor, walls and ends.
 
 use super::merge::Merger;
+use super::paths::VERGE;
 use super::picture::Window;
-use super::{Icon, Pen, Picture, Surface};
+use super::{Icon, Pen, Picture, Sign, Signage, Surface, art};
+use crate::colour::Colour;
 use crate::grid::{Cell, EAST, Lattice, SOUTH, specialised};
 use crate::job::Mark;
 use crate::maze::Maze;
-use crate::path::{Path, Segment, View, unit};
+use crate::path::{Path, Segment, View};
 use crate::recipe::Walls;
-use crate::solve::End;
-use kurbo::Point;
+use std::borrow::Cow;
+
+use kurbo::{Point, Rect};
 use std::collections::BTreeMap;
 
 /// Adds the outline of a cell to a path.
@@ -18,15 +21,52 @@ pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut 
 }
 
 pub(super) fn floor(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
-    if picture.job.is_none() && picture.world.is_none_or(|world| world.markings.distances.is_none()) {
-        return;
+    // A drawing's colour and lines lie under the cells.
+    let bare = picture.backdrop().map(|_| picture.theme.paper);
+    if bare.is_some()
+        || picture.job.is_some()
+        || picture.world.is_some_and(|world| world.markings.distances.is_some())
+    {
+        fill_cells(maze, window, |cell| picture.cell_colour(cell).or(bare), surface);
     }
+    if window.is_first {
+        halos(picture, maze, window.view, surface);
+    }
+}
+
+/// Where cells are small beside the signs, an end with no arrow is found by a disc under the walls.
+fn halos(picture: &Picture, maze: &Maze, view: View, surface: &mut dyn Surface) {
+    let Some(ends) = picture.ends() else { return };
+    for sign in picture.signs.into_iter().flatten() {
+        if let Sign::Icon(icon, frame) = sign
+            && frame.width() > 0.7
+        {
+            let (end, colour) = if *icon == Icon::Start {
+                (ends.start, picture.theme.start)
+            } else {
+                (ends.finish, picture.theme.finish)
+            };
+            let centre = view.point(maze.lattice().centre(end.cell));
+            surface.fill(
+                Path::default().circle(centre, 1.5 * frame.width() * view.scale),
+                picture.theme.paper.toward(colour, 0.45),
+            );
+        }
+    }
+}
+
+pub(super) fn fill_cells(
+    maze: &Maze,
+    window: &Window,
+    colour_of: impl Fn(Cell) -> Option<Colour>,
+    surface: &mut dyn Surface,
+) {
     let cells = window.members(&maze.grid.cells);
     if let Some(square) = &maze.grid.square {
-        return window.fill_squares(square, cells, |cell| picture.cell_colour(cell), surface);
+        return window.fill_squares(square, cells, colour_of, surface);
     }
     let mut paths = BTreeMap::new();
-    for (cell, colour) in cells.filter_map(|cell| Some((cell, picture.cell_colour(cell)?))) {
+    for (cell, colour) in cells.filter_map(|cell| Some((cell, colour_of(cell)?))) {
         outline(
             maze.lattice(),
             cell,
@@ -48,6 +88,13 @@ pub(super) fn walls(picture: &Picture, maze: &Maze, window: &Window, surface: &m
         &untouched.path(window.view),
         Pen { colour: picture.theme.shade(0.19), width: width.min(2.0), ..pen },
     );
+    if picture.style.story.tint().is_some() && picture.backdrop().is_none() && window.view.scale >= 12.0 {
+        // For a child, each wall is a soft band with a line down its middle.
+        surface.stroke(
+            &built.path(window.view),
+            Pen::round(picture.ground(), width + 2.0 * VERGE * window.view.scale),
+        );
+    }
     surface.stroke(&built.path(window.view), pen);
 }
 
@@ -60,7 +107,7 @@ fn gather<L: Lattice + ?Sized>(
     built: &mut Merger,
     untouched: &mut Merger,
 ) {
-    let ends = picture.world.and_then(|world| world.markings.ends);
+    let ends = picture.ends();
     // With no margin, a wall one pixel thick would fall just off the right and the bottom of the picture.
     let (size, scale) = (lattice.size(), window.view.scale);
     let is_cut_off = picture.style.margin == 0 && picture.wall_width() * scale < 1.5;
@@ -100,32 +147,24 @@ fn gather<L: Lattice + ?Sized>(
 }
 
 pub(super) fn ends(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
-    let Some(ends) = picture.world.and_then(|world| world.markings.ends) else { return };
-    let (lattice, view) = (maze.lattice(), window.view);
-    let marks = [
-        (ends.finish, Icon::Finish, picture.theme.finish, 1.0),
-        (ends.start, Icon::Start, picture.theme.start, -1.0),
-    ];
-    for (End { cell, opening }, icon, colour, heading) in marks {
-        if !window.holds(cell) {
-            continue;
-        }
-        let size = picture.passage_width() * view.scale;
-        icon.draw(view.point(lattice.centre(cell)), size, &picture.theme, surface);
-        if let Some(side) = opening {
-            // An arrow outside the gap points the way in, or out.
-            let gap = lattice.wall(cell, side).at(0.5);
-            let outward = unit(gap - lattice.centre(cell)) * picture.arrow_size;
-            let (middle, along) = (
-                gap + outward * (0.42 + picture.wall_width() / 2.0 / picture.arrow_size),
-                outward * 0.17 * heading,
-            );
-            let corners = [
-                middle + along,
-                middle - along + along.turn_90() * 1.3,
-                middle - along - along.turn_90() * 1.3,
-            ];
-            surface.fill(Path::default().polyline(corners.map(|corner| view.point(corner))).close(), colour);
+    let (Some(world), Some(ends), true) = (picture.world, picture.ends(), window.is_first) else { return };
+    let (view, theme) = (window.view, &picture.theme);
+    let usual = || Signage::arrows_alone(picture.wall_width(), world).signs(world, theme);
+    let signs = picture.signs.map_or_else(|| Cow::Owned(usual()), Cow::Borrowed);
+    let has_portraits = signs.iter().any(|sign| matches!(sign, Sign::Portrait(..)));
+    let cast = if picture.is_printed { None } else { picture.style.story.drawings() };
+    let size = picture.passage_width() * view.scale;
+    for (place, end, icon) in [(1, ends.finish, Icon::Finish), (0, ends.start, Icon::Start)] {
+        let centre = view.point(maze.lattice().centre(end.cell));
+        let has_arrow = world.gates()[place].is_some_and(|gate| gate.is_clear);
+        match &cast {
+            Some(cast) => {
+                art::portrait(&cast[place], Rect::from_center_size(centre, (size, size)), theme, surface)
+            }
+            // The way is left clear for a crayon, from one picture to the other.
+            None if has_portraits && has_arrow => {}
+            None => icon.draw(centre, size, theme, surface),
         }
     }
+    signs.iter().for_each(|sign| sign.draw(view, theme, surface));
 }

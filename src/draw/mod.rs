@@ -1,22 +1,28 @@
 //! One description of the picture, drawn on any [`Surface`].
 
+mod art;
 mod coverage;
 mod icons;
+mod label;
 mod level;
 mod maze;
 mod merge;
+mod paths;
 mod picture;
 mod raster;
 mod route;
 mod sheet;
+mod signs;
 mod surface;
 mod theme;
 
 pub(crate) use icons::Icon;
+pub(crate) use label::{CAP_HEIGHT, Label};
 pub(crate) use merge::Merger;
 pub(crate) use picture::{Layer, Picture};
 pub(crate) use raster::Raster;
-pub(crate) use sheet::{Figure, Label, PlacedIcon, Sheet};
+pub(crate) use sheet::{Figure, Item, Sheet};
+pub(crate) use signs::{Sign, Signage};
 pub(crate) use surface::{Pen, Surface};
 pub(crate) use theme::Theme;
 

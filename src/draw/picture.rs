@@ -1,13 +1,16 @@
 //! What there is to draw, and in which order.
 
-use super::{Icon, Surface, Theme, level, maze, route};
+use super::paths::{self, Breadth};
+use super::{Icon, Sign, Signage, Surface, Theme, art, level, maze, route};
 use crate::bits::Bits;
 use crate::colour::Colour;
 use crate::grid::{Cell, Square};
 use crate::job::{Board, Job, Mark};
 use crate::level::Level;
 use crate::path::View;
-use crate::recipe::{ShownTo, Style};
+use crate::recipe::{ShownTo, Style, Walls};
+use crate::shape::{Backdrop, library};
+use crate::solve::Ends;
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
 use crate::world::World;
@@ -16,16 +19,22 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layer {
+    Art,
     Floor,
     Walls,
+    Paths,
+    Bridges,
     Solution,
     Marks,
 }
 
 impl Layer {
-    pub const ALL: [(Self, &str); 4] = [
+    pub const ALL: [(Self, &str); 7] = [
+        (Self::Art, "art"),
         (Self::Floor, "floor"),
         (Self::Walls, "walls"),
+        (Self::Paths, "paths"),
+        (Self::Bridges, "bridges"),
         (Self::Solution, "solution"),
         (Self::Marks, "marks"),
     ];
@@ -52,14 +61,19 @@ pub(crate) struct Picture<'a> {
     pub player: bool,
     pub key: bool,
     pub fog: Option<&'a Sight>,
-    /// The size of the arrows at the ends, in cells. Only a picture drawn whole may make them larger than one.
-    pub arrow_size: f64,
+    /// What stands outside the ends. With none given, that is an arrow in the cell beyond each.
+    pub signs: Option<&'a [Sign]>,
+    /// In cells.
+    pub thickest_wall: f64,
+    pub is_printed: bool,
 }
 
 /// The cells being drawn, and where they go.
 pub(super) struct Window<'a> {
     pub spans: &'a [Range<Cell>],
     pub view: View,
+    /// Whether what belongs to no cell is to be drawn with these.
+    pub is_first: bool,
 }
 
 impl Window<'_> {
@@ -115,7 +129,45 @@ impl<'a> Picture<'a> {
             player: true,
             key: secrets,
             fog: None,
-            arrow_size: 1.0,
+            signs: None,
+            thickest_wall: f64::MAX,
+            is_printed: false,
+        }
+    }
+
+    /// The signs for a file of this picture, which a wide margin gives room for.
+    pub fn signs_in_margin(&self) -> Vec<Sign> {
+        let margin = f64::from(self.style.margin) / f64::from(self.style.cell_size);
+        let signs = |world| Signage::in_margin(margin, self.wall_width(), world).signs(world, &self.theme);
+        self.world.map(signs).unwrap_or_default()
+    }
+
+    pub fn ends(&self) -> Option<Ends> {
+        self.world?.markings.ends
+    }
+
+    pub fn backdrop(&self) -> Option<&'a Backdrop> {
+        self.world?.map.backdrop()
+    }
+
+    /// `None` unless it is a maze that is drawn as paths.
+    pub fn breadth(&self) -> Option<Breadth> {
+        let Board::Maze(maze) = self.board else { return None };
+        let walls = if self.style.walls == Walls::Blocks { 0.2 } else { self.wall_width() };
+        Breadth::of(maze, self.style.walls, walls)
+    }
+
+    fn has_letters(&self) -> bool {
+        self.world.is_some_and(|world| world.map.letters().is_some())
+    }
+
+    /// The colour between paths, and of a word's letters.
+    pub fn ground(&self) -> Colour {
+        match (self.backdrop(), self.style.story.tint()) {
+            (Some(backdrop), _) if !backdrop.is_inverted => art::tint(backdrop.drawing.tint, &self.theme),
+            (_, Some(tint)) => art::tint(tint, &self.theme),
+            _ if self.has_letters() => art::tint(library::BLUE, &self.theme),
+            _ => self.theme.shade(0.13),
         }
     }
 
@@ -152,11 +204,26 @@ impl<'a> Picture<'a> {
 
     /// The thickness of a wall, in cells.
     pub fn wall_width(&self) -> f64 {
-        self.style.wall_thickness(self.board.lattice())
+        let width = self.style.wall_thickness(self.board.lattice());
+        if self.style.walls == Walls::Blocks { width } else { width.min(self.thickest_wall) }
+    }
+
+    /// How far the outer wall, or what is drawn along it, reaches beyond the cells.
+    pub fn overhang(&self) -> f64 {
+        match self.breadth() {
+            _ if self.has_letters() => 0.6,
+            Some(_) => paths::VERGE,
+            None => {
+                self.wall_width() / 2.0 + if self.style.story.tint().is_some() { paths::VERGE } else { 0.0 }
+            }
+        }
     }
 
     /// The room between the walls of a passage, in cells.
     pub fn passage_width(&self) -> f64 {
+        if let Some(breadth) = self.breadth() {
+            return breadth.floor;
+        }
         let walls = if matches!(self.board, Board::Maze(_)) { self.wall_width() } else { 0.0 };
         (self.board.lattice().clearance() - walls).max(0.2)
     }
@@ -167,6 +234,9 @@ impl<'a> Picture<'a> {
             .world
             .is_none_or(|world| world.markings.legs.is_empty() && world.markings.distances.is_none());
         is_bare
+            && self.backdrop().is_none()
+            && !self.has_letters()
+            && self.style.story.tint().is_none()
             && [self.theme.background, self.theme.wall]
                 .iter()
                 .all(|Colour([r, g, b, a])| r == g && g == b && *a == 255)
@@ -174,27 +244,50 @@ impl<'a> Picture<'a> {
 
     /// Draws all that shows in `area` of the surface.
     pub fn draw_area(&self, area: Rect, view: View, surface: &mut dyn Surface) {
-        // Arrows and room numbers reach beyond their own cell.
+        // Walls and room numbers reach beyond their own cell.
         let reach = if matches!(self.board, Board::Maze(_)) { 1.0 } else { 2.5 };
         let spans = self.board.lattice().spans(view.inverse().rect(area).inflate(reach, reach));
         for (layer, _) in Layer::ALL {
-            self.draw(layer, &Window { spans: &spans, view }, surface);
+            self.draw(layer, &Window { spans: &spans, view, is_first: true }, surface);
         }
     }
 
     /// Draws one whole layer, a band of cells at a time.
     pub async fn draw_layer(&self, layer: Layer, view: View, surface: &mut dyn Surface, pace: &Pace) {
-        let slots = self.board.lattice().slots();
+        let is_for_paths = matches!(layer, Layer::Paths | Layer::Bridges);
+        let slots = match layer {
+            Layer::Art => 1,
+            _ if is_for_paths && self.breadth().is_none() => 0,
+            _ => self.board.lattice().slots(),
+        };
         for first in (0..slots).step_by(SLICE as usize) {
             let band = first..slots.min(first + SLICE);
-            self.draw(layer, &Window { spans: std::slice::from_ref(&band), view }, surface);
+            self.draw(
+                layer,
+                &Window { spans: std::slice::from_ref(&band), view, is_first: first == 0 },
+                surface,
+            );
             pace.report(Text::BusyDrawing, first, slots);
             pace.spend(band.len() as u32 * 4).await;
         }
     }
 
     fn draw(&self, layer: Layer, window: &Window, surface: &mut dyn Surface) {
+        if let (Board::Maze(maze), Some(breadth)) = (self.board, self.breadth()) {
+            match layer {
+                Layer::Floor => return paths::ground(self, maze, window, surface),
+                Layer::Walls => return paths::edges(self, maze, breadth, window, surface),
+                Layer::Paths => return paths::floors(self, maze, breadth, window, surface),
+                Layer::Bridges => return paths::bridges(self, maze, breadth, window, surface),
+                Layer::Art | Layer::Solution | Layer::Marks => {}
+            }
+        }
         match (layer, self.board) {
+            (Layer::Art, _) => {
+                art::letters(self, window.view, surface);
+                art::backdrop(self, window.view, surface);
+            }
+            (Layer::Paths | Layer::Bridges, _) => {}
             (Layer::Solution, _) => route::draw(self, window, surface),
             (Layer::Floor, Board::Maze(maze)) => maze::floor(self, maze, window, surface),
             (Layer::Walls, Board::Maze(maze)) => maze::walls(self, maze, window, surface),

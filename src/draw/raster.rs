@@ -126,6 +126,10 @@ impl Surface for Raster {
         }
     }
 
+    fn thinnest_line(&self) -> f64 {
+        1.0
+    }
+
     fn is_pixels(&self) -> bool {
         true
     }

@@ -1,71 +1,76 @@
 //! A printed page: figures and text at their places, in points.
 
-use super::{Icon, Layer, Picture, Surface, Theme};
+use super::{Label, Layer, Picture, Sign, Surface, Theme};
 use crate::colour::Colour;
-use crate::font::Font;
-use crate::path::View;
+use crate::path::{Path, View};
+use crate::recipe::Style;
 use crate::work::Pace;
 use crate::world::World;
-use kurbo::{Point, Rect, Size};
+use kurbo::{Rect, Size};
 
+/// However large the cells, a wall is no thicker than this unless it was asked to be, in points.
+const THICKEST_WALL: f64 = 6.75;
+
+#[derive(Clone)]
 pub(crate) struct Figure {
     pub world: World,
     pub view: View,
+    pub signs: Vec<Sign>,
+    /// All that it covers, in cells.
+    pub bounds: Rect,
     pub solution: bool,
     pub room_numbers: bool,
 }
 
-pub(crate) struct Label {
-    pub text: String,
-    /// The start of the baseline.
-    pub origin: Point,
-    pub size: f64,
-    pub colour: Colour,
-}
-
-pub(crate) struct PlacedIcon {
-    pub icon: Icon,
-    pub centre: Point,
-    pub size: f64,
-    pub theme: Theme,
+pub(crate) enum Item {
+    Shape(Path, Colour),
+    Figure(Box<Figure>),
+    Sign(Sign),
 }
 
 #[derive(Default)]
 pub(crate) struct Sheet {
     pub size: Size,
-    pub figures: Vec<Figure>,
-    pub labels: Vec<Label>,
-    pub icons: Vec<PlacedIcon>,
+    /// From the bottom up.
+    pub items: Vec<Item>,
+}
+
+impl Figure {
+    /// How a world is printed with cells of this many points.
+    pub fn picture(world: &World, scale: f64) -> Picture<'_> {
+        let (request, theme) = (&world.recipe.request, Theme::for_print(&world.recipe.style));
+        // Wide cells are for a child, to whom a wall of the usual proportion would be a black slab.
+        let cap = if world.recipe.style.story.tint().is_some() { THICKEST_WALL / 2.0 } else { THICKEST_WALL };
+        let thickest_wall = if request.wall_width.is_none() { cap / scale } else { f64::MAX };
+        Picture { theme, thickest_wall, is_printed: true, ..Picture::of(world) }
+    }
+
+    async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
+        let (view, printed) = (self.view.then(page), Self::picture(&self.world, self.view.scale));
+        let room_numbers = printed.room_numbers && self.room_numbers;
+        let picture = Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
+        if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
+            surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
+        }
+        for (layer, _) in Layer::ALL {
+            picture.draw_layer(layer, view, surface, pace).await;
+        }
+    }
 }
 
 impl Sheet {
-    /// The room around a figure for its arrows, as a share of their size.
-    pub const PADDING: f64 = 0.85;
-    /// However small the cells, the arrows are as large as for cells of this many points.
-    pub const LEAST_ARROW: f64 = 15.0;
+    pub fn label(&mut self, label: Label) {
+        self.items.push(Item::Sign(Sign::Label(label)));
+    }
 
-    pub async fn draw(&self, page: View, font: &Font, surface: &mut dyn Surface, pace: &Pace) {
-        for Figure { world, view, solution, room_numbers } in &self.figures {
-            let arrow_size = (Self::LEAST_ARROW / view.scale).max(1.0);
-            let view =
-                View { scale: view.scale * page.scale, origin: page.point(view.origin.to_point()).to_vec2() };
-            let mut picture = Picture { solution: *solution, arrow_size, ..Picture::of(world) };
-            picture.room_numbers &= *room_numbers;
-            let Theme { paper, background, .. } = picture.theme;
-            // Walls that suit a dark ground would vanish on the bare sheet.
-            if paper != Colour::WHITE && (!background.is_clear() || paper.is_dark()) {
-                let ground = Rect::from_origin_size(Point::ZERO, picture.board.lattice().size());
-                surface.rects(&[view.rect(ground.inset(Self::PADDING * arrow_size))], paper);
+    pub async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
+        let theme = Theme::for_print(&Style::plain());
+        for item in &self.items {
+            match item {
+                Item::Shape(path, colour) => surface.fill(&page.path(path), *colour),
+                Item::Figure(figure) => figure.draw(page, surface, pace).await,
+                Item::Sign(sign) => sign.draw(page, &theme, surface),
             }
-            for (layer, _) in Layer::ALL {
-                picture.draw_layer(layer, view, surface, pace).await;
-            }
-        }
-        for PlacedIcon { icon, centre, size, theme } in &self.icons {
-            icon.draw(page.point(*centre), size * page.scale, theme, surface);
-        }
-        for label in &self.labels {
-            surface.text(font, &label.text, page.point(label.origin), label.size * page.scale, label.colour);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What a canvas, a PNG, an SVG and a PDF must each be able to do. Coordinates are the surface's own.
 
+use super::Label;
 use crate::colour::Colour;
-use crate::font::Font;
+use crate::font::Typeface;
 use crate::path::Path;
 use kurbo::{Point, Rect};
 
@@ -53,9 +54,13 @@ pub(crate) trait Surface {
         false
     }
 
-    /// A line of text whose baseline starts at `origin`.
-    fn text(&mut self, font: &Font, text: &str, origin: Point, size: f64, colour: Colour) {
-        self.fill(&font.outline(text, origin, size), colour);
+    /// The least width at which a line still shows.
+    fn thinnest_line(&self) -> f64 {
+        0.0
+    }
+
+    fn text(&mut self, label: &Label) {
+        self.fill(&label.outline(Typeface::ALL), label.colour);
     }
 
     /// A number `height` high, with its top left corner at `corner`.

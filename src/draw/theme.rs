@@ -54,6 +54,19 @@ impl Theme {
         }
     }
 
+    /// Ink is solid black, and walls that suit a dark ground keep it, since they would vanish on the bare sheet.
+    pub fn for_print(style: &Style) -> Self {
+        let mut theme = Self::of(style);
+        if theme.wall == Colour::rgb(0x1a1a1a) {
+            theme.wall = BLACK;
+        }
+        if style.is_transparent && !theme.wall.is_dark() {
+            let paper = if theme.paper.is_dark() { theme.paper } else { Colour::rgb(0x171a21) };
+            theme = Self::of(&Style { background: Some(paper), is_transparent: false, ..style.clone() });
+        }
+        theme
+    }
+
     /// The paper with a share of the wall colour in it.
     pub fn shade(&self, share: f64) -> Colour {
         self.paper.toward(self.wall, share)

@@ -77,7 +77,7 @@ pub(super) async fn dig(
         level.set(tile_of(&level, lanes, piece.root), Tile::Corridor);
     }
     let bytes = level.bytes() + u64::from(grid.count) * (algorithm.bits_per_cell + 3) / 8;
-    let setup = Setup { grid: Arc::new(grid.restricted(free)), pieces, rng, tuning };
+    let setup = Setup { grid: Arc::new(grid.restricted(free)), pieces, rng, tuning, planned: None };
     let corridors =
         Corridors { level, lanes, carver: (algorithm.start)(&setup).erased(), events: Vec::new() };
     (

@@ -3,12 +3,12 @@
 //! A result goes by its link, and the last one made is kept. So JavaScript holds no handle to free, and however many
 //! results it keeps, memory here stays level.
 
+use super::Engine;
 use super::data::{self, Made};
-use super::{Engine, needs_font};
 use crate::api::Steps;
 use crate::error::Error;
 use crate::export::{self, Format};
-use crate::font::Font;
+use crate::font::Typeface;
 use crate::orders::{self, Report};
 use crate::recipe::{Recipe, Settings};
 use crate::work::{Writing, check_memory};
@@ -56,15 +56,23 @@ fn bytes_of(writing: Writing) -> Result<Vec<u8>, Thrown> {
 }
 
 #[wasm_bindgen(js_name = installFont)]
-pub fn install_font(bytes: Vec<u8>) -> Result<(), JsValue> {
-    Font::install(bytes.leak()).map_err(|error| Thrown(error).into())
+pub fn install_font(name: &str, bytes: Vec<u8>) -> Result<(), JsValue> {
+    let typeface = Typeface::named(name).expect("the name came from here");
+    typeface.install(bytes.leak()).map_err(|error| Thrown(error).into())
 }
 
-/// Whether an export would fail for want of the font.
-#[wasm_bindgen(js_name = lacksFont)]
-pub fn lacks_font(link: &str, format: &str) -> bool {
-    Font::get().is_err()
-        && Recipe::from_link(link).is_ok_and(|recipe| needs_font(&recipe, format.parse().ok()))
+fn lacking(typefaces: &[Typeface]) -> Vec<String> {
+    let is_lacking = |typeface: &&Typeface| typefaces.contains(typeface) && typeface.font().is_err();
+    Typeface::ALL.iter().filter(is_lacking).map(|typeface| typeface.name().into()).collect()
+}
+
+/// The names of those that an export would fail for want of.
+#[wasm_bindgen(js_name = lackingFonts)]
+pub fn lacking_fonts(link: &str, format: &str) -> Vec<String> {
+    match (Recipe::from_link(link), format.parse::<Format>()) {
+        (Ok(recipe), Ok(format)) => lacking(&format.typefaces(&recipe)),
+        _ => Vec::new(),
+    }
 }
 
 #[wasm_bindgen]
@@ -131,9 +139,9 @@ impl Errand {
         Self { errand: ENGINE.with(|engine| engine.begin(order, bytes)), report: None }
     }
 
-    #[wasm_bindgen(getter = lacksFont)]
-    pub fn lacks_font(&self) -> bool {
-        self.errand.needs_font && Font::get().is_err()
+    #[wasm_bindgen(js_name = lackingFonts)]
+    pub fn lacking_fonts(&self) -> Vec<String> {
+        lacking(&self.errand.typefaces)
     }
 
     /// Does one slice, and says whether there is more to do.

@@ -7,12 +7,12 @@ mod bindings;
 mod data;
 mod files;
 
-use crate::book::{Book, BookPage};
+use crate::book::{Book, Edition};
 use crate::colour::Colour;
 use crate::draw::Raster;
 use crate::error::{Error, Result};
 use crate::export::{self, Format};
-use crate::font::Font;
+use crate::font::Typeface;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::orders::{Contents, Order, Report};
@@ -26,7 +26,7 @@ use std::rc::Rc;
 
 struct SetBook {
     book: Book,
-    pages: Vec<BookPage>,
+    edition: Edition,
 }
 
 /// It keeps the last book, whose pages are drawn and then downloaded by later orders.
@@ -37,7 +37,7 @@ pub(crate) struct Engine(Rc<RefCell<Option<Rc<SetBook>>>>);
 pub(crate) struct Errand {
     task: Task<Report>,
     out: Pipe,
-    pub needs_font: bool,
+    pub typefaces: Vec<Typeface>,
 }
 
 impl Errand {
@@ -52,11 +52,6 @@ impl Errand {
     }
 }
 
-/// Words are shaped from the font, and a PDF's text is set in it.
-fn needs_font(recipe: &Recipe, format: Option<Format>) -> bool {
-    recipe.request.word.is_some() || format.is_none_or(|format| format == Format::Pdf)
-}
-
 impl Engine {
     pub fn begin(&self, order: Order, bytes: Vec<u8>) -> Errand {
         let (recipe, format) = match &order {
@@ -65,14 +60,16 @@ impl Engine {
             Order::ReadFile { .. } => (None, None),
         };
         let recipe = recipe.and_then(Result::ok);
-        let needs_font = recipe.as_ref().is_some_and(|recipe| needs_font(recipe, format));
+        // A preview is drawn as the PDF is.
+        let typefaces =
+            recipe.as_ref().map(|recipe| format.unwrap_or(Format::Pdf).typefaces(recipe)).unwrap_or_default();
         let (engine, out) = (self.clone(), Pipe::default());
         let pipe = out.clone();
         let task = Task::new(async move |pace| {
             let report = engine.carry_out(order, &bytes, &pipe, pace).await;
             report.unwrap_or_else(|error| Report::of_error(&error, recipe.as_ref()))
         });
-        Errand { task, out, needs_font }
+        Errand { task, out, typefaces }
     }
 
     async fn carry_out(&self, order: Order, bytes: &[u8], out: &Pipe, pace: &Pace) -> Result<Report> {
@@ -82,16 +79,17 @@ impl Engine {
             }
             Order::MakeBook(wanted) => {
                 let set = self.book(&wanted.recipe()?, pace).await?;
-                let pages = set.pages.iter().map(|page| page.puzzles.clone()).collect();
+                let pages = set.edition.pages.iter().map(|page| page.puzzles.clone()).collect();
                 let puzzle_links = set.book.puzzles.iter().map(|puzzle| puzzle.world.recipe.link()).collect();
-                Ok(Report::Book(Contents { pages, puzzle_links }))
+                let notes = set.edition.notes.iter().map(|note| set.book.recipe.labelled(note)).collect();
+                Ok(Report::Book(Contents { pages, puzzle_links, notes }))
             }
             Order::DrawPages { book, pages, width, height } => {
                 let set = self.book(&book.recipe()?, pace).await?;
-                for BookPage { sheet, .. } in &set.pages[pages] {
+                for sheet in set.edition.pages[pages].iter().map(|page| &page.sheet) {
                     let mut raster = Raster::new(width, height, Colour::WHITE);
                     let view = View { scale: f64::from(width) / sheet.size.width, origin: Vec2::ZERO };
-                    sheet.draw(view, Font::get()?, &mut raster, pace).await;
+                    sheet.draw(view, &mut raster, pace).await;
                     out.push(raster.pixels().as_flattened());
                 }
                 Ok(Report::Pages)
@@ -107,6 +105,9 @@ impl Engine {
 
     async fn export(&self, recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<Report> {
         match self.kept(recipe) {
+            Some(set) if format.is_printed() => {
+                export::edition(&set.book, &set.edition, format, out, pace).await?
+            }
             Some(set) => export::book(&set.book, format, out, pace).await?,
             None => export::recipe(recipe, format, out, pace).await?,
         }
@@ -122,8 +123,9 @@ impl Engine {
             return Ok(set);
         }
         let plan = recipe.book_plan().expect("the page asks only a book for its pages");
-        let (font, book) = (Font::get()?, Book::make(recipe, plan, pace).await?);
-        let set = Rc::new(SetBook { pages: book.sheets(font, pace).await?, book });
+        Format::Pdf.check(recipe)?;
+        let book = Book::make(recipe, plan, pace).await?;
+        let set = Rc::new(SetBook { edition: book.edition(pace).await?, book });
         self.0.replace(Some(set.clone()));
         Ok(set)
     }
@@ -144,6 +146,7 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
         Format::Trace => "jsonl",
         Format::Stats => "stats.json",
         Format::Cut => "cut.svg",
+        Format::Cover => "cover.pdf",
         other => other.name(),
     };
     format!("{what}-{seed}.{extension}")

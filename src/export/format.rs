@@ -1,12 +1,14 @@
 //! The formats, and what each can hold.
 
+use crate::book;
 use crate::error::{Error, Result};
+use crate::font::{Typeface, may_hold_emoji};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Name, Recipe};
 use crate::words::{Phrase, Setting, Text, Value};
 
-const FORMAT: Setting = Setting("format");
+pub(super) const FORMAT: Setting = Setting("format");
 
 /// A kind of file that Volund writes. Parse one from its name, such as `"png"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,18 +42,20 @@ pub enum Format {
     Stl,
     /// An SVG for a cutter: closed outlines of the walls and centre lines of the passages, in millimetres.
     Cut,
+    /// A book's wraparound cover as a PDF, with bleed, and a spine that suits its pages.
+    Cover,
 }
 
 impl Keyword for Format {
     const ALL: &'static [Self] = {
         use Format::*;
-        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut]
+        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover]
     };
 
     fn name(self) -> &'static str {
         let names = [
             "txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip", "tmx",
-            "stl", "cut",
+            "stl", "cut", "cover",
         ];
         names[self as usize]
     }
@@ -69,6 +73,7 @@ impl Keyword for Format {
             Self::Tmx => "TMX",
             Self::Stl => "STL",
             Self::Cut => "Cutting file",
+            Self::Cover => "Cover",
             Self::Tileset => "Tileset",
             Self::Uvtt => "Universal VTT",
             Self::Zip => "Zip",
@@ -95,7 +100,7 @@ impl std::str::FromStr for Format {
 impl Format {
     #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
-        !matches!(self, Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl)
+        !matches!(self, Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl | Self::Cover)
     }
 
     #[cfg(feature = "cli")]
@@ -103,9 +108,40 @@ impl Format {
         matches!(self, Self::Tmj | Self::Tmx)
     }
 
+    pub(crate) fn is_printed(self) -> bool {
+        matches!(self, Self::Pdf | Self::Cover)
+    }
+
+    /// The fonts that it takes to make a recipe and write it.
+    pub(crate) fn typefaces(self, recipe: &Recipe) -> Vec<Typeface> {
+        let (request, mut typefaces) = (&recipe.request, recipe.typefaces());
+        let has_labels = matches!(self, Self::Png | Self::Svg | Self::Zip)
+            && recipe.style.margin >= 2 * recipe.style.cell_size;
+        if self.is_printed() || has_labels || recipe.kind() == Kind::Book {
+            typefaces.push(Typeface::Letters);
+        }
+        let wording = [
+            Name::Word,
+            Name::Words,
+            Name::Title,
+            Name::Subtitle,
+            Name::Author,
+            Name::Copyright,
+            Name::Blurb,
+        ];
+        let has_emoji =
+            wording.iter().filter_map(|&name| request.text(name)).any(|text| may_hold_emoji(&text));
+        if has_emoji || recipe.kind() == Kind::Book && (request.audience.is_some() || request.shape.is_some())
+        {
+            typefaces.push(Typeface::Emoji);
+        }
+        typefaces
+    }
+
     pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
         let suits = |format: &Self| match (recipe.kind(), format) {
-            (Kind::Book, _) => matches!(format, Self::Pdf | Self::Zip | Self::Json | Self::Txt),
+            (Kind::Book, _) => matches!(format, Self::Pdf | Self::Cover | Self::Zip | Self::Json | Self::Txt),
+            (_, Self::Cover) => false,
             (Kind::Dungeon, _) => true,
             (_, Self::Txt | Self::Tmj | Self::Tmx | Self::Tileset | Self::Zip) => {
                 recipe.tiling() == Tiling::Square
@@ -120,6 +156,7 @@ impl Format {
         if !offered.contains(&self) {
             let what = match recipe.kind() {
                 Kind::Book => Text::ABook.into(),
+                Kind::Dungeon => Text::ADungeon.into(),
                 _ => Text::AMazeOnAGrid.with("grid", recipe.tiling().name()),
             };
             let phrase = Text::FormatCannotHold.with("format", Value::keyword(self)).with("what", what);
@@ -134,9 +171,12 @@ impl Format {
     /// Refuses at once what this format cannot hold.
     pub(crate) fn check(self, recipe: &Recipe) -> Result<()> {
         self.check_kind(recipe)?;
-        if recipe.kind() == Kind::Book {
-            // The limits on its puzzles are lower than those of any format.
-            return Ok(());
+        for typeface in self.typefaces(recipe) {
+            typeface.font()?;
+        }
+        if let Some(plan) = recipe.book_plan() {
+            // The limits on its puzzles are lower than those of any other format.
+            return if self.is_printed() { book::check(recipe, plan) } else { Ok(()) };
         }
         let most = match self {
             Self::Json | Self::Trace => 25_000_000,
@@ -154,6 +194,9 @@ impl Format {
             let text = if self == Self::Pdf { Text::SheetTooSmall } else { Text::FormatTooSmall };
             let phrase = text.with("format", Value::keyword(self)).with("most", most);
             return Err(Error::of(FORMAT, phrase.with("width", Name::Width).with("height", Name::Height)));
+        }
+        if self == Self::Pdf {
+            book::single::check(recipe)?;
         }
         if matches!(self, Self::Stl | Self::Cut) {
             super::workshop::check(recipe, self)?;

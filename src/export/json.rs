@@ -61,6 +61,15 @@ async fn maze(world: &World, out: &Pipe, pace: &Pace) {
         pace.report(Text::BusyWriting, slots + f64::from(a), 2.0 * slots);
     })
     .await;
+    if maze.crossings.is_some() {
+        out.push(r#","tunnels":"#);
+        list(maze.tunnels(), 4, (out, pace), |(a, b)| write!(out, "[{},{}]", grid.number(a), grid.number(b)))
+            .await;
+    }
+    if let Some(picture) = world.map.picture() {
+        out.push(r#","picture":"#);
+        list(picture.iter(), 4, (out, pace), |cell| write!(out, "{}", grid.number(cell))).await;
+    }
     let ends = world.markings.ends;
     let [start, finish] =
         [ends.map(|e| e.start), ends.map(|e| e.finish)].map(|end| or_null(end.map(|e| grid.number(e.cell))));

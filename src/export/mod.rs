@@ -17,9 +17,9 @@ pub use format::Format;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub(crate) use tiled::tileset_name;
 
-use crate::book::{self, Book};
+use crate::book::{self, Book, Edition};
 use crate::error::Result;
-use crate::font::Font;
+
 use crate::job::Runner;
 use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe, Writing};
@@ -40,6 +40,8 @@ pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &P
         format.check(recipe)?;
         return book(&Book::make(recipe, plan, pace).await?, format, out, pace).await;
     }
+    let wrapped = if format == Format::Pdf { book::single::wrapped_to_print(recipe) } else { None };
+    let recipe = wrapped.as_ref().unwrap_or(recipe);
     match format {
         Format::Trace => trace::write(&settle(recipe, format, pace).await?, out, pace).await,
         Format::Tileset => tiled::write_tileset(&settle(recipe, format, pace).await?, out),
@@ -71,7 +73,7 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         (Format::Stats, _) => json::write_statistics(world, out, pace).await,
         (Format::Trace, _) => trace::write(&world.recipe, out, pace).await?,
         (Format::Pdf, _) => {
-            pdf::write(&book::single_sheets(world, Font::get()?)?, &world.recipe, out, pace).await?
+            pdf::write(&Vec::from_iter(&book::single::sheets(world)), &world.recipe, out, pace).await?
         }
         (Format::Tmj | Format::Tmx, _) => tiled::write_map(world, format, out, pace).await,
         (Format::Tileset, _) => tiled::write_tileset(&world.recipe, out)?,
@@ -79,7 +81,7 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         (Format::Stl, _) => workshop::write_stl(world, out, pace).await,
         (Format::Cut, _) => workshop::write_cut(world, out, pace).await,
         (Format::Uvtt, Some(level)) => uvtt::write(world, level, out, pace).await?,
-        (Format::Uvtt, None) => unreachable!("checked above"),
+        (Format::Uvtt, None) | (Format::Cover, _) => unreachable!("checked above"),
     }
     Ok(())
 }
@@ -87,16 +89,26 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
 pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     format.check(&book.recipe)?;
     match format {
-        Format::Pdf => {
-            let sheets: Vec<_> =
-                book.sheets(Font::get()?, pace).await?.into_iter().map(|page| page.sheet).collect();
-            pdf::write(&sheets, &book.recipe, out, pace).await?;
-        }
+        Format::Pdf | Format::Cover => edition(book, &book.edition(pace).await?, format, out, pace).await?,
         Format::Zip => archive::write_book(book, out, pace).await?,
         Format::Json => json::write_book(book, out, pace).await,
         _ => txt::write_book(book, out),
     }
     Ok(())
+}
+
+/// The pages of a book that has been set, or its cover.
+pub(crate) async fn edition(
+    book: &Book,
+    edition: &Edition,
+    format: Format,
+    out: &Pipe,
+    pace: &Pace,
+) -> Result<()> {
+    if format == Format::Cover {
+        return pdf::write(&[&book.cover(edition.pages.len(), pace).await?], &book.recipe, out, pace).await;
+    }
+    pdf::write(&Vec::from_iter(edition.pages.iter().map(|page| &page.sheet)), &book.recipe, out, pace).await
 }
 
 /// A number to three decimal places, with no needless digit.

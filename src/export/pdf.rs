@@ -1,9 +1,9 @@
 //! PDF: vector pages, with real text in the embedded font.
 
 use crate::colour::Colour;
-use crate::draw::{Pen, Sheet, Surface};
+use crate::draw::{CAP_HEIGHT, Label, Pen, Sheet, Surface};
 use crate::error::Result;
-use crate::font::{self, Font};
+use crate::font::{Font, Lettering, Typeface};
 use crate::path::{Element, Path, View};
 use crate::recipe::Recipe;
 use crate::words::Text;
@@ -13,6 +13,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use pdf_writer::types::{CidFontType, FontFlags, LineCapStyle, LineJoinStyle, SystemInfo, UnicodeCmap};
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use std::collections::BTreeMap;
+use ttf_parser::GlyphId;
 
 /// The thinnest line and the smallest text that print-on-demand accepts, in points.
 const THINNEST_LINE: f64 = 0.75;
@@ -21,15 +22,14 @@ const FONT_KEY: Name = Name(b"F");
 /// A page's drawing is compressed in parts of about this many bytes, each a short piece of work.
 const PART: usize = 1 << 16;
 
-pub(super) async fn write(sheets: &[Sheet], recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()> {
-    let (font, mut pdf, mut next) = (Font::get()?, Pdf::new(), Ref::new(1));
+pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()> {
+    let (font, mut pdf, mut next) = (Typeface::Letters.font()?, Pdf::new(), Ref::new(1));
     let (tree, font_ref) = (next.bump(), next.bump());
     let (mut pages, mut glyphs) = (Vec::new(), BTreeMap::new());
     for sheet in sheets {
         pace.report(Text::BusySettingPages, pages.len() as u32, sheets.len() as u32);
-        let mut canvas =
-            Canvas { content: Content::new(), height: sheet.size.height, font, glyphs: &mut glyphs };
-        sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, font, &mut canvas, &Pace::default()).await;
+        let mut canvas = Canvas { content: Content::new(), height: sheet.size.height, glyphs: &mut glyphs };
+        sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, &mut canvas, &Pace::default()).await;
         let (content, mut parts) = (canvas.content.finish(), Vec::new());
         let mut rest = &content[..];
         while !rest.is_empty() {
@@ -50,10 +50,12 @@ pub(super) async fn write(sheets: &[Sheet], recipe: &Recipe, out: &Pipe, pace: &
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(next.bump()).pages(tree);
     let title = recipe.style.title.as_deref().unwrap_or("Volund");
-    pdf.document_info(next.bump())
-        .title(TextStr(title))
-        .creator(TextStr("Volund"))
-        .subject(TextStr(&recipe.link()));
+    let mut about = pdf.document_info(next.bump());
+    about.title(TextStr(title)).creator(TextStr("Volund")).subject(TextStr(&recipe.link()));
+    if let Some(author) = &recipe.request.author {
+        about.author(TextStr(author));
+    }
+    about.finish();
     embed(font, &glyphs, font_ref, &mut next, &mut pdf);
     out.push(pdf.finish());
     Ok(())
@@ -62,7 +64,7 @@ pub(super) async fn write(sheets: &[Sheet], recipe: &Recipe, out: &Pipe, pace: &
 fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Ref, pdf: &mut Pdf) {
     let [cid, descriptor, file, to_unicode] = [(); 4].map(|()| next.bump());
     let (name, face) = (
-        Name(font::NAME.as_bytes()),
+        Name(Typeface::Letters.name().as_bytes()),
         ttf_parser::Face::parse(font.bytes, 0).expect("it has been read before"),
     );
     let identity = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -78,7 +80,7 @@ fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Re
     let mut widths = cid.cid_to_gid_map_predefined(Name(b"Identity")).widths();
     let mut cmap = UnicodeCmap::new(Name(b"Custom"), identity);
     for (&glyph, &character) in glyphs {
-        widths.consecutive(glyph, [(font.advance(character) * 1000.0) as f32]);
+        widths.consecutive(glyph, [(font.advance(GlyphId(glyph)) * 1000.0) as f32]);
         cmap.pair(glyph, character);
     }
     widths.finish();
@@ -105,7 +107,6 @@ fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Re
 struct Canvas<'a> {
     content: Content,
     height: f64,
-    font: &'a Font,
     glyphs: &'a mut BTreeMap<u16, char>,
 }
 
@@ -139,9 +140,19 @@ impl Canvas<'_> {
         });
     }
 
+    /// A grey is given as such, so that a press prints it with black ink alone.
     fn fill_with(&mut self, colour: Colour) {
-        let [red, green, blue] = channels(colour);
-        self.content.set_fill_rgb(red, green, blue);
+        match channels(colour) {
+            [red, green, blue] if red == green && green == blue => self.content.set_fill_gray(red),
+            [red, green, blue] => self.content.set_fill_rgb(red, green, blue),
+        };
+    }
+
+    fn stroke_with(&mut self, colour: Colour) {
+        match channels(colour) {
+            [red, green, blue] if red == green && green == blue => self.content.set_stroke_gray(red),
+            [red, green, blue] => self.content.set_stroke_rgb(red, green, blue),
+        };
     }
 }
 
@@ -158,38 +169,46 @@ impl Surface for Canvas<'_> {
         if path.0.is_empty() {
             return;
         }
-        let [red, green, blue] = channels(pen.colour);
+        self.stroke_with(pen.colour);
         let (cap, join) = match pen.square {
             true => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
             false => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
         };
         let width = ((pen.width.max(THINNEST_LINE) * 100.0).round() / 100.0) as f32;
-        self.content
-            .set_stroke_rgb(red, green, blue)
-            .set_line_width(width)
-            .set_line_cap(cap)
-            .set_line_join(join);
+        self.content.set_line_width(width).set_line_cap(cap).set_line_join(join);
         self.trace(path);
         self.content.stroke();
     }
 
-    fn text(&mut self, font: &Font, text: &str, origin: Point, size: f64, colour: Colour) {
-        self.glyphs.extend(text.chars().map(|character| (font.glyph(character).0, character)));
-        let codes: Vec<u8> =
-            text.chars().flat_map(|character| font.glyph(character).0.to_be_bytes()).collect();
-        let [x, y] = self.place(origin);
-        self.fill_with(colour);
-        self.content
-            .begin_text()
-            .set_font(FONT_KEY, size as f32)
-            .next_line(x, y)
-            .show(Str(&codes))
-            .end_text();
+    fn thinnest_line(&self) -> f64 {
+        THINNEST_LINE
+    }
+
+    /// Letters are real text. Emoji are drawn, so that their large font need not be embedded.
+    fn text(&mut self, label: &Label) {
+        let label = Label { size: label.size.max(SMALLEST_TEXT), ..label.clone() };
+        self.fill(&label.outline(&[Typeface::Emoji]), label.colour);
+        self.fill_with(label.colour);
+        let placed = Vec::from_iter(label.lettering.placed(Point::ZERO, label.size));
+        let runs = placed.chunk_by(|(a, _), (b, _)| a.typeface == b.typeface);
+        for run in runs.filter(|run| run[0].0.typeface == Typeface::Letters) {
+            self.glyphs.extend(run.iter().map(|(glyph, _)| (glyph.id.0, glyph.character)));
+            let codes = Vec::from_iter(run.iter().flat_map(|(glyph, _)| glyph.id.0.to_be_bytes()));
+            let ([x, y], cos, sin) =
+                (self.place(label.place(run[0].1)), label.heading.x as f32, 0.0 - label.heading.y as f32);
+            self.content
+                .begin_text()
+                .set_font(FONT_KEY, ((label.size * 100.0).round() / 100.0) as f32)
+                .set_text_matrix([cos, sin, 0.0 - sin, cos, x, y])
+                .show(Str(&codes))
+                .end_text();
+        }
     }
 
     fn number(&mut self, number: usize, corner: Point, height: f64, colour: Colour) {
-        const DIGIT_HEIGHT: f64 = 0.714;
-        let size = (height / DIGIT_HEIGHT).max(SMALLEST_TEXT);
-        self.text(self.font, &number.to_string(), corner + (0.0, size * DIGIT_HEIGHT), size, colour);
+        let size = (height / CAP_HEIGHT).max(SMALLEST_TEXT);
+        let (lettering, origin) =
+            (Lettering::of(&number.to_string()).unwrap_or_default(), corner + (0.0, size * CAP_HEIGHT));
+        self.text(&Label { lettering, origin, heading: Label::LEVEL, size, colour });
     }
 }

@@ -61,7 +61,9 @@ pub(super) fn begin(
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
-    write_picture(&Picture::of(world), &world.recipe, false, out, pace).await
+    let signs = Picture::of(world).signs_in_margin();
+    write_picture(&Picture { signs: Some(&signs), ..Picture::of(world) }, &world.recipe, false, out, pace)
+        .await
 }
 
 pub(super) async fn write_picture(

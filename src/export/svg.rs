@@ -28,7 +28,8 @@ pub(super) fn open(size: Size, physical: Option<Size>, recipe: &Recipe, out: &Pi
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
-    let (picture, style) = (Picture::of(world), &world.recipe.style);
+    let (signs, style) = (Picture::of(world).signs_in_margin(), &world.recipe.style);
+    let picture = Picture { signs: Some(&signs), ..Picture::of(world) };
     let margin = f64::from(style.margin);
     let view = View { scale: style.cell_size.into(), origin: Vec2::new(margin, margin) };
     let size = (picture.board.lattice().size() * view.scale).ceil() + Size::new(margin, margin) * 2.0;

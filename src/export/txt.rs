@@ -7,6 +7,10 @@ use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 
+/// In place of a wall that a tunnel passes under.
+pub(super) const TUNNEL_ACROSS: u8 = b'-';
+pub(super) const TUNNEL_DOWN: u8 = b'|';
+
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
     let square = world.map.maze.grid.square.expect("only square grids are offered as text");
     let (width, height) = square.extent();
@@ -69,6 +73,9 @@ impl MazeText<'_> {
         let next = self.square.across(cell, side);
         if self.world.map.maze.passages.has(self.square.edge(cell, side)) {
             return self.floor(self.is_on_route(cell) && self.is_on_route(next));
+        }
+        if self.world.map.maze.is_crossing(cell) || self.world.map.maze.is_crossing(next) {
+            return if side == EAST || side == WEST { TUNNEL_ACROSS } else { TUNNEL_DOWN };
         }
         if self
             .world

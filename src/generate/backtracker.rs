@@ -1,6 +1,7 @@
 //! The recursive backtracker, with its stack on the heap: walk until stuck, then retrace the walk.
 
-use super::site::{Algorithm, Site, on_any_grid};
+use super::site::{Algorithm, Site, on_any_grid, on_rows};
+use super::weave::{Walker, Woven};
 use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
@@ -21,6 +22,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<Backtracker>,
+    start_weaving: Some(on_rows::<Woven<Backtracker>>),
 };
 
 const START: Step =
@@ -73,5 +75,16 @@ impl Algorithm for Backtracker {
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         self.stacked.has(cell).then_some(Mark::Active)
+    }
+}
+
+impl Walker for Backtracker {
+    fn head(&self) -> Option<Cell> {
+        self.stack.last().copied()
+    }
+
+    fn come_up<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell) {
+        site.visit(cell);
+        self.push(cell);
     }
 }

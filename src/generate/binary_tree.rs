@@ -17,6 +17,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: false,
     start: on_rows::<BinaryTree>,
+    start_weaving: None,
 };
 
 const UP: Step =

@@ -21,6 +21,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 20,
     wanders: false,
     start: on_rows::<Eller>,
+    start_weaving: None,
 };
 
 const JOIN: Step = Step::new("join", Text::Join, Text::EllerJoinLesson)

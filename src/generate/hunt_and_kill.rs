@@ -1,9 +1,10 @@
 //! Hunt-and-Kill: walk at random until stuck, then hunt for a place to go on.
 
 use super::hunter::{Hunter, Scan};
-use super::site::{Algorithm, Head, Site, on_any_grid};
+use super::site::{Algorithm, Head, Site, on_any_grid, on_rows};
+use super::weave::{Walker, Woven};
 use super::{Entry, Tuning};
-use crate::grid::{Lattice, Piece};
+use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Step};
 use crate::words::Text;
 
@@ -18,6 +19,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<HuntAndKill>,
+    start_weaving: Some(on_rows::<Woven<HuntAndKill>>),
 };
 
 const START: Step =
@@ -107,5 +109,17 @@ impl HuntAndKill {
         self.steps_left = self.walk_limit;
         let linked = site.link_any(found, visited_neighbours);
         self.hunt_step.between(linked, found)
+    }
+}
+
+impl Walker for HuntAndKill {
+    fn head(&self) -> Option<Cell> {
+        (self.steps_left > 0).then_some(self.head.cell)
+    }
+
+    fn come_up<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell) {
+        self.head = site.enter(cell);
+        self.hunter.notice(site.lattice(), self.head);
+        self.steps_left -= 1;
     }
 }

@@ -11,8 +11,10 @@ mod hunter;
 mod kruskal;
 mod prim;
 mod recursive_division;
+pub(crate) mod reveal;
 mod sidewinder;
 mod site;
+mod weave;
 mod wilson;
 
 #[cfg(any(test, feature = "page"))]
@@ -21,6 +23,8 @@ pub(crate) use braid::Braid;
 pub(crate) use growing_tree::Pick;
 pub(crate) use hunter::Scan;
 pub(crate) use site::{Carver, Setup};
+#[cfg(any(test, feature = "page"))]
+pub(crate) use weave::TUNNEL;
 
 use crate::job::Lesson;
 use crate::keyword::Keyword;
@@ -32,7 +36,11 @@ pub(crate) struct Tuning {
     pub scan: Scan,
     pub walk_limit: u32,
     pub pick: Pick,
+    /// The chance in percent that a walk takes a tunnel where it can.
+    pub weave: u32,
 }
+
+type Start = fn(&Setup) -> Box<dyn Carver>;
 
 /// An algorithm as the recipe, the page and the docs know it.
 pub(crate) struct Entry {
@@ -50,7 +58,18 @@ pub(crate) struct Entry {
     pub bytes_per_column: u64,
     /// Its time grows with the square of the longest side, because it wanders at random.
     pub wanders: bool,
-    pub start: fn(&Setup) -> Box<dyn Carver>,
+    pub start: Start,
+    /// The same with tunnels, for an algorithm that can weave.
+    pub start_weaving: Option<Start>,
+}
+
+impl Entry {
+    pub fn carver(&self, setup: &Setup) -> Box<dyn Carver> {
+        match self.start_weaving {
+            Some(start) if setup.tuning.weave > 0 => start(setup),
+            _ => (self.start)(setup),
+        }
+    }
 }
 
 impl PartialEq for Entry {
@@ -68,6 +87,7 @@ impl std::fmt::Debug for Entry {
 pub(crate) const HUNT_AND_KILL: &Entry = &hunt_and_kill::ENTRY;
 pub(crate) const BACKTRACKER: &Entry = &backtracker::ENTRY;
 pub(crate) const PRIM: &Entry = &prim::ENTRY;
+pub(crate) const REVEAL: &Entry = &reveal::ENTRY;
 pub(crate) const GROWING_TREE: &Entry = &growing_tree::ENTRY;
 
 impl Keyword for &'static Entry {

@@ -18,6 +18,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: false,
     start: on_any_grid::<Prim>,
+    start_weaving: None,
 };
 
 const START: Step =

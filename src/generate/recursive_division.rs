@@ -18,6 +18,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: false,
     start: on_rows::<RecursiveDivision>,
+    start_weaving: None,
 };
 
 const ACROSS: Step = Step::new("across", Text::WallAcross, Text::DivisionAcrossLesson)

@@ -17,6 +17,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: false,
     start: on_rows::<Sidewinder>,
+    start_weaving: None,
 };
 
 const RUN: Step = Step::new("run", Text::Run, Text::SidewinderRunLesson)

@@ -16,13 +16,15 @@ pub(crate) struct Setup {
     pub pieces: Vec<Piece>,
     pub rng: Rng,
     pub tuning: Tuning,
+    /// The passages of a maze that has been worked out already, and is only to be opened.
+    pub planned: Option<Arc<Bits>>,
 }
 
 impl Setup {
     /// For a grid in one piece, starting at a random cell.
     pub fn new(grid: Arc<Grid>, mut rng: Rng, tuning: Tuning) -> Self {
         let pieces = vec![Piece { root: grid.numbered(rng.below(grid.count)), size: grid.count }];
-        Self { grid, pieces, rng, tuning }
+        Self { grid, pieces, rng, tuning, planned: None }
     }
 }
 
@@ -64,6 +66,7 @@ impl<L: Lattice + ?Sized> Site<L> {
         let maze = Maze {
             grid: self.maze.grid.clone(),
             passages: std::mem::take(&mut self.maze.passages),
+            crossings: self.maze.crossings.take(),
             has_loops: false,
         };
         Self {
@@ -125,6 +128,14 @@ impl<L: Lattice + ?Sized> Site<L> {
         let (next, edge) = self.lattice.random_way(cell, sides, &mut self.rng);
         self.open(edge);
         next
+    }
+
+    /// Digs under the neighbour on one side, and gives the cell beyond it.
+    pub fn tunnel(&mut self, cell: Cell, side: Side) -> Cell {
+        let above = self.across(cell, side);
+        self.maze.crossings.as_mut().expect("the maze is woven").insert(above);
+        self.owed -= 1;
+        self.across(above, side)
     }
 
     /// Visits a cell and looks around it.
@@ -197,13 +208,13 @@ pub(super) fn on_any_grid<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
     }
 }
 
-/// Starts an algorithm whose entry says that it needs rows.
+/// Starts an algorithm that needs square cells.
 pub(super) fn on_rows<A: Algorithm>(setup: &Setup) -> Box<dyn Carver> {
     launch::<A, _>(setup, Arc::new(setup.grid.square.expect("the recipe allows only a square grid")))
 }
 
 fn launch<A: Algorithm, L: Lattice + ?Sized + 'static>(setup: &Setup, lattice: Arc<L>) -> Box<dyn Carver> {
-    let Setup { grid, pieces, rng, tuning } = setup.clone();
+    let Setup { grid, pieces, rng, tuning, .. } = setup.clone();
     let owed = grid.count as i32 - pieces.len() as i32;
     let mut site = Site { lattice, unvisited: grid.cells.clone(), maze: Maze::walled(grid), rng, owed };
     let unstarted = if A::START.is_some() { pieces } else { Vec::new() };

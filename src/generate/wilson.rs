@@ -21,6 +21,7 @@ pub(super) const ENTRY: Entry = Entry {
     bytes_per_column: 0,
     wanders: true,
     start: on_any_grid::<Wilson>,
+    start_weaving: None,
 };
 
 const START: Step =

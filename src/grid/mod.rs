@@ -117,6 +117,29 @@ impl Grid {
         self.lattice.cell_at(point).filter(|&cell| self.cells.has(cell))
     }
 
+    /// Whether no shape has taken cells away.
+    pub fn is_whole(&self) -> bool {
+        self.mask.is_none()
+    }
+
+    pub fn is_rectangle(&self) -> bool {
+        self.is_whole() && self.tiling != Tiling::Circle
+    }
+
+    /// In order, every cell on the outer wall and perhaps others. A whole grid's are found without a look at the rest.
+    pub fn near_border(&self) -> impl Iterator<Item = Cell> {
+        let rows = self.lattice.extent().1;
+        let spans = (0..rows).flat_map(move |row| {
+            let cells = self.lattice.row(row);
+            if self.is_whole() && row > 0 && row + 1 < rows && cells.len() > 2 {
+                [cells.start..cells.start + 1, cells.end - 1..cells.end]
+            } else {
+                [cells, 0..0]
+            }
+        });
+        spans.flat_map(|span| self.cells.within(span))
+    }
+
     /// The sides of a cell that are part of the outer wall.
     pub fn outer_sides(&self, cell: Cell) -> Sides {
         self.outer_sides_on(&*self.lattice, cell)

@@ -5,7 +5,7 @@ mod ways;
 pub(crate) use ways::{Ways, along_ways};
 
 use crate::bits::Bits;
-use crate::grid::{Cell, Grid, Lattice, Side, Sides};
+use crate::grid::{Cell, Grid, Lattice, NORTH, Side, Sides, WEST};
 use crate::work::Pace;
 use std::sync::Arc;
 use ways::FlatSquare;
@@ -15,32 +15,60 @@ pub(crate) struct Maze {
     pub grid: Arc<Grid>,
     /// By [`Lattice::edge`]: two bits a cell, or three on a hex grid.
     pub passages: Bits,
+    /// In a woven square maze, the cells that a tunnel passes under. The passage above runs straight across it.
+    pub crossings: Option<Bits>,
     /// False promises a perfect maze, which can be solved with far less memory.
     pub has_loops: bool,
 }
 
 impl Maze {
     pub fn walled(grid: Arc<Grid>) -> Self {
-        Self { passages: Bits::new(grid.lattice.slots() * grid.lattice.planes()), grid, has_loops: false }
+        Self {
+            passages: Bits::new(grid.lattice.slots() * grid.lattice.planes()),
+            grid,
+            crossings: None,
+            has_loops: false,
+        }
     }
 
     pub fn lattice(&self) -> &dyn Lattice {
         &*self.grid.lattice
     }
 
+    /// The sides with a passage, or with the mouth of a tunnel.
     #[inline]
     pub fn open_sides(&self, cell: Cell) -> Sides {
-        self.lattice().sides_on(cell, &self.passages)
+        Sides(self.lattice().sides_on(cell, &self.passages).0 | self.mouths(cell).0)
+    }
+
+    #[inline]
+    pub fn is_crossing(&self, cell: Cell) -> bool {
+        self.crossings.as_ref().is_some_and(|crossings| crossings.has(cell))
+    }
+
+    /// For two cells that are linked.
+    pub fn is_tunnel(&self, a: Cell, b: Cell) -> bool {
+        self.mouths(a).iter().any(|side| self.beyond(a, side) == b)
+    }
+
+    /// The sides on which a tunnel leads under the neighbour. They are walls to that neighbour.
+    #[inline]
+    pub fn mouths(&self, cell: Cell) -> Sides {
+        let Some(crossings) = &self.crossings else { return Sides::default() };
+        self.lattice().sides_in(cell, crossings).without(self.lattice().sides_on(cell, &self.passages))
     }
 
     /// The cell that the passage on an open side leads to.
     #[inline]
     pub fn beyond(&self, cell: Cell, side: Side) -> Cell {
-        self.lattice().across(cell, side)
+        let next = self.lattice().across(cell, side);
+        let goes_under = self.is_crossing(next) && !self.passages.has(self.lattice().edge(cell, side));
+        if goes_under { self.lattice().across(next, side) } else { next }
     }
 
     pub fn as_flat_square(&self) -> Option<FlatSquare<'_>> {
-        Some(FlatSquare { square: self.grid.square.as_ref()?, passages: &self.passages })
+        let square = self.grid.square.as_ref()?;
+        self.crossings.is_none().then_some(FlatSquare { square, passages: &self.passages })
     }
 
     /// The cells that a passage leads to.
@@ -74,8 +102,17 @@ impl Maze {
         self.grid.cells.iter().flat_map(later)
     }
 
+    /// Those of the links that pass under a crossing.
+    pub fn tunnels(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.crossings.iter().flat_map(Bits::iter).map(|crossing| {
+            let side = if self.open_sides(crossing).has(NORTH) { WEST } else { NORTH };
+            (self.lattice().across(crossing, side), self.lattice().across(crossing, side ^ 2))
+        })
+    }
+
     /// The memory that the passages take.
     pub fn bytes(&self) -> u64 {
-        size_of_val(self.passages.words()) as u64
+        let crossings = self.crossings.as_ref().map_or(0, |crossings| size_of_val(crossings.words()));
+        (size_of_val(self.passages.words()) + crossings) as u64
     }
 }

@@ -18,6 +18,11 @@ crate::keyword::names! {
     /// A row of the page's settings that is filled from the descriptors, by its `data-row`.
     Row {
         Book = "book",
+        Audience = "audience",
+        Imprint = "imprint",
+        Pages = "pages",
+        Words = "words",
+        Story = "story",
         Algorithm = "algorithm",
         Tuning = "tuning",
         RivalAlgorithm = "rival-algorithm",
@@ -177,6 +182,12 @@ macro_rules! options {
             pub fn clear(&mut self, name: Name) {
                 match name {
                     $(Name::$name => self.$field = None),*
+                }
+            }
+
+            pub fn has(&self, name: Name) -> bool {
+                match name {
+                    $(Name::$name => self.$field.is_some()),*
                 }
             }
 

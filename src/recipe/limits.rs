@@ -11,6 +11,7 @@ const MOST_CELLS: u64 = 100_000_000;
 const MOST_TILES: u64 = 16_000_000;
 const MOST_ON_OTHER_GRIDS: u64 = 16_000_000;
 const MOST_COMPARED: u64 = 1_000_000;
+const MOST_REVEALED: u64 = 1_000_000;
 const MOST_GRADED: u64 = 1_000_000;
 const MOST_IN_A_PUZZLE: u64 = 250_000;
 /// The cells of all puzzles together, which a book keeps in memory.
@@ -123,11 +124,17 @@ impl Recipe {
         if self.kind() == Kind::Dungeon {
             limits.push(limit(MOST_TILES, Text::ADungeon));
         }
+        if self.carving.tuning.weave > 0 {
+            limits.push(limit(MOST_ON_OTHER_GRIDS, Name::Weave));
+        }
         if self.tiling() != Tiling::Square {
             limits.push(limit(MOST_ON_OTHER_GRIDS, Text::ThisGrid));
         }
         if self.shape().is_some() {
             limits.push(limit(Stencil::MOST_PIXELS, Text::AShape));
+        }
+        if self.request.reveal() {
+            limits.push(limit(MOST_REVEALED, Name::Reveal));
         }
         if let Some(name) = self.searched_for() {
             limits.push(limit(MEMORY_BITS / SEARCH_BITS, name));

@@ -2,19 +2,25 @@
 //!
 //! Text arrives as [`Settings`], is read into a typed [`Request`], and that is resolved once into a [`Recipe`].
 
+mod audience;
 mod descriptor;
 mod forms;
 mod limits;
+mod lists;
 mod options;
+mod paper;
+mod puzzles;
 mod request;
 mod resolve;
 mod settings;
 mod style;
 mod values;
 
+pub(crate) use audience::Audience;
 pub(crate) use descriptor::Affects;
 pub(crate) use forms::Input;
 pub(crate) use options::{MOST_VARIANTS, Name, Request};
+pub(crate) use paper::Orientation;
 pub(crate) use settings::{Reading, Settings};
 pub(crate) use style::{Preset, ShownTo, Style, Walls};
 pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
@@ -26,11 +32,13 @@ pub(crate) use {descriptor::Row, forms::Choice, values::Mask};
 
 use crate::dungeon;
 use crate::error::{Error, Result};
+use crate::font::{Typeface, may_hold_emoji};
 use crate::generate::{Entry, Tuning};
 use crate::grid::Tiling;
 use crate::keyword::keywords;
 use crate::rng::Rng;
-use crate::shape::Stencil;
+use crate::shape::library::Source;
+use crate::shape::{Motif, Stencil, Story};
 use crate::solve::{EndsChoice, Grade, Solver};
 use crate::words::{Phrase, Setting, Text};
 use std::sync::Arc;
@@ -82,13 +90,16 @@ pub(crate) struct MazePlan {
     pub tiling: Tiling,
     pub shape: Option<Shape>,
     pub invert: bool,
+    /// Whether the solution draws the shape, in a whole rectangle.
+    pub reveal: bool,
     pub marks: MarkPlan,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
     Mask(Arc<Stencil>),
-    Word(String),
+    Word { word: String, wraps: bool },
+    Motif(&'static Motif),
 }
 
 /// What to mark on a maze once it is carved.
@@ -208,7 +219,7 @@ impl Recipe {
     }
 
     /// Of a comparison, that of its first maze.
-    fn maze_plan(&self) -> Option<&MazePlan> {
+    pub(crate) fn maze_plan(&self) -> Option<&MazePlan> {
         if let Subject::Maze(plan) = &self.sides()[0].subject { Some(plan) } else { None }
     }
 
@@ -226,6 +237,20 @@ impl Recipe {
 
     pub(crate) fn shape(&self) -> Option<&Shape> {
         self.maze_plan()?.shape.as_ref()
+    }
+
+    /// The fonts that it takes to make and draw this, without any text on a page.
+    pub(crate) fn typefaces(&self) -> Vec<Typeface> {
+        let (has_letters, has_emoji) = match self.shape() {
+            Some(Shape::Word { word, .. }) => (true, may_hold_emoji(word)),
+            Some(Shape::Motif(motif)) => (false, matches!(motif.source, Source::Emoji(_))),
+            Some(Shape::Mask(_)) | None => (false, false),
+        };
+        let needs = [
+            (Typeface::Letters, has_letters),
+            (Typeface::Emoji, has_emoji || self.style.story != Story::None),
+        ];
+        needs.into_iter().filter(|&(_, is_needed)| is_needed).map(|(typeface, _)| typeface).collect()
     }
 
     pub(crate) fn marks(&self) -> MarkPlan {

@@ -4,14 +4,17 @@ use super::Kind::{self, Book, Compare, Dungeon, Maze};
 use super::descriptor::Affects::{Look, Map, Marks};
 use super::descriptor::{Descriptor, Row, option, options};
 use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read};
+use super::lists::{LONGEST_WORD, MotifList, WordList, Wording};
+use super::paper::{Orientation, Paper, PaperSize, Stock};
 use super::request::Fitted;
-use super::style::{Paper, Preset, ShownTo, Walls};
+use super::style::{Preset, ShownTo, Walls};
 use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin};
-use super::{Files, Recipe};
+use super::{Audience, Files, Recipe};
 use crate::colour::Colour;
 use crate::error::Result;
 use crate::generate::{BACKTRACKER, Entry, GROWING_TREE, HUNT_AND_KILL, PRIM, Pick, Scan};
 use crate::level::Level;
+use crate::shape::{Motif, Story};
 use crate::solve::{EndsChoice, Solver};
 use crate::words::{Phrase, Text};
 
@@ -21,6 +24,7 @@ const DUNGEONS: &[Kind] = &[Dungeon, Book];
 const PRINTED: &[Kind] = &[Maze, Dungeon, Book];
 const SINGLE: &[Kind] = &[Maze, Dungeon];
 
+const PUZZLES: &[Kind] = &[Maze, Book];
 const PERCENT: Number = Number(0, 100);
 const BILLION: u32 = 1_000_000_000;
 const ROOM_SIDE: Number = Number(3, Level::LARGEST_ROOM);
@@ -45,6 +49,11 @@ options! {
         => option("seed", "Seed", ALL, Map)
             .help("TEXT", "Any text up to 256 characters; a fresh one if left out")
             .but_for(Book, "Book seed", None);
+    Audience audience: Audience = OneOf,
+        => option("audience", "Audience", PUZZLES, Map)
+            .help("WHO", "ages-4-6, ages-7-10, teens or adults: sizes, styles and wording that other flags override")
+            .in_row(Row::Grid)
+            .but_for(Book, "Audience", Some(Row::Audience));
     Variant variant: u32 = Number(0, MOST_VARIANTS), default |_| 0,
         => option("variant", "Variant", SINGLE, Map)
             .help("N", "Another result from the same seed; set by the search for a difficulty");
@@ -55,6 +64,7 @@ options! {
             .help("NAME", "How passages are carved (hunt-and-kill; for a dungeon, prim)")
             .in_row(Row::Algorithm)
             .wide()
+            .only_if(|recipe| !recipe.request.reveal())
             .but_for(Dungeon, "Corridor algorithm", Some(Row::Algorithm))
             .but_for(Compare, "Left algorithm", Some(Row::Algorithm));
     Scan scan: Scan = OneOf, default |_| Scan::Rows,
@@ -73,6 +83,11 @@ options! {
             .help("CELL", "What growing tree grows from: mix, newest, oldest or random")
             .in_row(Row::Tuning)
             .only_if(|recipe| recipe.carving.algorithm == GROWING_TREE);
+    Weave weave: u32 = PERCENT, default Request::usual_weave,
+        => option("weave", "Weave %", PUZZLES, Map)
+            .help("PERCENT", "The chance to tunnel under a straight passage, on a square grid")
+            .in_row(Row::Tuning)
+            .when_empty(|recipe| if is_mixed(recipe) { Text::ByAudience.into() } else { figure(recipe.request.weave()) });
     Braid braid: u32 = PERCENT, default |_| 0,
         => option("braid", "Braid %", MAZES, Map).help("PERCENT", "Dead ends opened into loops").in_row(Row::Tuning);
 
@@ -94,16 +109,34 @@ options! {
     VsBraid vs_braid: u32 = PERCENT, default |_| 0,
         => option("vs-braid", "Right braid %", &[Compare], Map).in_row(Row::RivalTuning);
 
-    Grid grid: Grids = values::GridList, default |_| Grids::default(),
+    Grid grid: Grids = values::GridList, default |request| Grids(request.usual_grids()),
         => option("grid", "Grid", MAZES, Map)
             .help("GRID", "square, hex, triangle or circle; a book takes a list, and dungeon too")
             .also_spelt(&["grids"])
             .in_row(Row::Grid)
             .but_for(Book, "Grids", None);
-    Word word: String = Words(40),
-        => option("text", "Word", &[Maze, Book], Map).help("WORD", "A word to fill with the maze");
+    Word word: String = Wording(LONGEST_WORD),
+        => option("text", "Word", PUZZLES, Map).help("WORD", "A word to fill with the maze; it may hold emoji");
+    Words words: Vec<String> = WordList,
+        => option("words", "Words, one for each puzzle", &[Book], Map)
+            .help("LIST", "Words with commas between, one for each puzzle")
+            .in_row(Row::Words)
+            .wide()
+            .when_empty(|_| Text::SomeWords.into());
+    Shape shape: Vec<&'static Motif> = MotifList,
+        => option("shape", "Shape", PUZZLES, Map).help("NAME", "A drawing to fill; a book takes a list").also_spelt(&["shapes"]);
+    Reveal reveal: bool = Switch, default |_| false,
+        => option("reveal", "Hide it in the solution", PUZZLES, Map)
+            .help("1|0", "Make a plain rectangle whose solution draws the word, shape or mask");
+    Fit fit: bool = Switch, default Request::usual_fit,
+        => option("fit", "Size puzzles to the paper", &[Book], Map)
+            .help("1|0", "Size each puzzle to fill its place on this paper, with cells wide enough for a pencil")
+            .in_row(Row::Pages);
+    Wrap wrap: bool = Switch, default Request::usual_wrap,
+        => option("wrap", "Wrap long words", PUZZLES, Map)
+            .help("1|0", "Break a long word into lines, and size it to be read and to print");
     Invert invert: bool = Switch, default |_| false,
-        => option("invert", "Invert", &[Maze, Book], Map).help("1|0", "Fill what is outside the shape");
+        => option("invert", "Invert", PUZZLES, Map).help("1|0", "Fill what is outside the shape");
 
     RoomAttempts room_attempts: u32 = Number(1, 10_000_000),
         => option("room-attempts", "Room attempts", DUNGEONS, Map)
@@ -131,12 +164,12 @@ options! {
             .in_row(Row::Grid)
             .but_for(Dungeon, "Difficulty", Some(Row::Rooms))
             .but_for(Book, "Difficulty", None);
-    Count count: u32 = Number(1, 2000), default |_| 12,
-        => option("count", "Count", &[Book], Map).help("N", "Puzzles in the book (12)").in_row(Row::Book);
+    Count count: u32 = Number(1, 2000), default Request::usual_count,
+        => option("count", "Count", &[Book], Map).help("N", "Puzzles in the book (12, or one for each listed word and shape)").in_row(Row::Book);
 
     Ends ends: EndsChoice = values::EndsOrCells, default Request::usual_ends,
         => option("ends", "Ends", MAZES, Marks)
-            .help("ENDS", "none, suggested, corners, centre, longest, or two cell numbers A,B");
+            .help("ENDS", "none, across, suggested, corners, centre, longest, or two cell numbers A,B");
     Solver solver: Solver = OneOf, default |_| Solver::None,
         => option("solver", "Watch a solver", &[Maze], Marks)
             .help("NAME", "Add a solver's steps to the trace: breadth-first, a-star, wall-follower or dead-end-filling")
@@ -167,10 +200,15 @@ options! {
             .when_empty(|recipe| figure(recipe.style.wall_width));
     Dpi dpi: u32 = Number(10, 4800), default |_| 96,
         => option("dpi", "DPI", ALL, Look).help("N", "The resolution that a PNG declares (96)").in_row(Row::Picture);
-    Walls walls: Walls = OneOf, default |_| Walls::Lines,
+    Walls walls: Walls = OneOf, default Request::usual_walls,
         => option("walls", "Walls", MAZES, Look)
-            .help("STYLE", "lines, or blocks as thick as the passages")
+            .help("STYLE", "lines, blocks as thick as the passages, or rounded paths for crayons")
             .in_row(Row::Style);
+    Story story: Story = OneOf, default Request::usual_story,
+        => option("story", "Story", PUZZLES, Look)
+            .help("HERO", "Pictures at the start and the finish, and a heading to go with them")
+            .in_row(Row::Story)
+            .wide();
     Colours colours: Preset = OneOf, default |_| Preset::Classic,
         => option("colours", "Colours", ALL, Look)
             .help("PRESET", "classic, blueprint, parchment, hedge or night")
@@ -192,18 +230,53 @@ options! {
             .also_spelt(&["solution-color"])
             .in_row(Row::Colours);
 
-    Paper paper: Paper = OneOf, default |_| Paper::A4,
+    Paper paper: Paper = PaperSize, default |_| Paper::A4,
         => option("paper", "PDF sheet", PRINTED, Look)
-            .help("SIZE", "For a PDF: a4, letter, 6x9 or 8.5x11")
+            .help("SIZE", "For a PDF: a4, letter, a3, a5, WxH in inches, or WxHmm")
             .in_row(Row::Sheet)
             .but_for(Book, "Paper", Some(Row::Book));
-    Title title: String = Words(100),
+    Orientation orientation: Orientation = OneOf, default |_| Orientation::Auto,
+        => option("orientation", "Orientation", SINGLE, Look)
+            .help("WAY", "For a PDF: auto, portrait or landscape")
+            .in_row(Row::Sheet);
+    Answer answer: bool = Switch, default |_| false,
+        => option("answer", "Answer page in the PDF", SINGLE, Look)
+            .help("1|0", "Give a PDF its answer page, but leave the solution out of other formats");
+    Title title: String = Wording(100),
         => option("title", "PDF heading", PRINTED, Look)
             .help("TEXT", "The heading of a PDF")
             .in_row(Row::Sheet)
             .wide()
             .but_for(Book, "Title", Some(Row::Book))
             .when_empty(|recipe| if recipe.kind() == Book { Text::BookTitle } else { Text::NoHeading }.into());
+    Subtitle subtitle: String = Wording(150),
+        => option("subtitle", "Subtitle", &[Book], Look).help("TEXT", "A line under the title").in_row(Row::Imprint).wide();
+    Author author: String = Wording(100),
+        => option("author", "Author", &[Book], Look)
+            .help("NAME", "For the title page, the cover and a copyright page")
+            .in_row(Row::Imprint)
+            .wide();
+    Copyright copyright: String = Wording(600),
+        => option("copyright", "Copyright notice", &[Book], Look)
+            .help("TEXT", "The copyright page, with | between its paragraphs; or none")
+            .in_row(Row::Imprint)
+            .wide()
+            .when_empty(|recipe| recipe.request.usual_copyright().unwrap_or(Text::NoHeading.into()));
+    Blurb blurb: String = Wording(600),
+        => option("blurb", "Back cover text", &[Book], Look)
+            .help("TEXT", "For the back of the cover, with | between its paragraphs")
+            .in_row(Row::Imprint)
+            .wide();
+    HowTo how_to: bool = Switch, default |request| request.audience.is_some(),
+        => option("how-to", "How-to page", &[Book], Look).help("1|0", "Add a page that explains the puzzles").in_row(Row::Pages);
+    BlankBacks blank_backs: bool = Switch, default |_| false,
+        => option("blank-backs", "Blank backs", &[Book], Look)
+            .help("1|0", "Leave the back of each page of puzzles blank, so that no pen shows through")
+            .in_row(Row::Pages);
+    Stock stock: Stock = OneOf, default |_| Stock::White,
+        => option("stock", "Paper colour, for the spine", &[Book], Look)
+            .help("COLOUR", "white or cream paper, which sets the width of the cover's spine")
+            .in_row(Row::Imprint);
     PerPage per_page: u32 = Among(&[1, 2, 4, 6]), default |_| 1,
         => option("per-page", "Per page", &[Book], Map).help("N", "Puzzles on a page: 1, 2, 4 or 6").in_row(Row::Book);
     Files files: Files = OneOf, default |_| Files::Svg,
@@ -229,13 +302,17 @@ options! {
 
     // It is long, so it stays last.
     Mask mask: Mask = values::MaskBits,
-        => option("mask", "Picture or text file", &[Maze, Book], Map)
+        => option("mask", "Picture or text file", PUZZLES, Map)
             .help("FILE", "A PNG, JPEG or text file that gives the maze its shape");
 }
 
 /// As it would be typed, with no commas.
 fn figure(number: u32) -> Phrase {
     Text::Verbatim.with("text", number.to_string())
+}
+
+fn is_mixed(recipe: &Recipe) -> bool {
+    recipe.kind() == Book && recipe.request.audience.is_some()
 }
 
 fn in_dungeon(recipe: &Recipe, number: fn(&crate::dungeon::Plan) -> u32) -> Phrase {

@@ -2,7 +2,7 @@
 
 use super::{Affects, Ground, Kind, Micrometres, Name, Origin, Request};
 use crate::solve::{EndsChoice, Solver};
-use crate::words::{Setting, Value};
+use crate::words::{Phrase, Setting, Text, Value};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
@@ -59,7 +59,38 @@ impl Request {
     }
 
     pub fn has_shape(&self) -> bool {
-        self.word.is_some() || self.mask.is_some()
+        self.word.is_some() || self.mask.is_some() || self.listed_shapes() > 0
+    }
+
+    /// How many words and named shapes there are to hand out.
+    pub fn listed_shapes(&self) -> usize {
+        self.words.as_ref().map_or(0, Vec::len) + self.shape.as_ref().map_or(0, Vec::len)
+    }
+
+    pub(super) fn usual_count(&self) -> u32 {
+        match self.listed_shapes() {
+            listed if listed > 1 || self.words.is_some() => listed as u32,
+            // Enough pages for a printer to bind.
+            _ if self.audience.is_some() => 24,
+            _ => 12,
+        }
+    }
+
+    /// Whether it has a name that version 1 lacked, and so can take a better default without changing a result.
+    fn is_for_print(&self) -> bool {
+        self.audience.is_some() || self.words.is_some() || self.shape.is_some() || self.reveal()
+    }
+
+    pub fn usual_copyright(&self) -> Option<Phrase> {
+        self.author.as_deref().map(|author| Text::CopyrightOf.with("author", author))
+    }
+
+    pub(super) fn usual_fit(&self) -> bool {
+        self.kind() == Kind::Book && self.is_for_print()
+    }
+
+    pub(super) fn usual_wrap(&self) -> bool {
+        self.is_for_print() || self.fit()
     }
 
     pub fn has_dungeons(&self) -> bool {
@@ -72,6 +103,11 @@ impl Request {
     }
 
     pub fn usual_size(&self) -> (u32, u32) {
+        if let (Some(audience), [Ground::Maze(tiling)], Kind::Maze) =
+            (self.audience, &self.grid().0[..], self.kind())
+        {
+            return audience.size(*tiling);
+        }
         match self.kind() {
             Kind::Dungeon => (81, 51),
             Kind::Compare => (100, 100),
@@ -87,7 +123,9 @@ impl Request {
     pub(super) fn usual_ends(&self) -> EndsChoice {
         match self.kind() {
             Kind::Compare => EndsChoice::Corners,
+            Kind::Book if self.is_for_print() => EndsChoice::Across,
             Kind::Book => EndsChoice::Suggested,
+            Kind::Maze if self.audience.is_some() || self.reveal() => EndsChoice::Across,
             Kind::Maze if self.difficulty.is_some() => EndsChoice::Suggested,
             Kind::Maze | Kind::Dungeon => EndsChoice::None,
         }
@@ -99,10 +137,14 @@ impl Request {
             Kind::Dungeon => false,
             Kind::Book => true,
             Kind::Maze | Kind::Compare => {
-                self.solution() || self.solver() != Solver::None || self.distances == Some(Origin::Start)
+                self.solution()
+                    || self.answer()
+                    || self.solver() != Solver::None
+                    || self.distances == Some(Origin::Start)
             }
         };
         match self.ends() {
+            EndsChoice::None if are_needed && self.is_for_print() => EndsChoice::Across,
             EndsChoice::None if are_needed => EndsChoice::Suggested,
             ends => ends,
         }
@@ -141,6 +183,14 @@ impl Request {
     fn prints_default_of(&self, name: Name) -> bool {
         match name {
             Name::Kind => true,
+            // The page starts its books with these, and a later page may start them otherwise.
+            Name::Ends => self.kind() == Kind::Book && self.is_for_print(),
+            // An audience varies these from page to page, so to name even the usual one is a choice.
+            Name::Algorithm | Name::Walls | Name::Weave | Name::Story | Name::Reveal | Name::Braid
+                if self.kind() == Kind::Book && self.audience.is_some() =>
+            {
+                true
+            }
             // A book's mazes and dungeons have different defaults, so to name either one changes the other kind.
             Name::Algorithm => self.kind() == Kind::Book && self.has_dungeons(),
             Name::Grid | Name::PerPage | Name::Loops | Name::DeadEnds => self.kind() == Kind::Book,

@@ -3,12 +3,12 @@
 use super::forms::Form;
 use super::values::SideLength;
 use super::{
-    BookPlan, Carving, Grades, Grids, Ground, Kind, MarkPlan, MazePlan, Name, Recipe, Request, Shape, Style,
-    Subject,
+    Audience, BookPlan, Carving, Grades, Ground, Kind, MarkPlan, MazePlan, Name, Recipe, Request, Shape,
+    Style, Subject,
 };
 use crate::dungeon;
 use crate::error::{Error, Result};
-use crate::generate::{Entry, Tuning};
+use crate::generate::{Entry, REVEAL, Tuning};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::level::Level;
@@ -23,9 +23,7 @@ impl Recipe {
             SideLength.read(&length.to_string(), request.kind()).map_err(|error| error.about(name))?;
         }
         check_algorithms(&request)?;
-        if request.word.is_some() && request.mask.is_some() {
-            return Err(Error::of(Name::Word, Text::TwoShapes.with("mask", Name::Mask)));
-        }
+        check_shapes(&request)?;
         let subject = match request.kind() {
             Kind::Maze => Subject::Maze(maze(&request)?),
             Kind::Dungeon => Subject::Dungeon(dungeon(&request)?),
@@ -36,13 +34,22 @@ impl Recipe {
             (Kind::Maze | Kind::Compare, Tiling::Circle) => 2 * height,
             _ => width.max(height),
         };
-        let tuning = Tuning { scan: request.scan(), walk_limit: request.walk_limit(), pick: request.pick() };
+        let tuning = Tuning {
+            scan: request.scan(),
+            walk_limit: request.walk_limit(),
+            pick: request.pick(),
+            weave: request.weave(),
+        };
         let recipe = Self {
             seed: request.seed.clone().unwrap_or_default(),
             variant: request.variant(),
             width,
             height,
-            carving: Carving { algorithm: request.algorithm(), tuning, braid: request.braid() },
+            carving: Carving {
+                algorithm: if request.reveal() { REVEAL } else { request.algorithm() },
+                tuning,
+                braid: request.braid(),
+            },
             solution: request.solution(),
             style: Style::resolve(&request, longest_side)?,
             subject,
@@ -52,31 +59,12 @@ impl Recipe {
         recipe.check_size()?;
         Ok(recipe)
     }
-
-    /// The recipe of a book's puzzle, before its size and variant are searched for.
-    pub(crate) fn puzzle(&self, book: &BookPlan, index: u32) -> Result<Self> {
-        let mut request = match book.grids[index as usize % book.grids.len()] {
-            Ground::Dungeon => self.request.as_kind(Kind::Dungeon),
-            maze => Request {
-                grid: Some(Grids(vec![maze])),
-                ends: Some(self.request.ends_in_force()),
-                ..self.request.as_kind(Kind::Maze)
-            },
-        };
-        for name in [Name::Difficulty, Name::Paper, Name::Title, Name::Solution] {
-            request.clear(name);
-        }
-        // Cut short, to leave room for the number within a seed's limit.
-        let stem: String = self.seed.chars().take(250).collect();
-        request.seed = Some(format!("{stem}-{}", index + 1));
-        Self::resolve(request)
-    }
 }
 
 impl Request {
     /// What an algorithm cannot fill in this request, if anything.
     pub fn obstacle_to(&self, algorithm: &Entry) -> Option<Phrase> {
-        if !algorithm.needs_rows {
+        if !algorithm.needs_rows || self.reveal() {
             return None;
         }
         if self.has_dungeons() {
@@ -102,6 +90,57 @@ fn check_algorithms(request: &Request) -> Result<()> {
     Ok(())
 }
 
+fn check_shapes(request: &Request) -> Result<()> {
+    let mut given = Vec::from_iter([Name::Word, Name::Mask].into_iter().filter(|&name| request.has(name)));
+    // A book may have both lists.
+    if request.listed_shapes() > 0 {
+        given.push(if request.words.is_some() { Name::Words } else { Name::Shape });
+    }
+    match given[..] {
+        [first, second, ..] => Err(Error::of(first, Text::TwoShapes.with("mask", second))),
+        _ => Ok(()),
+    }
+}
+
+fn check_reveal(request: &Request) -> Result<()> {
+    const SHORTEST_SIDE: u32 = 8;
+    if !request.has_shape() {
+        return Err(Error::of(Name::Reveal, Text::NeedsAShape));
+    }
+    if tiling(request) != Tiling::Square {
+        return Err(Error::of(Name::Reveal, Text::NeedsSquares.with("grid", Name::Grid)));
+    }
+    for (name, percent) in [(Name::Braid, request.braid()), (Name::Weave, request.weave())] {
+        if percent > 0 {
+            return Err(Error::of(name, Text::SpoilsThePicture.with("other", Name::Reveal)));
+        }
+    }
+    for (name, side) in [(Name::Width, request.width), (Name::Height, request.height)] {
+        if side.is_some_and(|length| length < SHORTEST_SIDE) {
+            return Err(Error::of(name, Text::TooSmallToReveal.with("least", SHORTEST_SIDE)));
+        }
+    }
+    Ok(())
+}
+
+fn check_weave(request: &Request) -> Result<()> {
+    if request.weave() == 0 {
+        return Ok(());
+    }
+    if tiling(request) != Tiling::Square {
+        return Err(Error::of(Name::Weave, Text::NeedsSquares.with("grid", Name::Grid)));
+    }
+    if request.algorithm().start_weaving.is_none() {
+        let weavers = <&Entry>::ALL.iter().filter(|algorithm| algorithm.start_weaving.is_some());
+        let weavers = Phrase::either(weavers.copied().map(Value::keyword));
+        return Err(Error::of(
+            Name::Weave,
+            Text::NeedsAWalk.with("algorithm", Name::Algorithm).with("weavers", weavers),
+        ));
+    }
+    Ok(())
+}
+
 fn tiling(request: &Request) -> Tiling {
     match request.grid().0[0] {
         Ground::Maze(tiling) => tiling,
@@ -114,13 +153,19 @@ fn maze(request: &Request) -> Result<MazePlan> {
     if tiling == Tiling::Triangle && width == 1 && height > 2 {
         return Err(Error::of(Name::Width, Text::TrianglesApart));
     }
-    let shape = match (&request.mask, &request.word) {
-        (Some(mask), _) => Some(Shape::Mask(mask.stencil.clone())),
-        (None, word) => word.clone().map(Shape::Word),
+    if request.reveal() {
+        check_reveal(request)?;
+    }
+    check_weave(request)?;
+    let shape = match (&request.mask, &request.word, request.shape.as_deref()) {
+        (Some(mask), ..) => Some(Shape::Mask(mask.stencil.clone())),
+        (_, Some(word), _) => Some(Shape::Word { word: word.clone(), wraps: request.wrap() }),
+        (.., Some(&[motif])) => Some(Shape::Motif(motif)),
+        _ => None,
     };
     let marks =
         MarkPlan { ends: request.ends_in_force(), solver: request.solver(), distances: request.distances };
-    Ok(MazePlan { tiling, shape, invert: request.invert(), marks })
+    Ok(MazePlan { tiling, shape, invert: request.invert(), reveal: request.reveal(), marks })
 }
 
 fn comparison(request: &Request) -> Result<[Recipe; 2]> {
@@ -147,7 +192,10 @@ fn comparison(request: &Request) -> Result<[Recipe; 2]> {
 fn book(request: &Request) -> BookPlan {
     // A size that is given decides the grades, so none is then ruled out.
     let is_sized = request.width.is_some() || request.height.is_some();
-    let usual_grades = Grades::between(Grade::ALL[0], if is_sized { Grade::Expert } else { Grade::Hard });
+    let usual_grades = match request.audience.map(Audience::efforts) {
+        Some(efforts) if !is_sized => Grades::between(Grade::of(efforts.start), Grade::of(efforts.end)),
+        _ => Grades::between(Grade::ALL[0], if is_sized { Grade::Expert } else { Grade::Hard }),
+    };
     BookPlan {
         count: request.count(),
         per_page: request.per_page(),

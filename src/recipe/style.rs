@@ -1,12 +1,14 @@
 //! The settings that change only how a result is drawn or printed.
 
-use super::{Name, Request};
+use super::paper::Paper;
+use super::{Kind, Name, Request};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
 use crate::grid::Lattice;
 use crate::keyword::keywords;
+use crate::shape::Story;
+use crate::solve::EndsChoice;
 use crate::words::Text;
-use kurbo::Size;
 
 keywords! {
     Preset {
@@ -19,32 +21,12 @@ keywords! {
 }
 
 keywords! {
-    Walls { Lines("lines", "Lines"), Blocks("blocks", "Blocks") }
+    Walls { Lines("lines", "Lines"), Blocks("blocks", "Blocks"), Rounded("rounded", "Rounded paths") }
 }
 
 keywords! {
     /// Who a dungeon's picture is for.
     ShownTo { Master("master", "Master"), Players("players", "Players") }
-}
-
-keywords! {
-    Paper {
-        A4("a4", "A4"),
-        Letter("letter", "Letter"),
-        Trade("6x9", "6 × 9 in"),
-        Workbook("8.5x11", "8.5 × 11 in"),
-    }
-}
-
-impl Paper {
-    /// In points.
-    pub fn size(self) -> Size {
-        match self {
-            Self::A4 => Size::new(595.28, 841.89),
-            Self::Letter | Self::Workbook => Size::new(612.0, 792.0),
-            Self::Trade => Size::new(432.0, 648.0),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +45,7 @@ pub(crate) struct Style {
     pub shown_to: ShownTo,
     pub paper: Paper,
     pub title: Option<String>,
+    pub story: Story,
 }
 
 impl Style {
@@ -76,7 +59,7 @@ impl Style {
         }
         Ok(Self {
             cell_size,
-            margin: request.margin.unwrap_or(cell_size),
+            margin: request.margin.unwrap_or_else(|| usual_margin(request, longest_side, cell_size)),
             wall_width: request.wall_width.unwrap_or((cell_size / 8).max(1)),
             dpi: request.dpi(),
             walls: request.walls(),
@@ -88,13 +71,18 @@ impl Style {
             shown_to: request.view(),
             paper: request.paper(),
             title: request.title.clone(),
+            story: request.story(),
         })
+    }
+
+    pub fn plain() -> Self {
+        Self::resolve(&Request::default(), 1).expect("the defaults are valid")
     }
 
     /// In cells.
     pub fn wall_thickness(&self, lattice: &dyn Lattice) -> f64 {
         match self.walls {
-            Walls::Lines => f64::from(self.wall_width) / f64::from(self.cell_size),
+            Walls::Lines | Walls::Rounded => f64::from(self.wall_width) / f64::from(self.cell_size),
             Walls::Blocks => 0.5 * (lattice.clearance() * lattice.clearance()),
         }
     }
@@ -103,4 +91,13 @@ impl Style {
     pub fn has_default_colours(&self) -> bool {
         self.preset == Preset::Classic && self.wall_colour.is_none() && self.background.is_none()
     }
+}
+
+/// One cell, but round a dense maze that is to be crossed, enough for arrows and labels that can be found.
+fn usual_margin(request: &Request, longest_side: u32, cell_size: u32) -> u32 {
+    const DENSE: u32 = 64;
+    let needs_signs = request.kind() == Kind::Maze
+        && request.ends_in_force() == EndsChoice::Across
+        && longest_side >= DENSE;
+    if needs_signs { (cell_size * (2 * longest_side / DENSE)).min(2000) } else { cell_size }
 }

@@ -76,12 +76,6 @@ impl Ground {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grids(pub Vec<Ground>);
 
-impl Default for Grids {
-    fn default() -> Self {
-        Self(vec![Ground::Maze(Tiling::Square)])
-    }
-}
-
 pub(super) struct GridList;
 
 impl Form<Grids> for GridList {
@@ -223,7 +217,10 @@ impl Micrometres {
     /// Takes `7.5`, `7,5` and `7.5 mm`, but not `1,000`, which has two meanings.
     fn parse(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
-        let text = text.strip_suffix("mm").unwrap_or(&text).trim_end();
+        Self::parse_number(text.strip_suffix("mm").unwrap_or(&text).trim_end())
+    }
+
+    pub(super) fn parse_number(text: &str) -> Option<Self> {
         let (whole, part) = text.split_once(['.', ',']).unwrap_or((text, ""));
         let is_ambiguous = text.contains(',') && part.len() == 3 && whole != "0";
         if is_ambiguous

@@ -151,6 +151,11 @@ impl Cues<'_, '_> {
             return;
         };
         let lattice = maze.lattice();
+        if picture.breadth().is_some() {
+            let mut cover = Path::default();
+            outline(lattice, hidden, *view, &mut cover);
+            return self.surface.fill(&cover, theme.mark(Mark::Unvisited).unwrap_or(theme.paper));
+        }
         let is_unvisited =
             |cell: Cell| cell == hidden || maze.grid.cells.has(cell) && job.mark_of(cell) == Mark::Unvisited;
         let width = (picture.wall_width() * view.scale).round().max(1.0);
@@ -164,10 +169,7 @@ impl Cues<'_, '_> {
         for cell in around.chain([hidden]).filter(|&cell| is_unvisited(cell)) {
             for side in 0..lattice.side_count(cell) {
                 let wall = wall_view.segment(lattice.wall(cell, side));
-                let is_gap = picture
-                    .world
-                    .and_then(|world| world.markings.ends)
-                    .is_some_and(|ends| ends.is_opening(cell, side));
+                let is_gap = picture.ends().is_some_and(|ends| ends.is_opening(cell, side));
                 if !is_unvisited(lattice.across(cell, side)) && !is_gap {
                     built.chain([wall]);
                 } else if cell == hidden {

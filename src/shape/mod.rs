@@ -1,12 +1,19 @@
-//! Shapes: a word, a picture, a text file or painted cells, each turned into a stencil and laid over a grid.
+//! Shapes: a drawing, a word, a picture, a text file or painted cells, each laid over a grid.
 
+mod art;
+mod fill;
+pub(crate) mod library;
 pub(crate) mod picture;
 mod stencil;
+mod story;
 pub(crate) mod text_file;
 mod word;
 
+pub(crate) use art::{Art, Backdrop, Drawing};
+pub(crate) use library::Motif;
 pub(crate) use stencil::Stencil;
-pub(crate) use word::from_word;
+pub(crate) use story::Story;
+pub(crate) use word::{Lines, PIXELS_PER_EM};
 
 use crate::error::{Error, Result};
 use crate::words::Text;

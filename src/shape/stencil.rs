@@ -2,7 +2,8 @@
 
 use crate::bits::Bits;
 
-use crate::grid::{Grid, Lattice, Tiling};
+use crate::grid::{Grid, Tiling};
+use crate::path::View;
 use crate::work::Pace;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -48,27 +49,31 @@ impl Stencil {
         x < self.width && y < self.height && self.pixels.has(y * self.width + x)
     }
 
+    pub fn has_point(&self, at: Point) -> bool {
+        at.x >= 0.0 && at.y >= 0.0 && self.has(at.x as u32, at.y as u32)
+    }
+
+    pub fn insert(&mut self, x: u32, y: u32) {
+        self.pixels.insert(y * self.width + x);
+    }
+
+    /// Those that are inside, row by row.
+    pub fn pixels(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.pixels.iter().map(|pixel| (pixel % self.width, pixel / self.width))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.pixels.next_from(0).is_none()
     }
 
-    /// The width and height that suit this shape, keeping either that is given.
-    pub fn grid_size(&self, tiling: Tiling, given: (Option<u32>, Option<u32>)) -> (u32, u32) {
+    /// The width and height that suit this shape.
+    pub fn usual_grid_size(&self, tiling: Tiling) -> (u32, u32) {
         let aspect = f64::from(self.width) / f64::from(self.height);
-        let natural = match tiling {
+        match tiling {
             Tiling::Circle => (30, (14.0 * aspect.max(1.0 / aspect) + 14.0).min(100.0) as u32),
             _ if self.by_cell => (self.width, self.height),
             // A long word needs more cells than a round shape to stay legible.
             _ => tiling.size_for(2500_f64.max(900.0 * aspect).min(100_000.0), aspect),
-        };
-        let scaled = |side: u32, by: u32, over: u32| {
-            ((u64::from(side) * u64::from(by) / u64::from(over)) as u32).max(1)
-        };
-        match given {
-            (Some(width), Some(height)) => (width, height),
-            (Some(width), None) if tiling != Tiling::Circle => (width, scaled(natural.1, width, natural.0)),
-            (None, Some(height)) => (scaled(natural.0, height, natural.1), height),
-            _ => natural,
         }
     }
 
@@ -77,7 +82,7 @@ impl Stencil {
         let lattice = &*grid.lattice;
         let cell_for_cell =
             self.by_cell && grid.tiling != Tiling::Circle && lattice.extent() == (self.width, self.height);
-        let covers = self.laid_over(lattice, grid.tiling == Tiling::Circle && self.width != self.height);
+        let covers = self.laid_over(grid);
         let mut cells = Bits::new(lattice.slots());
         for cell in grid.cells.iter() {
             let (column, row) = lattice.place(cell);
@@ -89,19 +94,23 @@ impl Stencil {
         cells
     }
 
-    /// Centres the stencil on the lattice, in proportion, and tells whether it covers most of a cell.
-    fn laid_over(&self, lattice: &dyn Lattice, inscribed: bool) -> impl Fn(Point) -> bool {
-        let (own, size) = (Vec2::new(self.width.into(), self.height.into()), lattice.size());
-        let scale = if inscribed {
+    /// From cells to pixels, with the stencil centred on the grid in proportion.
+    pub fn view_from(&self, grid: &Grid) -> View {
+        let (own, size) = (Vec2::new(self.width.into(), self.height.into()), grid.lattice.size());
+        let scale = if grid.tiling == Tiling::Circle && self.width != self.height {
             own.hypot2().sqrt() / size.width
         } else {
             (own.x / size.width).max(own.y / size.height)
         };
-        let shift = (own - size.to_vec2() * scale) / 2.0;
+        View { scale, origin: (own - size.to_vec2() * scale) / 2.0 }
+    }
+
+    /// Tells whether the stencil covers most of the cell with this centre.
+    fn laid_over(&self, grid: &Grid) -> impl Fn(Point) -> bool {
+        let View { scale, origin: shift } = self.view_from(grid);
         move |centre| {
             let is_inside = |&(dx, dy): &(f64, f64)| {
-                let at = (centre.to_vec2() + Vec2::new(dx, dy)) * scale + shift;
-                at.x >= 0.0 && at.y >= 0.0 && self.has(at.x as u32, at.y as u32)
+                self.has_point(((centre.to_vec2() + Vec2::new(dx, dy)) * scale + shift).to_point())
             };
             [(0.0, 0.0), (-0.2, -0.2), (0.2, -0.2), (-0.2, 0.2), (0.2, 0.2)]
                 .iter()

@@ -1,39 +1,129 @@
-//! The shape of a word.
-//!
-//! A link names only the word, so its outline is filled here, where no library update can move a pixel.
+//! The shape of a word, on one line or several.
 
-use super::Stencil;
+use super::fill::filled;
+use super::{Drawing, Stencil};
 use crate::error::{Error, Result};
-use crate::font::Font;
+use crate::font::{Glyph, Lettering, Typeface};
+use crate::path::{Path, View};
 use crate::words::Text;
-
 use kurbo::{Point, Rect};
 
-const PIXELS_PER_EM: f64 = 160.0;
+pub(crate) const PIXELS_PER_EM: f64 = 160.0;
 /// Room for the inverted shape to run round the letters.
 const BORDER: f64 = 12.0;
+/// From one baseline to the next, in ems.
+const LEADING: f64 = 1.05;
+/// A line of up to this many ems fills a sheet well enough not to be broken.
+const LONGEST_WHOLE: f64 = 4.2;
+/// Width over height of the space that lines are broken to fill.
+const ASPECT: f64 = 2.2;
 
-pub(crate) fn from_word(word: &str) -> Result<Stencil> {
-    let font = Font::get()?;
-    font.check(word)?;
-    let edges = font.outline(word, Point::ZERO, PIXELS_PER_EM).edges();
-    let Some(ink) = edges.iter().map(|&(a, b)| Rect::from_points(a, b)).reduce(|all, edge| all.union(edge))
-    else {
-        return Err(Error::input(Text::NoLetter));
-    };
-    let bounds = ink.inflate(BORDER, BORDER).expand();
-    // By column, how the outline winds between the last pixel of this row and that one.
-    let (mut turns, mut winding) = (vec![0; bounds.width() as usize + 1], 0);
-    Ok(Stencil::new(bounds.width() as u32, bounds.height() as u32, false, |column, row| {
-        if column == 0 {
-            let y = bounds.y0 + f64::from(row) + 0.5;
-            turns.fill(0);
-            for (a, b) in edges.iter().filter(|(a, b)| (a.y <= y) != (b.y <= y)) {
-                let x = a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y);
-                turns[(x - bounds.x0 + 0.5) as usize] += if a.y < b.y { 1 } else { -1 };
+/// The lines that a word is set in.
+pub(crate) struct Lines(Vec<Lettering>);
+
+impl Lines {
+    pub fn of(word: &str, wraps: bool) -> Result<Self> {
+        let whole = Lettering::of(word)?;
+        if !wraps || whole.width() <= LONGEST_WHOLE {
+            return Ok(Self(vec![whole]));
+        }
+        // So many ems a line would fill the space. A word that is much longer than that is broken.
+        let even = (whole.width() * LEADING * ASPECT).sqrt();
+        let words = whole.0.split_inclusive(|glyph| [' ', '-'].contains(&glyph.character));
+        let parts = Vec::from_iter(words.flat_map(|word| broken(word, (even * 1.25).max(LONGEST_WHOLE))));
+        let widest = parts.iter().map(|part| width(part)).fold(even * 1.1, f64::max);
+        let mut lines: Vec<Lettering> = Vec::new();
+        for part in parts {
+            match lines.last_mut() {
+                Some(line) if line.width() + width(part) <= widest => line.0.extend(part),
+                _ => lines.push(Lettering(part.into())),
             }
         }
-        winding += turns[column as usize];
-        winding != 0
-    }))
+        Ok(Self(lines))
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.len() as u32
+    }
+
+    /// The emoji, if that is all there is.
+    pub fn lone_emoji(&self) -> Option<Glyph> {
+        let [Lettering(glyphs)] = &self.0[..] else { return None };
+        let [glyph] = glyphs[..] else { return None };
+        (glyph.typeface == Typeface::Emoji).then_some(glyph)
+    }
+
+    /// The pixels that it covers, and its smooth outline in those.
+    pub fn stencil(&self) -> Result<(Stencil, Path)> {
+        let (mut letters, mut emoji) = (Path::default(), Vec::new());
+        for (index, line) in self.0.iter().enumerate() {
+            let indent = (width(&self.0[0].0) - width(&line.0)) / 2.0;
+            let origin = Point::new(indent * PIXELS_PER_EM, index as f64 * LEADING * PIXELS_PER_EM);
+            letters.0.extend(line.outline(&[Typeface::Letters], origin, PIXELS_PER_EM).0);
+            let pictures =
+                line.placed(origin, PIXELS_PER_EM).filter(|(glyph, _)| glyph.typeface == Typeface::Emoji);
+            emoji.extend(pictures.map(|(glyph, start)| Inset::new(glyph, start)));
+        }
+        let ink = letters.bounds().into_iter().chain(emoji.iter().map(|inset| inset.bounds));
+        let ink = ink.reduce(|all, part| all.union(part)).ok_or_else(|| Error::input(Text::NoLetter))?;
+        let bounds = ink.inflate(BORDER, BORDER).expand();
+        let mut outline = letters.clone();
+        emoji.iter().for_each(|inset| outline.0.extend(&inset.outline.0));
+        let outline = outline.mapped(|point| point - bounds.origin().to_vec2());
+        let letters = filled(&letters, bounds);
+        if emoji.is_empty() {
+            return Ok((letters, outline));
+        }
+        let stencil = Stencil::new(letters.width, letters.height, false, |x, y| {
+            let at = bounds.origin() + (f64::from(x), f64::from(y));
+            letters.has(x, y) || emoji.iter().any(|inset| inset.silhouette.has_point(inset.to_own.point(at)))
+        });
+        Ok((stencil, outline))
+    }
+}
+
+/// An emoji among letters.
+struct Inset {
+    silhouette: Stencil,
+    outline: Path,
+    bounds: Rect,
+    to_own: View,
+}
+
+impl Inset {
+    fn new(glyph: Glyph, start: Point) -> Self {
+        let drawing = Drawing::of_glyph(glyph);
+        let room = Rect::new(0.05, -0.84, glyph.width() - 0.05, 0.12).scale_from_origin(PIXELS_PER_EM);
+        let view = View::fitting(drawing.art.bounds(), room + start.to_vec2());
+        Self {
+            silhouette: drawing.silhouette(),
+            outline: view.path(&drawing.art.body_outline),
+            bounds: view.rect(drawing.art.bounds()),
+            to_own: view.inverse(),
+        }
+    }
+}
+
+/// In ems, without a space at the end.
+fn width(glyphs: &[Glyph]) -> f64 {
+    let end = glyphs.iter().rposition(|glyph| glyph.character != ' ').map_or(0, |last| last + 1);
+    glyphs[..end].iter().map(|glyph| glyph.width()).sum()
+}
+
+/// Breaks a word into even parts of at most about `longest` ems, each from the start of a syllable if one is near.
+fn broken(word: &[Glyph], longest: f64) -> Vec<&[Glyph]> {
+    let parts = (width(word) / longest).ceil();
+    if parts < 2.0 || word.len() < 4 {
+        return vec![word];
+    }
+    let is_vowel = |place: usize| {
+        word[place].character.to_lowercase().any(|c| "aeiouyáéíóúýæöäüåøàèαεηιουωаеиоуыэюя".contains(c))
+    };
+    let awkwardness = |&place: &usize| {
+        let begins_a_syllable = !is_vowel(place) && is_vowel(place + 1);
+        let off = (width(&word[..place]) - width(word) / parts).abs();
+        ((off + if begins_a_syllable { 0.0 } else { 0.5 }) * 1000.0) as u32
+    };
+    let (first, rest) = word.split_at((2..word.len() - 1).min_by_key(awkwardness).unwrap_or(2));
+    [vec![first], broken(rest, longest * 1.15)].concat()
 }

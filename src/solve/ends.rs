@@ -1,7 +1,7 @@
 //! Choosing a start and a finish.
 
-use super::Distances;
 use super::tour::{Furthest, Tour};
+use super::{Course, Distances, across};
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Side};
 use crate::keyword::Keyword;
@@ -15,6 +15,7 @@ pub(crate) enum EndsChoice {
     #[default]
     None,
     Suggested,
+    Across,
     Corners,
     Centre,
     Longest,
@@ -24,12 +25,14 @@ pub(crate) enum EndsChoice {
 
 impl Keyword for EndsChoice {
     /// Chosen cells go by their numbers instead.
-    const ALL: &'static [Self] = &[Self::None, Self::Suggested, Self::Corners, Self::Centre, Self::Longest];
+    const ALL: &'static [Self] =
+        &[Self::None, Self::Suggested, Self::Across, Self::Corners, Self::Centre, Self::Longest];
 
     fn name(self) -> &'static str {
         match self {
             Self::None => "none",
             Self::Suggested => "suggested",
+            Self::Across => "across",
             Self::Corners => "corners",
             Self::Centre => "centre",
             Self::Longest => "longest",
@@ -41,6 +44,7 @@ impl Keyword for EndsChoice {
         match self {
             Self::None => "None",
             Self::Suggested => "Suggested",
+            Self::Across => "Across",
             Self::Corners => "Corners",
             Self::Centre => "To the centre",
             Self::Longest => "Longest path",
@@ -71,11 +75,21 @@ pub(crate) struct Ends {
 }
 
 impl Ends {
-    pub async fn choose(choice: EndsChoice, maze: &Maze, pace: &Pace) -> Result<Option<Self>> {
+    pub async fn choose(
+        choice: EndsChoice,
+        maze: &Maze,
+        course: Course<'_>,
+        pace: &Pace,
+    ) -> Result<Option<Self>> {
+        if choice == EndsChoice::Across
+            && let Some(ends) = across::choose(maze, course, pace).await
+        {
+            return Ok(Some(ends));
+        }
         let grid = &*maze.grid;
         let (start, finish) = match choice {
             EndsChoice::None => return Ok(None),
-            EndsChoice::Suggested => furthest_pair(maze, true, pace).await.1,
+            EndsChoice::Suggested | EndsChoice::Across => furthest_pair(maze, true, pace).await.1,
             EndsChoice::Longest => furthest_pair(maze, false, pace).await.1,
             EndsChoice::Corners => corners(grid, pace).await,
             EndsChoice::Centre => {

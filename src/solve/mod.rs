@@ -1,18 +1,22 @@
 //! What can be said about a finished maze: ends, routes, distances, statistics and difficulty.
 
+mod across;
 mod dead_end_filling;
 mod difficulty;
 mod distances;
 mod ends;
+mod gate;
 mod route;
 mod search;
 mod tally;
 mod tour;
 mod wall_follower;
 
+pub(crate) use across::Course;
 pub(crate) use difficulty::{Difficulty, Grade};
 pub(crate) use distances::Distances;
 pub(crate) use ends::{End, Ends, EndsChoice, central_cell, longest_path};
+pub(crate) use gate::Gate;
 pub(crate) use route::Route;
 pub(crate) use tally::Tally;
 

@@ -42,6 +42,12 @@ impl Search {
         let waiting = BinaryHeap::from([(Reverse(0), 0, ends.start.cell)]);
         Self { maze, finish: ends.finish.cell, estimates, waiting, queued: none.clone(), searched: none }
     }
+
+    fn fewest_steps_left(&self, cell: Cell) -> u32 {
+        let steps = self.maze.lattice().fewest_steps(cell, self.finish);
+        // A tunnel covers two cells in one step.
+        if self.maze.crossings.is_some() { steps.div_ceil(2) } else { steps }
+    }
 }
 
 impl Machine for Search {
@@ -53,7 +59,7 @@ impl Machine for Search {
             std::iter::from_fn(|| self.waiting.pop()).find(|entry| !self.searched.has(entry.2))?;
         self.searched.insert(cell);
         for next in self.maze.exits(cell).filter(|&next| !self.searched.has(next)) {
-            let left = if self.estimates { self.maze.lattice().fewest_steps(next, self.finish) } else { 0 };
+            let left = if self.estimates { self.fewest_steps_left(next) } else { 0 };
             self.waiting.push((Reverse(steps + 1 + left), steps + 1, next));
             self.queued.insert(next);
         }

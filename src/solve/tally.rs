@@ -16,7 +16,7 @@ pub(crate) struct Tally {
 impl Tally {
     pub async fn of(maze: &Maze, pace: &Pace) -> Self {
         let (mut tally, slots) = (Self::default(), maze.lattice().slots());
-        let batch = if maze.grid.square.is_some() { SLICE * 16 } else { SLICE };
+        let batch = if maze.as_flat_square().is_some() { SLICE * 16 } else { SLICE };
         for first in (0..slots).step_by(batch as usize) {
             tally.add(maze, first..slots.min(first + batch));
             pace.rest().await;
@@ -32,8 +32,8 @@ impl Tally {
     }
 
     fn add(&mut self, maze: &Maze, slots: Range<u32>) {
-        if let Some(square) = &maze.grid.square {
-            return slots.step_by(64).for_each(|first| self.add_word(maze, square, first));
+        if let Some(flat) = maze.as_flat_square() {
+            return slots.step_by(64).for_each(|first| self.add_word(maze, flat.square, first));
         }
         for cell in maze.grid.cells.within(slots) {
             let ways = maze.open_sides(cell).len();

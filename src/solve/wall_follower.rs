@@ -68,6 +68,10 @@ impl Machine for WallFollower {
         }
         self.first_move.get_or_insert((from, side));
         self.outbound.toggle(lattice.edge(from, side));
+        if self.maze.mouths(from).has(side) {
+            // A tunnel passes under two walls.
+            self.outbound.toggle(lattice.edge(lattice.across(from, side), side));
+        }
         self.walked.insert(from);
         (self.at, self.came_by) = (self.maze.beyond(from, side), lattice.back(from, side));
         Some(FOLLOW.between(from, self.at))
@@ -78,7 +82,8 @@ impl Machine for WallFollower {
     }
 
     fn mark(&self, cell: Cell) -> Mark {
-        if !self.maze.lattice().sides_on(cell, &self.outbound).is_empty() {
+        let outbound = self.maze.lattice().sides_on(cell, &self.outbound);
+        if outbound.0 & self.maze.open_sides(cell).0 != 0 {
             Mark::Active
         } else if self.walked.has(cell) {
             Mark::Dropped

@@ -4,7 +4,7 @@ use super::{address, document, dom, engine, files, send, window};
 use crate::app::markup::Id;
 use crate::app::{Effect, Message};
 use crate::error::Error;
-use crate::font::Font;
+
 use crate::words::Text;
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
@@ -27,12 +27,12 @@ impl Outlets {
             Effect::Copy(link) => spawn_local(copy(address::of(&link))),
             Effect::Order(ticket, order) => engine::order(ticket, &order),
             Effect::Cancel(ticket) => engine::cancel(ticket),
-            Effect::FetchFont => spawn_local(async {
+            Effect::FetchFont(typeface) => spawn_local(async move {
                 // Without the font, the work that waits for it ends with a message of its own.
-                if let Ok(bytes) = fetch("font/NotoSans-Bold.ttf").await {
-                    let _ = Font::install(bytes.leak());
+                if let Ok(bytes) = fetch(&format!("font/{}.ttf", typeface.name())).await {
+                    let _ = typeface.install(bytes.leak());
                 }
-                send(Message::FontSettled);
+                send(Message::FontSettled(typeface));
             }),
             Effect::Decode(file) => spawn_local(files::decode(file)),
             Effect::Load(key) => {

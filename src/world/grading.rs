@@ -1,6 +1,6 @@
 //! Searches variants of a recipe, and sizes too if they are left open, for one of a wanted difficulty.
 
-use super::{Map, Markings, World, sized_for_shape};
+use super::{Map, Markings, World, sized_for_shape, sizing};
 use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::job::Runner;
@@ -35,21 +35,26 @@ impl Goal {
     }
 }
 
-/// The world found has the recipe's own settings, but the suggested ends that it was measured with.
+/// The world found has the recipe's own settings, but the suggested ends. It is measured with those, so that the choice
+/// of ends cannot change which maze is found.
 pub(crate) async fn search(recipe: &Recipe, goal: Goal, pace: &Pace) -> Result<(World, Difficulty)> {
     let is_free = recipe.request.width.is_none() && recipe.request.height.is_none();
-    let shaped = sized_for_shape(recipe)?;
+    let scaler = Scaler::of(recipe)?;
+    let shaped = &scaler.shaped;
     let mut cells = goal.effort * if recipe.kind() == Kind::Dungeon { 2.5 } else { 1.0 };
     let (mut visits, mut effort) = (0, 0);
     for (attempt, variant) in (0..MOST_TRIES).zip(recipe.variant..=MOST_VARIANTS) {
-        let size =
-            if is_free { size_for(&shaped, cells, goal.aspect) } else { (shaped.width, shaped.height) };
+        let size = if is_free { scaler.size_for(cells, goal.aspect) } else { (shaped.width, shaped.height) };
         let candidate = shaped.fitted_to(size)?.changed(|request| request.variant = Some(variant))?;
-        let (world, difficulty) = measure(candidate, pace).await?;
+        let (world, difficulty) = measure(candidate, EndsChoice::Suggested, pace).await?;
         effort = difficulty.effort();
         let ratio = goal.effort / f64::from(effort);
         let is_close = !is_free || attempt >= FUSSY_TRIES || (0.87..1.15).contains(&ratio);
         if is_close && (goal.grades.easiest..=goal.grades.hardest).contains(&difficulty.grade()) {
+            return Ok((world, difficulty));
+        }
+        // A shape that can be made out matters more than an easy grade.
+        if difficulty.grade() > goal.grades.hardest && scaler.is_least(size) {
             return Ok((world, difficulty));
         }
         cells = (cells * ratio.clamp(0.6, 1.8)).min(200_000.0);
@@ -66,28 +71,51 @@ pub(crate) async fn search(recipe: &Recipe, goal: Goal, pace: &Pace) -> Result<(
     Err(Error::of(Name::Difficulty, phrase.with("width", Name::Width).with("height", Name::Height)))
 }
 
-fn size_for(shaped: &Recipe, cells: f64, aspect: f64) -> (u32, u32) {
-    if shaped.shape().is_some() {
-        let scale = (cells * 2.0 / shaped.cell_count() as f64).sqrt();
-        let scaled = |side: u32| ((f64::from(side) * scale).round() as u32).max(8);
-        return (scaled(shaped.width), scaled(shaped.height));
+/// Picks sizes for a recipe, in the proportions of any shape that it has.
+pub(crate) struct Scaler {
+    /// At the size that its shape would pick.
+    pub shaped: Recipe,
+    least: Option<(u32, u32)>,
+}
+
+impl Scaler {
+    pub fn of(recipe: &Recipe) -> Result<Self> {
+        Ok(Self { shaped: sized_for_shape(recipe)?, least: sizing(recipe)?.and_then(|sizing| sizing.least) })
     }
-    let (width, height) = shaped.tiling().size_for(cells, aspect);
-    match shaped.dungeon_plan() {
-        Some(plan) => {
-            let least = if shaped.request.room_min.is_some() { plan.room_min + 8 } else { 11 };
-            (width.max(least) | 1, height.max(least) | 1)
+
+    /// Whether its shape would be hard to make out at any smaller size.
+    pub fn is_least(&self, (width, height): (u32, u32)) -> bool {
+        self.least.is_some_and(|least| {
+            height <= least.1 && (width <= least.0 || self.shaped.tiling() == Tiling::Circle)
+        })
+    }
+
+    /// A size with about this many cells, which without a shape is `aspect` times as wide as high.
+    pub fn size_for(&self, cells: f64, aspect: f64) -> (u32, u32) {
+        let shaped = &self.shaped;
+        if shaped.shape().is_some() {
+            let scale = (cells * 2.0 / shaped.cell_count() as f64).sqrt();
+            let scaled = |side: u32, least: u32| ((f64::from(side) * scale).round() as u32).max(least);
+            let least = self.least.unwrap_or((8, 8));
+            return (scaled(shaped.width, least.0), scaled(shaped.height, least.1));
         }
-        _ if shaped.tiling() == Tiling::Circle => (height, height),
-        _ => (width, height),
+        let (width, height) = shaped.tiling().size_for(cells, aspect);
+        match shaped.dungeon_plan() {
+            Some(plan) => {
+                let least = if shaped.request.room_min.is_some() { plan.room_min + 8 } else { 11 };
+                (width.max(least) | 1, height.max(least) | 1)
+            }
+            _ if shaped.tiling() == Tiling::Circle => (height, height),
+            _ => (width, height),
+        }
     }
 }
 
-/// Measures with the suggested ends, so that the choice of ends cannot change which maze is found.
-async fn measure(recipe: Recipe, pace: &Pace) -> Result<(World, Difficulty)> {
+/// Makes a settled recipe, and measures it with these ends in place of its own.
+pub(crate) async fn measure(recipe: Recipe, ends: EndsChoice, pace: &Pace) -> Result<(World, Difficulty)> {
     let mut runner = Runner::unwatched(pace);
     let map = Map::make(&recipe, &mut runner).await?;
-    let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { EndsChoice::Suggested };
+    let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { ends };
     let markings = Markings::find(MarkPlan { ends, ..MarkPlan::default() }, &map, &mut runner).await?;
     let world = World { recipe, map, markings: Arc::new(markings) };
     let difficulty = Difficulty::measure(&world.map.maze, &world.markings.legs, pace).await;

@@ -1,25 +1,30 @@
 //! From a recipe to its result.
 
 mod grading;
+mod shaping;
 mod statistics;
 
-pub(crate) use grading::{Goal, search};
+pub(crate) use grading::{Goal, Scaler, measure, search};
+pub(crate) use shaping::{sized_for_shape, sizing};
 pub(crate) use statistics::Statistics;
 
+use crate::bits::Bits;
 use crate::dungeon::{self, Dungeon};
 use crate::error::{Error, Result};
+use crate::generate::reveal;
 use crate::generate::{Braid, Setup};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell, EAST, Grid, WEST};
 use crate::job::{Board, Job, Runner};
 use crate::level::Level;
 use crate::maze::Maze;
-use crate::path::Segment;
-use crate::recipe::{Carving, MarkPlan, MazePlan, Name, Origin, Recipe, Shape, Subject};
+use crate::path::{Path, Segment};
+use crate::recipe::{MarkPlan, MazePlan, Name, Origin, Recipe, Subject};
 use crate::rng::Rng;
-use crate::shape::{self, Stencil};
-use crate::solve::{self, Distances, Ends, Route};
+use crate::shape::Backdrop;
+use crate::solve::{self, Course, Distances, End, Ends, EndsChoice, Gate, Route};
 use crate::words::Text;
 use crate::work::{Pace, check_memory};
+use shaping::Outline;
 use std::sync::Arc;
 
 /// The part of a result that ends, solution and style never change.
@@ -30,6 +35,25 @@ pub(crate) struct Map {
     pub level: Option<Arc<Level>>,
     /// A dungeon's own solution. A maze's depends on its ends.
     way_out: Arc<[Route]>,
+    pub form: Form,
+}
+
+/// What a shape leaves a maze with, apart from its cells.
+#[derive(Clone, Default)]
+pub(crate) enum Form {
+    #[default]
+    Plain,
+    Word {
+        lines: u32,
+        /// Their outline in cells, which is tinted so that they can be told from the bridges between them.
+        letters: Option<Arc<Path>>,
+    },
+    Drawn(Arc<Backdrop>),
+    /// The way between these ends draws the picture.
+    Hidden {
+        picture: Arc<Bits>,
+        ends: Ends,
+    },
 }
 
 /// What is marked on a map.
@@ -78,17 +102,30 @@ impl World {
             .flat_map(|(index, leg)| leg.in_order(&self.map.maze).skip(index.min(1)))
     }
 
-    /// Each wall of a maze once, without the gaps at its ends.
+    /// Each wall of a maze once, without the gaps at its ends. A tunnel passes under two of them.
     pub fn walls(&self) -> impl Iterator<Item = Segment> {
         let (maze, lattice) = (&*self.map.maze, self.map.maze.lattice());
         maze.grid.cells.iter().flat_map(move |cell| {
-            let (open, inner) = (maze.open_sides(cell), lattice.sides_in(cell, &maze.grid.cells));
+            let (open, inner) =
+                (lattice.sides_on(cell, &maze.passages), lattice.sides_in(cell, &maze.grid.cells));
             let is_gap = move |side| self.markings.ends.is_some_and(|ends| ends.is_opening(cell, side));
             let is_its_own = move |side| !inner.has(side) || lattice.across(cell, side) > cell;
             let sides = (0..lattice.side_count(cell))
                 .filter(move |&side| !open.has(side) && !is_gap(side) && is_its_own(side));
             sides.map(move |side| lattice.wall(cell, side))
         })
+    }
+
+    /// The ways out of the start and the finish, for those that have a gap.
+    pub fn gates(&self) -> [Option<Gate>; 2] {
+        let Some(Ends { start, finish }) = self.markings.ends else { return [None, None] };
+        [start, finish]
+            .map(|end| Some(Gate::at(&self.map.maze.grid, self.map.backdrop(), end.cell, end.opening?)))
+    }
+
+    /// Whether the solution draws a picture, as it does until an end is moved.
+    pub fn reveals_picture(&self) -> bool {
+        matches!(self.map.form, Form::Hidden { ends, .. } if self.markings.ends == Some(ends))
     }
 
     pub fn solution_length(&self) -> Option<u32> {
@@ -99,7 +136,7 @@ impl World {
 impl Markings {
     async fn find(plan: MarkPlan, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
-        let ends = Ends::choose(plan.ends, maze, pace).await.map_err(|error| error.about(Name::Ends))?;
+        let ends = map.ends(plan.ends, pace).await.map_err(|error| error.about(Name::Ends))?;
         let mut markings = Self { ends, legs: map.way_out.to_vec(), distances: None, lost_solver: None };
         if let Some(Ends { start, finish }) = ends {
             markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
@@ -133,32 +170,60 @@ impl Map {
         check_memory(recipe.bytes_needed())?;
         let (carving, rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
         match &recipe.subject {
-            Subject::Maze(plan) => {
-                let grid = grid_of(recipe, plan, runner.pace).await?;
-                Ok(Self::carve(Arc::new(grid), carving, rng, runner).await)
-            }
+            Subject::Maze(plan) => Self::carve(recipe, plan, rng, runner).await,
             Subject::Dungeon(plan) => {
                 let Dungeon { level, floor, way_out } =
                     dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await;
-                Ok(Self { maze: Arc::new(floor), level: Some(Arc::new(level)), way_out: way_out.into() })
+                Ok(Self {
+                    maze: Arc::new(floor),
+                    level: Some(Arc::new(level)),
+                    way_out: way_out.into(),
+                    form: Form::Plain,
+                })
             }
             Subject::Compare(_) | Subject::Book(_) => unreachable!("these are made of several maps"),
         }
     }
 
-    async fn carve(grid: Arc<Grid>, carving: Carving, mut rng: Rng, runner: &mut Runner<'_>) -> Self {
+    pub fn backdrop(&self) -> Option<&Backdrop> {
+        if let Form::Drawn(backdrop) = &self.form { Some(backdrop) } else { None }
+    }
+
+    pub fn letters(&self) -> Option<&Path> {
+        if let Form::Word { letters, .. } = &self.form { letters.as_deref() } else { None }
+    }
+
+    pub fn picture(&self) -> Option<&Bits> {
+        if let Form::Hidden { picture, .. } = &self.form { Some(picture) } else { None }
+    }
+
+    async fn ends(&self, choice: EndsChoice, pace: &Pace) -> Result<Option<Ends>> {
+        let lines = match self.form {
+            Form::Hidden { ends, .. } if matches!(choice, EndsChoice::Across | EndsChoice::Suggested) => {
+                return Ok(Some(ends));
+            }
+            Form::Word { lines, .. } => Some(lines),
+            _ => None,
+        };
+        Ends::choose(choice, &self.maze, Course { lines, backdrop: self.backdrop() }, pace).await
+    }
+
+    async fn carve(recipe: &Recipe, plan: &MazePlan, mut rng: Rng, runner: &mut Runner<'_>) -> Result<Self> {
+        let carving = recipe.carving;
+        let (setup, form) = set_out(recipe, plan, rng.split(), runner.pace).await?;
+        let grid = &setup.grid;
         let cell_bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
         // In a wide, low maze, what is kept for one row can outweigh all the rest.
         let bytes = cell_bytes + u64::from(grid.lattice.extent().0) * carving.algorithm.bytes_per_column;
-        let setup = Setup::new(grid, rng.split(), carving.tuning);
+
         let mut maze =
-            runner.run(Text::BusyCarving, bytes, move || (carving.algorithm.start)(&setup)).await.into_maze();
+            runner.run(Text::BusyCarving, bytes, move || carving.algorithm.carver(&setup)).await.into_maze();
         if carving.braid > 0 {
             let bytes = maze.bytes() * 8;
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
             maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
-        Self { maze: Arc::new(maze), level: None, way_out: Arc::default() }
+        Ok(Self { maze: Arc::new(maze), level: None, way_out: Arc::default(), form })
     }
 }
 
@@ -170,34 +235,24 @@ pub(crate) async fn settle(recipe: &Recipe, pace: &Pace) -> Result<Recipe> {
     }
 }
 
-pub(crate) fn sized_for_shape(recipe: &Recipe) -> Result<Recipe> {
-    let given = (recipe.request.width, recipe.request.height);
-    match (recipe.shape(), given) {
-        (None, _) | (_, (Some(_), Some(_))) => Ok(recipe.clone()),
-        (Some(shape), _) => recipe.fitted_to(stencil_of(shape)?.grid_size(recipe.tiling(), given)),
-    }
-}
-
-fn stencil_of(shape: &Shape) -> Result<Arc<Stencil>> {
-    match shape {
-        Shape::Mask(stencil) => Ok(stencil.clone()),
-        Shape::Word(word) => shape::from_word(word).map(Arc::new).map_err(|error| error.about(Name::Word)),
-    }
-}
-
-async fn grid_of(recipe: &Recipe, plan: &MazePlan, pace: &Pace) -> Result<Grid> {
+/// The grid that a maze is to be carved in, and what its shape adds to that.
+async fn set_out(recipe: &Recipe, plan: &MazePlan, mut rng: Rng, pace: &Pace) -> Result<(Setup, Form)> {
     let whole = Grid::new(plan.tiling, recipe.width, recipe.height);
-    let Some(shape) = &plan.shape else { return Ok(whole) };
+    let setup = |grid: Grid, rng: Rng| Setup::new(Arc::new(grid), rng, recipe.carving.tuning);
+    let Some(shape) = &plan.shape else { return Ok((setup(whole, rng), Form::Plain)) };
     pace.report(Text::BusyShaping, 0, 1);
-    let cells = stencil_of(shape)?.cells(&whole, plan.invert, pace).await;
-    if cells.next_from(0).is_none() {
-        let name = if matches!(shape, Shape::Word(_)) { Name::Word } else { Name::Mask };
-        let phrase = if plan.invert {
-            Text::NoCellOutside.with("invert", Name::Invert)
-        } else {
-            Text::NoCellLeft.with("width", Name::Width).with("height", Name::Height)
+    let outline = Outline::of(shape)?;
+    if plan.reveal {
+        let blocks = outline.blocks(&whole, plan, pace).await?;
+        let reveal::Plan { passages, start, finish, picture } =
+            reveal::Plan::new(&whole, &blocks, rng.split(), pace).await;
+        let ends = Ends {
+            start: End { cell: start, opening: Some(WEST) },
+            finish: End { cell: finish, opening: Some(EAST) },
         };
-        return Err(Error::of(name, phrase));
+        let setup = Setup { planned: Some(Arc::new(passages)), ..setup(whole, rng) };
+        return Ok((setup, Form::Hidden { picture: Arc::new(picture), ends }));
     }
-    Ok(whole.shaped(cells, pace).await)
+    let (grid, form) = outline.shape(whole, plan, pace).await?;
+    Ok((setup(grid, rng), form))
 }

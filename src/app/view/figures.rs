@@ -80,7 +80,7 @@ fn title(Carving { algorithm, tuning, braid }: Carving) -> Phrase {
 fn so_far(Pane { timeline, .. }: &Pane) -> String {
     let (survey, mut counts) = (&timeline.survey, Vec::new());
     let Some(Board::Maze(maze)) = timeline.job().map(|job| job.showing()) else { return String::new() };
-    if maze.grid.count / if maze.grid.square.is_some() { 64 } else { 1 } <= LIVE_WORK {
+    if maze.grid.count / if maze.as_flat_square().is_some() { 64 } else { 1 } <= LIVE_WORK {
         counts.push(Text::DeadEndCount.with("count", Tally::at_once(maze).dead_ends));
     }
     if survey.milestone_count > 0 && survey.has_placed_all() {

@@ -7,11 +7,12 @@ use crate::app::viewer::Pane;
 use crate::colour::Colour;
 use crate::draw::{Picture, Theme};
 use crate::dungeon;
-use crate::generate::{BRAID, Pick, Scan};
+use crate::generate::{BRAID, Pick, Scan, TUNNEL};
 use crate::grid::Tiling;
 use crate::job::{Lesson, Mark, Step};
 use crate::level::Tile;
 use crate::recipe::{Carving, Kind, Recipe};
+use crate::shape::Story;
 use crate::words::{Phrase, Text};
 
 /// Where a pane's lesson goes.
@@ -65,12 +66,15 @@ pub(super) fn with_settings(phrase: Phrase, recipe: &Recipe) -> Phrase {
         Pick::Random => Text::PickRandom,
     };
     let tuned = phrase.with("order", order).with("limit", tuning.walk_limit).with("which", which);
-    tuned.with("algorithm", algorithm.title).with("braid", braid)
+    tuned.with("algorithm", algorithm.title).with("braid", braid).with("weave", tuning.weave)
 }
 
 fn lessons(recipe: &Recipe) -> Vec<Lesson> {
     let Carving { algorithm, tuning, braid } = recipe.carving;
     let mut lessons = vec![recipe.dungeon_plan().map_or_else(|| (algorithm.lesson)(tuning), dungeon::lesson)];
+    if tuning.weave > 0 {
+        lessons.push(Lesson { steps: vec![TUNNEL], legend: &[] });
+    }
     if braid > 0 {
         lessons.push(Lesson { steps: vec![BRAID], legend: &[] });
     }
@@ -176,7 +180,7 @@ fn legend(viewer: &Viewer) -> Vec<Key> {
             legend.add_maze(recipe);
         }
     }
-    if world.markings.ends.is_some() {
+    if world.markings.ends.is_some() && world.recipe.style.story == Story::None {
         legend.add(Text::Start, Swatch::Disc, theme.start);
         legend.add(Text::KeyFinish, Swatch::Star, theme.finish);
     }

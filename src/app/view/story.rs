@@ -9,6 +9,7 @@ use crate::game::Game;
 use crate::grid::{Cell, Lattice, Tiling};
 use crate::level::Tile;
 use crate::recipe::{Kind, Recipe};
+use crate::shape::Story;
 use crate::words::{Phrase, Text};
 
 pub(super) fn show(app: &App, elements: &mut Elements) {
@@ -55,7 +56,7 @@ pub(in crate::app) fn caption(app: &App) -> String {
         Content::Nothing => Text::GettingReady.into(),
         Content::Book(preview) => pages(preview),
         Content::Maps(viewer) => match viewer.game() {
-            Some(game) => game_report(game),
+            Some(game) => game_report(game, viewer.recipe().style.story != Story::None),
             None if viewer.is_done() => summary(viewer),
             None if viewer.seek_progress().is_some() => Text::Replaying.into(),
             None if viewer.leader().position() == 0 && !viewer.is_playing() => Text::NotBegun.into(),
@@ -115,12 +116,13 @@ fn summary(viewer: &Viewer) -> Phrase {
         (Some(_), None) if world.recipe.solution => Text::HiddenFromPlayers.into(),
         (Some(level), None) => Text::DungeonFinished.with("count", level.rooms.len()),
         _ if world.markings.distances.is_some() => Text::DistanceKey.into(),
+        (None, None) if world.map.picture().is_some() => Text::PictureHidden.into(),
         (None, Some(cells)) => Text::SolutionLength.with("count", cells),
         (None, None) => Text::MazeFinished.with("count", world.map.maze.grid.count),
     }
 }
 
-fn game_report(game: &Game) -> Phrase {
+fn game_report(game: &Game, has_story: bool) -> Phrase {
     if game.is_won() {
         let seconds = (game.milliseconds / 1000.0) as u64;
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -130,6 +132,7 @@ fn game_report(game: &Game) -> Phrase {
             .with("fewest", game.fewest_steps());
     }
     let report = match game.sight {
+        None if has_story => Text::FindTheFinish,
         None => Text::FindTheStar,
         Some(_) if game.has_key => Text::FindTheDoor,
         Some(_) if game.is_barred => Text::DoorIsLocked,

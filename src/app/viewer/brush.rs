@@ -30,6 +30,9 @@ impl Brush {
         if recipe.kind() != Kind::Maze || recipe.cell_count() > MOST_CELLS {
             return Err(Error::input(Text::TooLargeToPaint.with("most", MOST_CELLS)));
         }
+        if recipe.request.reveal() {
+            return Err(Error::of(Name::Reveal, Text::CannotPaintHidden));
+        }
         if recipe.carving.algorithm.needs_rows {
             let phrase = Text::NeedsRows.with("algorithm", Value::keyword(recipe.carving.algorithm));
             return Err(Error::of(Name::Algorithm, phrase.with("obstacle", Text::AShape)));

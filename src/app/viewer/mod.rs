@@ -22,6 +22,7 @@ use playback::Playback;
 /// How long the solution takes to draw itself, in milliseconds, and the longest that is drawn so.
 const REVEAL: f64 = 700.0;
 const LONGEST_REVEALED: u32 = 6000;
+const REVEAL_OF_A_PICTURE: f64 = 2200.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Display {
@@ -284,8 +285,9 @@ impl Viewer {
             }
             self.begin_reveal(now);
         }
+        let lasts = if self.world().reveals_picture() { REVEAL_OF_A_PICTURE } else { REVEAL };
         if let Some(reveal) = &mut self.reveal {
-            reveal.share = (now - reveal.began) / REVEAL;
+            reveal.share = (now - reveal.began) / lasts;
             if reveal.share >= 1.0 {
                 self.end_reveal();
             }

@@ -142,6 +142,7 @@ impl Map {
             for (x, &character) in (0..).zip(line) {
                 map.terrain.push(match character {
                     b'#' => map.id_of(Sprite::MazeWall),
+                    txt::TUNNEL_ACROSS | txt::TUNNEL_DOWN => map.id_of(Sprite::Tunnel),
                     _ if touches_a_cell(x, y) => map.id_of(Sprite::MazeFloor),
                     _ => 0,
                 });

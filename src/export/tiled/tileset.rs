@@ -22,6 +22,8 @@ pub(super) enum Sprite {
     Exit,
     MazeWall,
     MazeFloor,
+    /// A wall that a tunnel passes under.
+    Tunnel,
 }
 
 /// In the order of their ids.
@@ -29,6 +31,7 @@ pub(super) fn sprites(recipe: &Recipe) -> &'static [Sprite] {
     use Sprite::*;
     match recipe.kind() {
         Kind::Dungeon => &[Wall, Room, Corridor, DoorAcross, DoorDown, Player, Key, Exit],
+        _ if recipe.carving.tuning.weave > 0 => &[MazeWall, MazeFloor, Tunnel],
         _ => &[MazeWall, MazeFloor],
     }
 }
@@ -36,7 +39,11 @@ pub(super) fn sprites(recipe: &Recipe) -> &'static [Sprite] {
 /// The file's name. It tells the style apart, so that maps in one folder share a tileset only if they can.
 pub(crate) fn name(recipe: &Recipe) -> String {
     let (theme, size) = (Theme::of(&recipe.style), recipe.style.cell_size);
-    let stem = if recipe.kind() == Kind::Dungeon { "volund-tiles" } else { "volund-tiles-maze" };
+    let stem = match sprites(recipe).last() {
+        Some(Sprite::MazeFloor) => "volund-tiles-maze",
+        Some(Sprite::Tunnel) => "volund-tiles-weave",
+        _ => "volund-tiles",
+    };
     format!("{stem}-{size}-{}-{}.png", &theme.wall.hex()[1..], &theme.paper.hex()[1..])
 }
 
@@ -52,6 +59,7 @@ impl Sprite {
             Self::Key => "key",
             Self::Exit => "exit",
             Self::MazeFloor => "floor",
+            Self::Tunnel => "tunnel",
         }
     }
 
@@ -59,6 +67,7 @@ impl Sprite {
         let (ground, icon) = match self {
             Self::MazeWall => return raster.rects(&[bounds], theme.wall),
             Self::MazeFloor => return raster.rects(&[bounds], theme.paper),
+            Self::Tunnel => return raster.rects(&[bounds], theme.shade(0.45)),
             Self::Wall => (Tile::Wall, None),
             Self::Room => (Tile::Room, None),
             Self::Corridor => (Tile::Corridor, None),

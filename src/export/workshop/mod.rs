@@ -36,6 +36,12 @@ pub(crate) fn room_needed(recipe: &Recipe) -> Phrase {
 
 /// Refuses what is too long, or whose passages are too narrow.
 pub(super) fn check(recipe: &Recipe, format: Format) -> Result<()> {
+    if recipe.carving.tuning.weave > 0 {
+        return Err(Error::of(
+            super::format::FORMAT,
+            Text::CannotBeFlat.with("format", Value::keyword(format)).with("weave", Name::Weave),
+        ));
+    }
     let (lattice, cell) = (recipe.tiling().lattice(recipe.width, recipe.height), recipe.request.solid_cell());
     let longest = if format == Format::Stl { LONGEST_SOLID } else { LONGEST_CUT };
     let length = lattice.size().max_side() * f64::from(cell.0);

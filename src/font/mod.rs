@@ -1,15 +1,24 @@
-//! The one font: for shapes made from words, and for the text in a PDF.
+//! The two fonts: letters, for words and a PDF's text, and the emoji that pictures are drawn from.
+
+mod lettering;
+mod ligatures;
+
+pub(crate) use lettering::{Glyph, Lettering, composed, may_hold_emoji};
 
 use crate::error::{Error, Result};
+use crate::keyword::names;
 use crate::path::{Element, Path};
-use crate::words::{Text, Value};
+use crate::words::Text;
 use kurbo::Point;
 use std::sync::OnceLock;
 use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
 
-pub(crate) const NAME: &str = "NotoSans-Bold";
+names! {
+/// By the name of its file in www/font.
+Typeface { Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light" }
+}
 
-static FONT: OnceLock<Font> = OnceLock::new();
+static FONTS: [OnceLock<Font>; 2] = [OnceLock::new(), OnceLock::new()];
 
 pub(crate) struct Font {
     pub bytes: &'static [u8],
@@ -17,24 +26,30 @@ pub(crate) struct Font {
     characters: cmap::Table<'static>,
     advances: hmtx::Table<'static>,
     outlines: glyf::Table<'static>,
+    substitutions: &'static [u8],
 }
 
-impl Font {
-    /// The command and the library carry the font. The page and the engine are given it when it is first needed.
-    pub fn get() -> Result<&'static Self> {
+impl Typeface {
+    /// The command and the library carry the fonts. The page and the engine are given each when it is first needed.
+    pub fn font(self) -> Result<&'static Font> {
         #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
-        Self::install(include_bytes!("../www/font/NotoSans-Bold.ttf"))?;
-        FONT.get().ok_or_else(|| Error::failed(Text::FontMissing))
+        self.install(match self {
+            Self::Letters => include_bytes!("../../www/font/NotoSans-Bold.ttf"),
+            Self::Emoji => include_bytes!("../../www/font/NotoEmoji-Light.ttf"),
+        })?;
+        FONTS[self as usize].get().ok_or_else(|| Error::failed(Text::FontMissing))
     }
 
-    pub fn install(bytes: &'static [u8]) -> Result<()> {
-        if FONT.get().is_none() {
-            let font = Self::parse(bytes).ok_or_else(|| Error::failed(Text::FontDamaged))?;
-            FONT.get_or_init(|| font);
+    pub fn install(self, bytes: &'static [u8]) -> Result<()> {
+        if FONTS[self as usize].get().is_none() {
+            let font = Font::parse(bytes).ok_or_else(|| Error::failed(Text::FontDamaged))?;
+            FONTS[self as usize].get_or_init(|| font);
         }
         Ok(())
     }
+}
 
+impl Font {
     /// Table by table, because the readers of all the others would add to the page's first load.
     fn parse(bytes: &'static [u8]) -> Option<Self> {
         let face = RawFace::parse(bytes, 0).ok()?;
@@ -49,41 +64,24 @@ impl Font {
             characters: cmap::Table::parse(table(b"cmap")?)?,
             advances: hmtx::Table::parse(metric_count, count, table(b"hmtx")?)?,
             outlines: glyf::Table::parse(places, table(b"glyf")?)?,
+            substitutions: table(b"GSUB").unwrap_or_default(),
         })
     }
 
-    fn find(&self, character: char) -> Option<GlyphId> {
+    pub fn find(&self, character: char) -> Option<GlyphId> {
         let mut tables = self.characters.subtables.into_iter().filter(cmap::Subtable::is_unicode);
         tables.find_map(|table| table.glyph_index(character.into()))
     }
 
-    /// Refuses text that has a character the font lacks.
-    pub fn check(&self, text: &str) -> Result<()> {
-        let Some(lacking) = text.chars().find(|&c| self.find(c).is_none()) else { return Ok(()) };
-        let phrase = Text::GlyphMissing.with("character", Value::quoted(&lacking.to_string()));
-        Err(Error::input(phrase.with("code", format!("{:04X}", u32::from(lacking)))))
-    }
-
-    pub fn glyph(&self, character: char) -> GlyphId {
-        self.find(character).unwrap_or_default()
-    }
-
     /// As a share of the font size.
-    pub fn advance(&self, character: char) -> f64 {
-        f64::from(self.advances.advance(self.glyph(character)).unwrap_or(0)) / self.units_per_em
+    pub fn advance(&self, glyph: GlyphId) -> f64 {
+        f64::from(self.advances.advance(glyph).unwrap_or(0)) / self.units_per_em
     }
 
-    pub fn width(&self, text: &str, size: f64) -> f64 {
-        text.chars().map(|character| self.advance(character)).sum::<f64>() * size
-    }
-
-    /// The outlines of a line of text whose baseline starts at `origin`.
-    pub fn outline(&self, text: &str, origin: Point, size: f64) -> Path {
+    /// The outline of a glyph whose baseline starts at `origin`.
+    pub fn outline(&self, glyph: GlyphId, origin: Point, size: f64) -> Path {
         let mut pen = Pen { path: Path::default(), origin, scale: size / self.units_per_em };
-        for character in text.chars() {
-            self.outlines.outline(self.glyph(character), &mut pen);
-            pen.origin.x += self.advance(character) * size;
-        }
+        self.outlines.outline(glyph, &mut pen);
         pen.path
     }
 }

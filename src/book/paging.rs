@@ -1,0 +1,224 @@
+//! What goes on each page of a book.
+
+use super::Book;
+use super::layout::{Division, FOOTER, SMALLEST_CELL, Trim, cell_in, check_fits};
+use super::pages::{answer_frame, answers_body, frame_in};
+use super::typesetter::{Align, Typesetter, check_wording};
+use crate::draw::Sheet;
+use crate::error::Result;
+use crate::recipe::{BookPlan, Name, Recipe};
+use crate::words::{Phrase, Text};
+use crate::work::Pace;
+use crate::world::{self, World};
+use kurbo::{Point, Rect};
+use std::ops::Range;
+
+/// The smallest cell, in points, in which a solution is followed with ease.
+const EASY_CELL: f64 = 4.5;
+
+/// A book set in pages.
+pub(crate) struct Edition {
+    pub pages: Vec<BookPage>,
+    /// What its maker should know before sending it to a printer.
+    pub notes: Vec<Phrase>,
+}
+
+pub(crate) struct BookPage {
+    pub sheet: Sheet,
+    /// The indices of the puzzles or answers on it.
+    pub puzzles: Range<usize>,
+}
+
+enum Leaf {
+    Title,
+    Copyright(String),
+    HowTo,
+    Blank,
+    Puzzles(Range<usize>, Division),
+    Answers(Range<usize>, Division),
+}
+
+/// The slot that each puzzle should have, as far as can be told before the book is made.
+pub(super) fn likely_slot(recipe: &Recipe, plan: &BookPlan) -> Rect {
+    let sides = if recipe.request.blank_backs() { 2 } else { 1 };
+    let pages = plan.count.div_ceil(plan.per_page) * sides + plan.count.div_ceil(6) + 1;
+    let body = Trim::of(recipe, pages as usize).body(1);
+    Division::of(plan.per_page, body).first_slot(body)
+}
+
+/// Refuses a book that will not print, without making it. Only a size that was given can be too large.
+pub(crate) fn check(recipe: &Recipe, plan: &BookPlan) -> Result<()> {
+    check_wording(recipe)?;
+    if !recipe.was_given(Name::Width) && !recipe.was_given(Name::Height) {
+        return Ok(());
+    }
+    let remedy = if plan.per_page > 1 { Text::FewerOnAPage } else { Text::LargerPaper };
+    for index in 0..plan.count.min(plan.grids.len().max(recipe.request.listed_shapes()) as u32) {
+        let puzzle = world::sized_for_shape(&recipe.puzzle(plan, index)?)?;
+        check_fits(&puzzle, frame_in(likely_slot(recipe, plan), &puzzle).size(), remedy)?;
+    }
+    Ok(())
+}
+
+impl Book {
+    pub async fn edition(&self, pace: &Pace) -> Result<Edition> {
+        check_wording(&self.recipe)?;
+        // More pages need a wider margin, which may in turn leave room for fewer answers on each.
+        let mut trim = Trim::of(&self.recipe, 0);
+        let mut leaves = self.leaves(trim)?;
+        for _ in 0..4 {
+            let wider = Trim::of(&self.recipe, leaves.len());
+            if wider.body(1).width() < trim.body(1).width() {
+                (trim, leaves) = (wider, self.leaves(wider)?);
+            }
+        }
+        let first_answer = leaves.iter().position(|leaf| matches!(leaf, Leaf::Answers(..))).unwrap_or(0) + 1;
+        let mut pages = Vec::new();
+        for (number, leaf) in (1..).zip(&leaves) {
+            pace.report(Text::BusySettingPages, number as u32, leaves.len() as u32);
+            pages.push(self.set_page(leaf, number, trim, first_answer, pace).await?);
+            pace.rest().await;
+        }
+        Ok(Edition { pages, notes: self.notes(&leaves, trim) })
+    }
+
+    async fn set_page(
+        &self,
+        leaf: &Leaf,
+        number: usize,
+        trim: Trim,
+        first_answer: usize,
+        pace: &Pace,
+    ) -> Result<BookPage> {
+        let (mut page, body, mut puzzles) = (Typesetter::new(trim.size), trim.body(number), 0..0);
+        match leaf {
+            Leaf::Blank => {}
+            Leaf::Title => self.set_title(&mut page, body, first_answer, pace).await?,
+            Leaf::Copyright(notice) => super::front::set_copyright(&mut page, body, notice),
+            Leaf::HowTo => self.set_how_to(&mut page, body, first_answer, pace).await?,
+            Leaf::Puzzles(range, division) => {
+                puzzles = range.clone();
+                self.set_puzzles(&mut page, body, range.clone(), *division);
+            }
+            Leaf::Answers(range, division) => {
+                puzzles = range.clone();
+                self.set_answers(&mut page, body, range.clone(), *division);
+            }
+        }
+        if matches!(leaf, Leaf::HowTo | Leaf::Puzzles(..) | Leaf::Answers(..)) {
+            let (edge, align) =
+                if number % 2 == 1 { (body.x1, Align::Right) } else { (body.x0, Align::Left) };
+            page.line(number, Point::new(edge, body.y1 + FOOTER), align, 9.0);
+        }
+        Ok(BookPage { sheet: page.sheet, puzzles })
+    }
+
+    fn leaves(&self, trim: Trim) -> Result<Vec<Leaf>> {
+        let (request, mut leaves) = (&self.recipe.request, vec![Leaf::Title]);
+        let turn_to_a_right_hand_page =
+            |leaves: &mut Vec<Leaf>| leaves.extend((leaves.len() % 2 == 1).then_some(Leaf::Blank));
+        leaves.extend(self.copyright().map(Leaf::Copyright));
+        if request.how_to() {
+            leaves.push(Leaf::HowTo);
+        }
+        for leaf in self.puzzle_leaves(trim.body(1))? {
+            if request.blank_backs() {
+                turn_to_a_right_hand_page(&mut leaves);
+            }
+            leaves.push(leaf);
+        }
+        if request.blank_backs() {
+            turn_to_a_right_hand_page(&mut leaves);
+        }
+        leaves.extend(self.answer_leaves(answers_body(trim.body(1))));
+        Ok(leaves)
+    }
+
+    /// As many to a page as were asked for, or fewer where a size that we picked would not print.
+    fn puzzle_leaves(&self, body: Rect) -> Result<Vec<Leaf>> {
+        let (mut leaves, mut first) = (Vec::new(), 0);
+        while first < self.puzzles.len() {
+            let page = |per_page: u32| {
+                (first..self.puzzles.len().min(first + per_page as usize), Division::of(per_page, body))
+            };
+            let check = |(range, division): &(Range<usize>, Division)| {
+                let mut recipes = self.puzzles[range.clone()].iter().map(|puzzle| &puzzle.world.recipe);
+                recipes.try_for_each(|recipe| {
+                    check_fits(recipe, frame_in(division.first_slot(body), recipe).size(), Text::LargerPaper)
+                })
+            };
+            let mut choices =
+                [6, 4, 2].into_iter().filter(|&per_page| per_page <= self.plan.per_page).map(page);
+            let chosen = choices.find(|choice| check(choice).is_ok()).unwrap_or_else(|| page(1));
+            check(&chosen)?;
+            first = chosen.0.end;
+            leaves.push(Leaf::Puzzles(chosen.0, chosen.1));
+        }
+        Ok(leaves)
+    }
+
+    /// As many to a page as can be read with ease, shared out so that no page is left half empty.
+    fn answer_leaves(&self, body: Rect) -> Vec<Leaf> {
+        let (mut leaves, mut first) = (Vec::new(), 0);
+        while first < self.puzzles.len() {
+            let left = self.puzzles.len() - first;
+            let page = |count: usize| self.best_division(first..first + count, body);
+            let is_legible = |&count: &usize| {
+                page(count).smallest_cell >= if count > 4 { EASY_CELL } else { SMALLEST_CELL }
+            };
+            let leaves_no_stray = |&count: &usize| count == left || left - count >= count / 2;
+            let counts = [9, 6, 4, 3, 2].into_iter().chain([left]).filter(|&count| count <= left.min(9));
+            let counts = Vec::from_iter(counts.filter(leaves_no_stray).filter(is_legible));
+            // Fewer pages are worth a little white space.
+            let merit = |&count: &usize| ((page(count).share_filled + 0.03 * count as f64) * 1000.0) as u32;
+            let count = counts.into_iter().max_by_key(merit).unwrap_or(1);
+            leaves.push(Leaf::Answers(first..first + count, page(count).division));
+            first += count;
+        }
+        leaves
+    }
+
+    fn best_division(&self, puzzles: Range<usize>, body: Rect) -> Spread {
+        let count = puzzles.len() as u32;
+        let spread = |columns: u32| {
+            let division = Division { columns, rows: count.div_ceil(columns) };
+            let (frame, mut smallest_cell, mut filled) =
+                (answer_frame(division.first_slot(body)).size(), f64::MAX, 0.0);
+            for World { recipe, map, .. } in self.puzzles[puzzles.clone()].iter().map(|puzzle| &puzzle.world)
+            {
+                let cell = cell_in(recipe, frame).max(0.0);
+                // A path with two edges needs more room than one between walls.
+                smallest_cell =
+                    smallest_cell.min(if map.maze.crossings.is_some() { cell / 1.25 } else { cell });
+                filled += map.maze.lattice().size().area() * cell * cell;
+            }
+            Spread { division, smallest_cell, share_filled: filled / body.area() }
+        };
+        let spreads = (1..=count.min(3)).map(spread);
+        spreads.max_by_key(|spread| (spread.share_filled * 1e6) as u64).expect("a page has an answer")
+    }
+
+    fn notes(&self, leaves: &[Leaf], trim: Trim) -> Vec<Phrase> {
+        let (pages, (fewest, most)) = (leaves.len(), self.recipe.request.stock().page_limits(trim.size));
+        let mut notes = Vec::new();
+        if pages < fewest {
+            notes.push(Text::TooFewPages.with("pages", pages).with("limit", fewest));
+        } else if pages > most {
+            notes.push(Text::TooManyPages.with("pages", pages).with("limit", most));
+        }
+        let asked = Division::of(self.plan.per_page, trim.body(1));
+        if let Some(index) =
+            leaves.iter().position(|leaf| matches!(leaf, Leaf::Puzzles(_, division) if *division != asked))
+        {
+            notes.push(Text::FewerFromPage.with("page", (index + 1).to_string()));
+        }
+        notes
+    }
+}
+
+/// One way to set some answers on a page.
+struct Spread {
+    division: Division,
+    smallest_cell: f64,
+    share_filled: f64,
+}

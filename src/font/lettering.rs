@@ -1,0 +1,111 @@
+//! A line of someone's text as glyphs from the two fonts.
+
+use super::{Font, Typeface};
+use crate::error::{Error, Result};
+use crate::path::Path;
+use crate::words::{Text, Value};
+use kurbo::Point;
+use ttf_parser::GlyphId;
+
+const AS_TEXT: char = '\u{fe0e}';
+const AS_EMOJI: char = '\u{fe0f}';
+const JOINER: char = '\u{200d}';
+const KEYCAP: char = '\u{20e3}';
+/// No emoji is typed as more characters than this.
+const LONGEST_EMOJI: usize = 12;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Glyph {
+    pub typeface: Typeface,
+    pub font: &'static Font,
+    pub id: GlyphId,
+    /// The first of those that it stands for.
+    pub character: char,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Lettering(pub Vec<Glyph>);
+
+/// Joins accents to their letters. A browser has the tables already, and they would swell the first load.
+pub(crate) fn composed(text: &str) -> String {
+    #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "engine")))]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// Tells without either font. Past the common punctuation, the letters' font has only a few signs.
+pub(crate) fn may_hold_emoji(text: &str) -> bool {
+    text.chars().any(|character| character > '\u{2027}' || character == '®')
+}
+
+impl Glyph {
+    pub fn width(self) -> f64 {
+        self.font.advance(self.id)
+    }
+}
+
+impl Lettering {
+    /// Refuses text that has a character which both fonts lack.
+    pub fn of(text: &str) -> Result<Self> {
+        let letters = Typeface::Letters.font()?;
+        let (characters, mut glyphs) = (Vec::from_iter(text.chars()), Vec::new());
+        let mut rest = &characters[..];
+        while let [character, after @ ..] = rest {
+            let is_emoji = matches!(after.first(), Some(&(AS_EMOJI | KEYCAP)));
+            let letter = |id| Glyph { typeface: Typeface::Letters, font: letters, id, character: *character };
+            let mut length = 1;
+            match letters.find(*character).map(letter) {
+                _ if [AS_TEXT, AS_EMOJI, JOINER].contains(character) => {}
+                Some(letter) if !is_emoji => glyphs.push(letter),
+                letter => {
+                    let emoji = if may_hold_emoji(text) { emoji_at(rest)? } else { None };
+                    let glyph;
+                    (glyph, length) =
+                        emoji.or(letter.map(|letter| (letter, 1))).ok_or_else(|| lacking(*character))?;
+                    glyphs.push(glyph);
+                }
+            }
+            rest = &rest[length..];
+        }
+        Ok(Self(glyphs))
+    }
+
+    /// As a share of the font size.
+    pub fn width(&self) -> f64 {
+        self.0.iter().map(|glyph| glyph.width()).sum()
+    }
+
+    /// Each glyph with the start of its baseline.
+    pub fn placed(&self, mut origin: Point, size: f64) -> impl Iterator<Item = (Glyph, Point)> {
+        self.0.iter().map(move |&glyph| {
+            let start = origin;
+            origin.x += glyph.width() * size;
+            (glyph, start)
+        })
+    }
+
+    /// The outlines of the glyphs that are from these fonts.
+    pub fn outline(&self, typefaces: &[Typeface], origin: Point, size: f64) -> Path {
+        let glyphs = self.placed(origin, size).filter(|(glyph, _)| typefaces.contains(&glyph.typeface));
+        Path(glyphs.flat_map(|(glyph, start)| glyph.font.outline(glyph.id, start, size).0).collect())
+    }
+}
+
+/// The emoji that some characters begin with, and how many of them it takes.
+fn emoji_at(characters: &[char]) -> Result<Option<(Glyph, usize)>> {
+    let font = Typeface::Emoji.font()?;
+    let parts =
+        characters.iter().zip(1..).filter(|(character, _)| **character != AS_EMOJI).take(LONGEST_EMOJI);
+    let (ids, ends): (Vec<_>, Vec<_>) =
+        parts.map_while(|(&character, end)| Some((font.find(character)?, end))).unzip();
+    let found = font.ligature(&ids).or(ids.first().map(|&id| (id, 1)));
+    Ok(found.map(|(id, count)| {
+        (Glyph { typeface: Typeface::Emoji, font, id, character: characters[0] }, ends[count - 1])
+    }))
+}
+
+fn lacking(character: char) -> Error {
+    let phrase = Text::GlyphMissing.with("character", Value::quoted(&character.to_string()));
+    Error::input(phrase.with("code", format!("{:04X}", u32::from(character))))
+}

@@ -1,0 +1,209 @@
+//! The shapes that have names. The drawings are from Noto Emoji.
+//!
+//! A link names only the shape, so an entry's outline and face are fixed once it is released.
+
+use super::{Art, Drawing, Story};
+use crate::colour::Colour;
+use crate::error::Result;
+use crate::keyword::Keyword;
+use crate::path::{Element, Path, heading};
+use kurbo::Point;
+use std::sync::Arc;
+
+// Each prints as a grey of 10% or more, yet leaves black lines clear.
+pub(crate) const BLUE: Colour = Colour::rgb(0xa9dcf7);
+pub(crate) const GREEN: Colour = Colour::rgb(0xb5e3a1);
+pub(crate) const ORANGE: Colour = Colour::rgb(0xffc58a);
+pub(crate) const PINK: Colour = Colour::rgb(0xffbccb);
+pub(crate) const SILVER: Colour = Colour::rgb(0xcdd4de);
+pub(crate) const TAN: Colour = Colour::rgb(0xe6c9a3);
+pub(crate) const VIOLET: Colour = Colour::rgb(0xd7c3f5);
+pub(crate) const YELLOW: Colour = Colour::rgb(0xffdf70);
+
+const SLENDER: &str = "dolphin octopus camel dinosaur rocket umbrella panda cat frog robot ghost pumpkin rabbit unicorn clover butterfly";
+
+#[derive(Clone, Copy)]
+pub(crate) enum Source {
+    Outline(fn() -> Path),
+    Emoji(char),
+}
+
+pub(crate) struct Motif {
+    name: &'static str,
+    label: &'static str,
+    pub source: Source,
+    pub tint: Colour,
+    /// One that suits it, for a children's book.
+    pub story: Story,
+    /// The parts that no cell may cover, as left, top, right and bottom in hundredths of its longer side.
+    face: &'static [[u8; 4]],
+}
+
+const fn plain(
+    name: &'static str,
+    label: &'static str,
+    outline: fn() -> Path,
+    tint: Colour,
+    story: Story,
+) -> Motif {
+    Motif { name, label, source: Source::Outline(outline), tint, story, face: &[] }
+}
+
+const fn drawn(
+    name: &'static str,
+    label: &'static str,
+    emoji: char,
+    tint: Colour,
+    story: Story,
+    face: &'static [[u8; 4]],
+) -> Motif {
+    Motif { name, label, source: Source::Emoji(emoji), tint, story, face }
+}
+
+impl Keyword for &'static Motif {
+    #[rustfmt::skip]
+    const ALL: &'static [Self] = &[
+        &plain("heart", "Heart", heart, PINK, Story::Bee),
+        &plain("star", "Star", star, YELLOW, Story::Rocket),
+        &plain("triangle", "Triangle", triangle, GREEN, Story::Ball),
+        &plain("hexagon", "Hexagon", hexagon, ORANGE, Story::Bee),
+        &plain("diamond", "Diamond", diamond, VIOLET, Story::Wizard),
+        &drawn("fish", "Fish", '🐟', ORANGE, Story::Crab, &[[0, 0, 27, 70]]),
+        &drawn("angelfish", "Angelfish", '🐠', YELLOW, Story::Turtle, &[[0, 0, 28, 90]]),
+        &drawn("whale", "Whale", '🐳', BLUE, Story::Boat, &[[0, 36, 40, 58]]),
+        &drawn("dolphin", "Dolphin", '🐬', BLUE, Story::Crab, &[[0, 25, 38, 56]]),
+        &drawn("octopus", "Octopus", '🐙', VIOLET, Story::Parrot, &[[42, 24, 74, 55]]),
+        &drawn("turtle", "Turtle", '🐢', GREEN, Story::Snail, &[[0, 20, 36, 62]]),
+        &drawn("seal", "Seal", '🦭', SILVER, Story::Penguin, &[[8, 8, 44, 36]]),
+        &drawn("penguin", "Penguin", '🐧', BLUE, Story::Penguin, &[[0, 0, 48, 26]]),
+        &drawn("shell", "Shell", '🐚', PINK, Story::Turtle, &[]),
+        &drawn("snail", "Snail", '🐌', TAN, Story::Caterpillar, &[[8, 0, 36, 55]]),
+        &drawn("butterfly", "Butterfly", '🦋', VIOLET, Story::Bee, &[[44, 25, 60, 42]]),
+        &drawn("ladybird", "Ladybird", '🐞', PINK, Story::Snail, &[[20, 14, 52, 40]]),
+        &drawn("frog", "Frog", '🐸', GREEN, Story::Frog, &[[18, 12, 36, 30], [64, 12, 82, 30], [14, 44, 86, 60]]),
+        &drawn("dinosaur", "Dinosaur", '🦕', GREEN, Story::Dinosaur, &[[0, 0, 34, 25]]),
+        &drawn("elephant", "Elephant", '🐘', SILVER, Story::Monkey, &[[0, 18, 36, 52]]),
+        &drawn("hippo", "Hippo", '🦛', VIOLET, Story::Frog, &[[0, 18, 40, 58]]),
+        &drawn("rhino", "Rhino", '🦏', SILVER, Story::Monkey, &[[0, 20, 40, 62]]),
+        &drawn("camel", "Camel", '🐪', TAN, Story::Parrot, &[[0, 0, 32, 28]]),
+        &drawn("panda", "Panda", '🐼', SILVER, Story::Panda, &[[20, 30, 80, 72]]),
+        &drawn("cat", "Cat", '🐱', ORANGE, Story::Cat, &[[24, 42, 76, 74]]),
+        &drawn("rabbit", "Rabbit", '🐇', TAN, Story::Rabbit, &[[0, 36, 34, 62]]),
+        &drawn("hedgehog", "Hedgehog", '🦔', TAN, Story::Squirrel, &[[0, 20, 34, 60]]),
+        &drawn("pig", "Pig", '🐖', PINK, Story::Pig, &[[6, 26, 42, 62]]),
+        &drawn("sheep", "Sheep", '🐑', SILVER, Story::Dog, &[[8, 28, 48, 62]]),
+        &drawn("unicorn", "Unicorn", '🦄', VIOLET, Story::Wizard, &[[0, 30, 44, 70], [14, 0, 40, 30]]),
+        &drawn("duck", "Duck", '🦆', YELLOW, Story::Frog, &[[0, 0, 42, 28]]),
+        &drawn("chick", "Chick", '🐤', YELLOW, Story::Hen, &[[0, 0, 34, 36]]),
+        &drawn("swan", "Swan", '🦢', BLUE, Story::Bird, &[[0, 5, 28, 30]]),
+        &drawn("owl", "Owl", '🦉', TAN, Story::Bird, &[[0, 0, 80, 46]]),
+        &drawn("rocket", "Rocket", '🚀', ORANGE, Story::Alien, &[[58, 27, 76, 46]]),
+        &drawn("car", "Car", '🚗', PINK, Story::Car, &[[10, 42, 34, 66], [66, 42, 90, 66]]),
+        &drawn("truck", "Truck", '🚚', YELLOW, Story::Car, &[[12, 62, 36, 84], [66, 62, 96, 84], [14, 26, 38, 46]]),
+        &drawn("ship", "Ship", '🚢', BLUE, Story::Boat, &[]),
+        &drawn("house", "House", '🏠', ORANGE, Story::Dog, &[[41, 50, 59, 100]]),
+        &drawn("castle", "Castle", '🏰', VIOLET, Story::Dragon, &[[38, 70, 62, 100]]),
+        &drawn("crown", "Crown", '👑', YELLOW, Story::Dragon, &[]),
+        &drawn("robot", "Robot", '🤖', SILVER, Story::Robot, &[[20, 42, 40, 60], [60, 42, 80, 60], [28, 70, 72, 86]]),
+        &drawn("ghost", "Ghost", '👻', VIOLET, Story::Ghost, &[[28, 15, 66, 60]]),
+        &drawn("pumpkin", "Pumpkin", '🎃', ORANGE, Story::Ghost, &[[22, 42, 42, 58], [58, 42, 78, 58], [22, 64, 78, 82]]),
+        &drawn("snowman", "Snowman", '⛄', BLUE, Story::Penguin, &[[20, 0, 58, 54]]),
+        &drawn("bell", "Bell", '🔔', YELLOW, Story::Cat, &[]),
+        &drawn("present", "Present", '🎁', PINK, Story::Snowman, &[[16, 0, 76, 32]]),
+        &drawn("balloon", "Balloon", '🎈', PINK, Story::Bird, &[]),
+        &drawn("cupcake", "Cupcake", '🧁', PINK, Story::Ant, &[]),
+        &drawn("teapot", "Teapot", '🫖', BLUE, Story::Mouse, &[]),
+        &drawn("cheese", "Cheese", '🧀', YELLOW, Story::Mouse, &[]),
+        &drawn("egg", "Egg", '🥚', TAN, Story::Hen, &[]),
+        &drawn("pear", "Pear", '🍐', GREEN, Story::Caterpillar, &[]),
+        &drawn("lemon", "Lemon", '🍋', YELLOW, Story::Bee, &[]),
+        &drawn("strawberry", "Strawberry", '🍓', PINK, Story::Ant, &[[0, 0, 50, 38]]),
+        &drawn("mushroom", "Mushroom", '🍄', ORANGE, Story::Snail, &[]),
+        &drawn("tree", "Tree", '🌳', GREEN, Story::Squirrel, &[]),
+        &drawn("fir", "Fir", '🌲', GREEN, Story::Snowman, &[]),
+        &drawn("leaf", "Leaf", '🍁', ORANGE, Story::Caterpillar, &[]),
+        &drawn("clover", "Clover", '🍀', GREEN, Story::Rabbit, &[]),
+        &drawn("cloud", "Cloud", '☁', BLUE, Story::Rocket, &[]),
+        &drawn("umbrella", "Umbrella", '☂', VIOLET, Story::Frog, &[]),
+        &drawn("shirt", "Shirt", '👕', BLUE, Story::Ball, &[]),
+        &drawn("gem", "Gem", '💎', BLUE, Story::Parrot, &[]),
+    ];
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+
+    fn label(self) -> &'static str {
+        self.label
+    }
+}
+
+impl Motif {
+    /// Whether a few wide cells leave it looking like itself.
+    pub fn is_roomy(&self) -> bool {
+        !SLENDER.split(' ').any(|name| name == self.name)
+    }
+
+    pub fn drawing(&self) -> Result<Drawing> {
+        let art = match self.source {
+            Source::Outline(outline) => Arc::new(Art::plain(&outline())),
+            Source::Emoji(emoji) => Art::of_emoji(emoji)?,
+        };
+        Ok(Drawing::new(art, self.tint, self.face))
+    }
+}
+
+impl PartialEq for Motif {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Motif {}
+
+impl std::fmt::Debug for Motif {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// Corners spread evenly round a circle from the top, at these distances by turns.
+fn polygon(corners: u32, reaches: [f64; 2]) -> Path {
+    let corner = |index: u32| {
+        (heading(f64::from(index) / f64::from(corners)) * reaches[index as usize % 2]).to_point()
+    };
+    Path::default().polyline((0..corners).map(corner)).close().clone()
+}
+
+fn star() -> Path {
+    polygon(10, [100.0, 52.0])
+}
+
+fn triangle() -> Path {
+    polygon(3, [100.0, 100.0])
+}
+
+fn hexagon() -> Path {
+    polygon(6, [100.0, 100.0])
+}
+
+fn diamond() -> Path {
+    polygon(4, [100.0, 78.0])
+}
+
+fn heart() -> Path {
+    // The right half, from the dip to the point: a control point and an end for each curve.
+    let half = [
+        (0.0, -56.0),
+        (16.0, -88.0),
+        (50.0, -88.0),
+        (100.0, -86.0),
+        (100.0, -32.0),
+        (100.0, 22.0),
+        (0.0, 94.0),
+    ];
+    let mirrored = half.iter().rev().skip(1).map(|&(x, y): &(f64, f64)| (-x, y));
+    let points = Vec::from_iter(half.iter().copied().chain(mirrored).map(Point::from));
+    let curves = points[1..].chunks(2).map(|pair| Element::Curve(pair[0], pair[1]));
+    Path([Element::Move(points[0])].into_iter().chain(curves).chain([Element::Close]).collect())
+}

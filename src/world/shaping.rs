@@ -1,0 +1,196 @@
+//! From a recipe's shape to the cells that it takes, and to the size that suits it.
+
+use super::Form;
+use crate::bits::Bits;
+use crate::error::{Error, Result};
+use crate::generate::reveal::Blocks;
+use crate::grid::{Grid, Tiling};
+use crate::path::Path;
+use crate::recipe::{MazePlan, Name, Recipe, Shape};
+use crate::shape::{Backdrop, Drawing, Lines, PIXELS_PER_EM, Stencil};
+use crate::words::Text;
+use crate::work::Pace;
+use kurbo::Size;
+use std::sync::Arc;
+
+/// Square cells to an em. A letter's stem is then three cells wide, or at the least two.
+const USUAL_EM: f64 = 20.0;
+const LEAST_EM: f64 = 15.0;
+/// The cells that a drawing has room for.
+const USUAL_IN_A_DRAWING: f64 = 420.0;
+const LEAST_IN_A_DRAWING: f64 = 34.0;
+/// For a hidden picture: blocks to an em, along the longer side of a drawing or a picture, and round the edge.
+const BLOCKS_TO_AN_EM: f64 = 13.0;
+const BLOCKS_IN_A_DRAWING: f64 = 26.0;
+const BLOCKS_IN_A_PICTURE: f64 = 34.0;
+const BLOCK_MARGIN: u32 = 2;
+
+/// A shape, ready to be laid over a grid.
+pub(super) enum Outline {
+    Mask(Arc<Stencil>),
+    Word { stencil: Stencil, outline: Path, lines: u32, wraps: bool },
+    Drawing(Drawing),
+}
+
+/// The sizes of grid that suit a shape.
+#[derive(Clone, Copy)]
+pub(crate) struct Sizing {
+    pub usual: (u32, u32),
+    /// Below this the shape is hard to make out. There is none for the shapes of version 1, whose sizes are fixed.
+    pub least: Option<(u32, u32)>,
+}
+
+impl Outline {
+    pub fn of(shape: &Shape) -> Result<Self> {
+        let of_word = |word: &str, wraps: bool| {
+            let lines = Lines::of(word, wraps)?;
+            Ok(match lines.lone_emoji() {
+                Some(emoji) => Self::Drawing(Drawing::of_glyph(emoji)),
+                None => {
+                    let (stencil, outline) = lines.stencil()?;
+                    Self::Word { stencil, outline, lines: lines.count(), wraps }
+                }
+            })
+        };
+        match shape {
+            Shape::Mask(stencil) => Ok(Self::Mask(stencil.clone())),
+            Shape::Word { word, wraps } => {
+                of_word(word, *wraps).map_err(|error: Error| error.about(Name::Word))
+            }
+            Shape::Motif(motif) => motif.drawing().map(Self::Drawing),
+        }
+    }
+
+    fn size(&self) -> Size {
+        let of_stencil = |stencil: &Stencil| Size::new(stencil.width.into(), stencil.height.into());
+        match self {
+            Self::Mask(stencil) => of_stencil(stencil),
+            Self::Word { stencil, .. } => of_stencil(stencil),
+            Self::Drawing(drawing) => drawing.art.bounds().size(),
+        }
+    }
+
+    pub fn sizing(&self, recipe: &Recipe, plan: &MazePlan) -> Sizing {
+        let (tiling, own) = (plan.tiling, self.size());
+        if plan.reveal {
+            let usual = self.size_to_reveal();
+            return Sizing { usual, least: Some(usual) };
+        }
+        // For this many cells in its bounds. A circle has to reach their corners.
+        let holding = |cells: f64| {
+            let aspect = own.width / own.height;
+            match tiling {
+                Tiling::Circle => (30, ((cells * (aspect + 1.0 / aspect)).sqrt() / 2.0).ceil() as u32),
+                Tiling::Triangle => tiling.size_for(cells * 1.5, aspect),
+                Tiling::Square | Tiling::Hex => tiling.size_for(cells, aspect),
+            }
+        };
+        match self {
+            Self::Word { wraps: true, .. } => {
+                let at = |cells_to_an_em: f64| holding((own * cells_to_an_em / PIXELS_PER_EM).area());
+                let is_for_children = recipe.request.audience.is_some_and(|audience| audience.is_children());
+                Sizing {
+                    usual: at(if is_for_children { LEAST_EM } else { USUAL_EM }),
+                    least: Some(at(LEAST_EM)),
+                }
+            }
+            Self::Word { stencil, .. } => Sizing { usual: stencil.usual_grid_size(tiling), least: None },
+            Self::Mask(stencil) => Sizing { usual: stencil.usual_grid_size(tiling), least: None },
+            Self::Drawing(drawing) => {
+                let share = if plan.invert { 0.55 } else { drawing.roominess() };
+                // The cells that the outline passes through are lost.
+                let with_room_for = |cells: f64| holding((cells.sqrt() + 1.4) * (cells.sqrt() + 1.4) / share);
+                let for_audience = recipe.request.audience.map(|audience| audience.size(Tiling::Square));
+                let usual =
+                    for_audience.map_or(USUAL_IN_A_DRAWING, |(width, height)| f64::from(width * height));
+                Sizing { usual: with_room_for(usual), least: Some(with_room_for(LEAST_IN_A_DRAWING)) }
+            }
+        }
+    }
+
+    fn size_to_reveal(&self) -> (u32, u32) {
+        let own = self.size();
+        let blocks_a_pixel = match self {
+            Self::Mask(stencil) if stencil.by_cell => 1.0,
+            Self::Mask(_) => BLOCKS_IN_A_PICTURE / own.max_side(),
+            Self::Word { .. } => BLOCKS_TO_AN_EM / PIXELS_PER_EM,
+            Self::Drawing(_) => BLOCKS_IN_A_DRAWING / own.max_side(),
+        };
+        let cells = |pixels: f64| 2 * (((pixels * blocks_a_pixel).round() as u32).max(1) + 2 * BLOCK_MARGIN);
+        (cells(own.width), cells(own.height))
+    }
+
+    async fn cells(&self, grid: &Grid, invert: bool, pace: &Pace) -> Bits {
+        match self {
+            Self::Mask(stencil) => stencil.cells(grid, invert, pace).await,
+            Self::Word { stencil, .. } => stencil.cells(grid, invert, pace).await,
+            Self::Drawing(drawing) => drawing.silhouette().cells(grid, invert, pace).await,
+        }
+    }
+
+    /// The part of a grid that the shape takes, and what else it adds.
+    pub async fn shape(&self, whole: Grid, plan: &MazePlan, pace: &Pace) -> Result<(Grid, Form)> {
+        let (cells, form) = match self {
+            Self::Drawing(drawing) => {
+                let backdrop = Backdrop::new(drawing.clone(), &whole, plan.invert);
+                (backdrop.cells(&whole, pace).await, Form::Drawn(Arc::new(backdrop)))
+            }
+            Self::Word { stencil, outline, lines, wraps } if !plan.invert => {
+                let letters = wraps.then(|| Arc::new(stencil.view_from(&whole).inverse().path(outline)));
+                (self.cells(&whole, false, pace).await, Form::Word { lines: *lines, letters })
+            }
+            _ => (self.cells(&whole, plan.invert, pace).await, Form::Plain),
+        };
+        check_cells(&cells, plan)?;
+        Ok((whole.shaped(cells, pace).await, form))
+    }
+
+    /// The picture that a solution is to draw, at half the size of the grid.
+    pub async fn blocks(&self, whole: &Grid, plan: &MazePlan, pace: &Pace) -> Result<Blocks> {
+        let (width, height) = whole.lattice.extent();
+        let margin = if width.min(height) / 2 > 2 * BLOCK_MARGIN { BLOCK_MARGIN } else { 1 };
+        let grid = Grid::new(Tiling::Square, width / 2 - 2 * margin, height / 2 - 2 * margin);
+        let inked = self.cells(&grid, plan.invert, pace).await;
+        check_cells(&inked, plan)?;
+        Ok(Blocks { grid: grid.shaped(inked.clone(), pace).await, inked, margin })
+    }
+}
+
+fn check_cells(cells: &Bits, plan: &MazePlan) -> Result<()> {
+    if cells.next_from(0).is_some() {
+        return Ok(());
+    }
+    let name = match plan.shape {
+        Some(Shape::Word { .. }) => Name::Word,
+        Some(Shape::Motif(_)) => Name::Shape,
+        Some(Shape::Mask(_)) | None => Name::Mask,
+    };
+    let phrase = if plan.invert {
+        Text::NoCellOutside.with("invert", Name::Invert)
+    } else {
+        Text::NoCellLeft.with("width", Name::Width).with("height", Name::Height)
+    };
+    Err(Error::of(name, phrase))
+}
+
+/// `None` without a shape.
+pub(crate) fn sizing(recipe: &Recipe) -> Result<Option<Sizing>> {
+    let (Some(shape), Some(plan)) = (recipe.shape(), recipe.maze_plan()) else { return Ok(None) };
+    Ok(Some(Outline::of(shape)?.sizing(recipe, plan)))
+}
+
+/// Fills in the sides that were left out, in proportion to one that was given.
+pub(crate) fn sized_for_shape(recipe: &Recipe) -> Result<Recipe> {
+    let given = (recipe.request.width, recipe.request.height);
+    if let (Some(_), Some(_)) = given {
+        return Ok(recipe.clone());
+    }
+    let Some(Sizing { usual, .. }) = sizing(recipe)? else { return Ok(recipe.clone()) };
+    let scaled =
+        |side: u32, by: u32, over: u32| ((u64::from(side) * u64::from(by) / u64::from(over)) as u32).max(1);
+    recipe.fitted_to(match given {
+        (Some(width), None) if recipe.tiling() != Tiling::Circle => (width, scaled(usual.1, width, usual.0)),
+        (None, Some(height)) => (scaled(usual.0, height, usual.1), height),
+        _ => usual,
+    })
+}
