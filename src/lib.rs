@@ -86,7 +86,7 @@ mod orders;
 mod tests;
 
 pub use api::{
-    Algorithm, Builder, Difficulty, Door, Dungeon, Ends, Grid, Maze, Room, Step, Steps, Tile, Wall,
+    Algorithm, Audience, Builder, Difficulty, Door, Dungeon, Ends, Grid, Maze, Room, Step, Steps, Tile, Wall,
 };
 pub use error::Error;
 pub use export::Format;

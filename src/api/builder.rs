@@ -86,6 +86,20 @@ choices! {
     }
 }
 
+choices! {
+    /// Who a maze is for.
+    Audience {
+        /// A few wide cells, with a picture at each end.
+        Ages4To6 = "ages-4-6",
+        /// The same, with more cells.
+        Ages7To10 = "ages-7-10",
+        /// Larger, with some tunnels.
+        Teens = "teens",
+        /// The largest, with many.
+        Adults = "adults",
+    }
+}
+
 /// Where a maze starts and finishes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -100,6 +114,8 @@ pub enum Ends {
     Longest,
     /// These cells, the start first.
     Cells(u32, u32),
+    /// From the top to the bottom, or the left to the right, by the longest way between two such cells.
+    Across,
 }
 
 /// The settings of a [`Maze`] or a [`Dungeon`]. Nothing is checked until `build`, whose error names the setting.
@@ -172,6 +188,7 @@ impl Builder<Maze> {
     pub fn ends(self, ends: Ends) -> Self {
         match ends {
             Ends::Suggested => self.with(Name::Ends, "suggested"),
+            Ends::Across => self.with(Name::Ends, "across"),
             Ends::Corners => self.with(Name::Ends, "corners"),
             Ends::Centre => self.with(Name::Ends, "centre"),
             Ends::Longest => self.with(Name::Ends, "longest"),
@@ -187,6 +204,36 @@ impl Builder<Maze> {
     /// Gives the maze the shape of a word.
     pub fn text(self, word: &str) -> Self {
         self.with(Name::Word, word)
+    }
+
+    /// Lets the walk tunnel under a straight passage, this percentage of the times that it can.
+    ///
+    /// It needs a square grid, and Hunt-and-Kill or the backtracker.
+    pub fn weave(self, percent: u32) -> Self {
+        self.with(Name::Weave, percent)
+    }
+
+    /// Fits the maze into a drawing from the library, such as `"fish"`.
+    pub fn shape(self, name: &str) -> Self {
+        self.with(Name::Shape, name)
+    }
+
+    /// Makes a plain rectangle, whose solution draws the word or the shape.
+    ///
+    /// ```
+    /// let maze = volund::Maze::builder().seed("oak").shape("heart").reveal(true).build()?;
+    /// let solution: Vec<u32> = maze.solution().collect();
+    /// assert!(maze.picture().count() > 1000);
+    /// assert!(maze.picture().all(|cell| solution.contains(&cell)));
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn reveal(self, is_hidden: bool) -> Self {
+        self.with(Name::Reveal, is_hidden)
+    }
+
+    /// Takes the size and style that suit someone, for whatever is not set otherwise.
+    pub fn audience(self, audience: Audience) -> Self {
+        self.with(Name::Audience, audience.name())
     }
 
     /// Checks the settings, and carves the maze.

@@ -1,6 +1,7 @@
 //! A finished maze, as data.
 
 use super::{Builder, Grid, Steps};
+use crate::bits::Bits;
 use crate::error::Error;
 use crate::export::Format;
 use crate::grid::Cell;
@@ -108,7 +109,17 @@ impl Maze {
         self.0.map.maze.links().map(|(a, b)| (self.number(a), self.number(b)))
     }
 
-    /// Every wall once, without the gaps in the outer wall at the start and the finish.
+    /// Those of the passages that go under the cell between their ends. Only a weave has any.
+    pub fn tunnels(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.0.map.maze.tunnels().map(|(a, b)| (self.number(a), self.number(b)))
+    }
+
+    /// The cells of the picture that the solution draws. Empty unless the maze was built to reveal one.
+    pub fn picture(&self) -> impl Iterator<Item = u32> {
+        self.0.map.picture().into_iter().flat_map(Bits::iter).map(|slot| self.number(slot))
+    }
+
+    /// Every wall once, without the gaps in the outer wall at the start and the finish. A tunnel passes under two.
     pub fn walls(&self) -> impl Iterator<Item = Wall> {
         self.0.walls().map(Wall::clockwise)
     }

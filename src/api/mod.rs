@@ -5,7 +5,7 @@ mod dungeon;
 mod maze;
 mod steps;
 
-pub use builder::{Algorithm, Builder, Difficulty, Ends, Grid};
+pub use builder::{Algorithm, Audience, Builder, Difficulty, Ends, Grid};
 pub use dungeon::{Door, Dungeon, Room, Tile};
 pub use maze::{Maze, Wall};
 pub use steps::{Step, Steps};

@@ -148,6 +148,8 @@ fn of_maze(maze: &Maze, part: &str) -> Option<String> {
         "cells" => list(cells.filter_map(cell)),
         "neighbours" => list(cells.map(|cell| Vec::from_iter(maze.neighbours(cell)))),
         "passages" => list(maze.passages()),
+        "tunnels" => list(maze.tunnels()),
+        "picture" => list(maze.picture()),
         "walls" => list(maze.walls().map(|wall| Wall {
             from: point(wall.from()),
             to: point(wall.to()),
