@@ -4,7 +4,8 @@ use super::editor::{Change, Edit};
 use super::gestures::Gesture;
 use super::markup::{Control, Extra};
 use super::viewer::{Mode, TOP_SPEED};
-use super::{App, Command, Contact, Effect, Pointer};
+use super::{App, Command, Contact, Content, Effect, Pointer};
+use crate::export::Format;
 use crate::game::{self, Game};
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Name};
@@ -21,7 +22,8 @@ fn switch(name: Name, is_on: bool) -> Edit {
 
 impl App {
     pub(super) fn set(&mut self, control: Control, value: String) {
-        let was_typed = self.typing.text_in(control) == Some(&value);
+        let was_typed =
+            self.typing.text_in(control) == Some(&value) && control != Control::Extra(Extra::Page);
         self.finish_typing();
         let is_on = value == "1";
         match control {
@@ -32,6 +34,12 @@ impl App {
             Control::Extra(Extra::Position) => {
                 if let (Some(viewer), Ok(position)) = (self.content.viewer_mut(), value.parse()) {
                     viewer.scrub(position);
+                }
+            }
+            Control::Extra(Extra::Page) => {
+                if let (Content::Book(preview), Ok(page)) = (&mut self.content, value.trim().parse::<usize>())
+                {
+                    preview.turn_to(page.saturating_sub(1), &self.preferences.display, &mut self.outbox);
                 }
             }
             Control::Extra(Extra::Fog) => {
@@ -50,8 +58,8 @@ impl App {
 
     pub(super) fn obey(&mut self, command: Command) {
         let (kind, speed) = (self.recipe().kind(), self.preferences.speed);
-        if command == Command::Explore && kind == Kind::Maze && self.recipe().marks().ends == EndsChoice::None
-        {
+        let needs_ends = matches!(command, Command::Explore | Command::Download(Format::Pdf));
+        if needs_ends && kind == Kind::Maze && self.recipe().marks().ends == EndsChoice::None {
             self.edit(Edit::Field(Control::Extra(Extra::HasEnds), "1".into()));
         }
         // A book's pages can be turned while the next is made.

@@ -3,17 +3,21 @@
 use super::builder::{Built, Opening};
 use super::editor::{Change, Choices, Edit, Rejected};
 
-use super::markup::{Control, Target};
+use super::markup::{Control, Extra, Target};
 use super::tabs::{Tabs, without_fault};
 use super::{App, Command, Effect};
 use crate::error::{Error, Result};
-use crate::recipe::{Kind, Name, Reading, Recipe, Request, Settings};
+use crate::recipe::{Audience, Kind, Name, Reading, Recipe, Request, Settings};
 
 use crate::solve::Solver;
 use crate::words::{Phrase, Text};
 
 impl App {
     pub(super) fn type_in(&mut self, control: Control, text: String) {
+        if control == Control::Extra(Extra::Page) {
+            // It is no part of the recipe, and turns the page once it is entered.
+            return self.typing.hold(control, text);
+        }
         if self.typing.text_in(control).is_none() {
             self.finish_typing();
         }
@@ -198,6 +202,10 @@ impl App {
         } else if is_cut_off || is_unread {
             fault = warning.clone();
         }
+        if request == (Request { kind: Some(Kind::Book), ..Request::default() }) {
+            // A link with no seed promises no result, so a new book can start from better choices than the defaults.
+            request.audience = Some(Audience::Ages7To10);
+        }
         request.seed.get_or_insert_with(|| self.entropy.readable_seed());
         let fault = fault.or_else(|| Choices::of(request.clone()).err());
         let keeps_content = fault.is_some() && self.content.recipe().is_some();
@@ -256,5 +264,9 @@ fn salvage(mut request: Request) -> Option<Choices> {
 /// Whether a maze now has another algorithm or tuning. Those are chosen in order to be watched.
 fn is_carved_differently(before: &Recipe, after: &Recipe) -> bool {
     let method = |side: &Recipe| (side.carving.algorithm, side.carving.tuning);
+    if before.request.reveal() != after.request.reveal() || before.request.audience != after.request.audience
+    {
+        return false;
+    }
     after.kind() != Kind::Dungeon && !before.sides().iter().map(method).eq(after.sides().iter().map(method))
 }

@@ -3,6 +3,7 @@
 use super::Command;
 use crate::keyword::{Keyword, names};
 use crate::recipe::{Ground, Input, Kind, Name, Row};
+use crate::shape::Motif;
 
 names! {
     /// An element's `id`.
@@ -27,6 +28,8 @@ RoomNeeded = "room-needed",
         ProblemHome = "problem-home",
         Comparison = "comparison",
         BookGrids = "book-grids",
+        Shapes = "shapes",
+        BookNotes = "book-notes",
         LessonTitle = "lesson-title",
         RivalLessonTitle = "lesson-title-vs",
         Lesson = "lesson",
@@ -57,6 +60,9 @@ names! {
         Circle = "circle",
         Shaped = "shaped",
         Braided = "braided",
+        /// A shape that a difficulty may not make too small to recognise.
+        Legible = "legible",
+        Worded = "worded",
         OwnEnds = "own-ends",
         Painting = "painting",
         Playing = "playing",
@@ -82,6 +88,8 @@ names! {
         Easiest = "easiest",
         Hardest = "hardest",
         Reopen = "reopen",
+        Page = "page",
+        OwnPaper = "own-paper",
     }
 }
 
@@ -92,12 +100,19 @@ pub(crate) enum Control {
     Extra(Extra),
     /// Whether a book has puzzles on this grid.
     BookGrid(Ground),
+    /// Whether a maze has this shape, or a book lists it.
+    Motif(&'static Motif),
 }
 
 impl Control {
     pub fn named(name: &str) -> Option<Self> {
         let book_grid = || name.strip_prefix("with-").and_then(Ground::named).map(Self::BookGrid);
-        Name::named(name).map(Self::Option).or_else(|| Extra::named(name).map(Self::Extra)).or_else(book_grid)
+        let motif = || name.strip_prefix("shape-").and_then(Keyword::named).map(Self::Motif);
+        Name::named(name)
+            .map(Self::Option)
+            .or_else(|| Extra::named(name).map(Self::Extra))
+            .or_else(book_grid)
+            .or_else(motif)
     }
 
     pub fn name(self) -> String {
@@ -105,12 +120,15 @@ impl Control {
             Self::Option(name) => name.name().into(),
             Self::Extra(extra) => extra.name().into(),
             Self::BookGrid(ground) => format!("with-{}", ground.name()),
+            Self::Motif(motif) => format!("shape-{}", motif.name()),
         }
     }
 
     /// Whether its value is typed, and so is worth keeping in the field when it is refused.
     pub fn is_typed(self) -> bool {
-        self.is_numeric() || matches!(self, Self::Option(name) if name.input() == Input::Text)
+        self.is_numeric()
+            || self == Self::Extra(Extra::OwnPaper)
+            || matches!(self, Self::Option(name) if name.input() == Input::Text)
     }
 
     pub fn is_numeric(self) -> bool {

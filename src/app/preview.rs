@@ -18,7 +18,7 @@ pub(crate) struct Spread {
 pub(crate) struct Preview {
     pub(super) recipe: Recipe,
     pub(super) contents: Contents,
-    /// The first page on show, from 0, and how many fit.
+    /// A page that is on show, from 0, and how many fit.
     page: usize,
     abreast: usize,
     /// The order for the pages on show, and where they will go.
@@ -32,12 +32,21 @@ impl Preview {
         Self { recipe, contents, page: 0, abreast: 1, drawing: None, drawn: None }
     }
 
+    pub(super) fn page(&self) -> usize {
+        self.page
+    }
+
     pub(super) fn page_count(&self) -> usize {
         self.contents.pages.len()
     }
 
     pub(super) fn pages(&self) -> Range<usize> {
-        self.page..self.page_count().min(self.page + self.abreast)
+        if self.abreast == 1 {
+            return self.page..self.page + 1;
+        }
+        // As a book lies open: the first page alone, and then each even page on the left of the next.
+        let left = self.page.saturating_sub(1 - self.page % 2);
+        left..self.page_count().min(if self.page == 0 { 1 } else { left + 2 })
     }
 
     /// The indices of the puzzles on show, in order.
@@ -59,9 +68,9 @@ impl Preview {
     pub(super) fn obey(&mut self, command: Command, display: &Display, outbox: &mut Outbox) {
         let page = match command {
             Command::NextPage | Command::Step if self.pages().end < self.page_count() => self.pages().end,
-            Command::PreviousPage | Command::StepBack => self.page.saturating_sub(self.abreast),
+            Command::PreviousPage | Command::StepBack => self.pages().start.saturating_sub(1),
             Command::Restart => 0,
-            Command::Finish => self.page_count().saturating_sub(self.abreast),
+            Command::Finish => self.page_count(),
             _ => return,
         };
         self.turn_to(page, display, outbox);
@@ -69,15 +78,20 @@ impl Preview {
 
     pub(super) fn redraw(&mut self, display: &Display, outbox: &mut Outbox) {
         let (canvas, paper, gap) = (display.size, self.recipe.style.paper.size(), 16.0 * display.ratio);
-        self.abreast = if canvas.width > canvas.height * 1.15 { 2 } else { 1 };
-        let widest = (canvas.width - gap) / self.abreast as f64 - gap;
+        self.abreast = if canvas.width > canvas.height * 1.5 * paper.aspect_ratio_width() { 2 } else { 1 };
+        let widest = (canvas.width - 2.0 * gap) / self.abreast as f64;
         let width = widest.min((canvas.height - 2.0 * gap) * paper.aspect_ratio_width()).max(1.0).floor();
         let (size, pages) = (Size::new(width, (width / paper.aspect_ratio_width()).ceil()), self.pages());
-        let left = (canvas.width - (width + gap) * pages.len() as f64 + gap) / 2.0;
-        let corner = |place: usize| {
-            Vec2::new(left + place as f64 * (width + gap), (canvas.height - size.height) / 2.0)
+        let place = |page: usize| {
+            // The two meet at the spine, which is a hairline.
+            let left = match (self.abreast, page % 2) {
+                (1, _) => -width / 2.0,
+                (_, 0) => 1.0,
+                _ => -width,
+            };
+            size.to_rect() + Vec2::new(canvas.width / 2.0 + left, (canvas.height - size.height) / 2.0).round()
         };
-        let places = (0..pages.len()).map(|place| size.to_rect() + corner(place).round()).collect();
+        let places = pages.clone().map(place).collect();
         self.stop_drawing(outbox);
         let order = Order::DrawPages {
             book: Wanted::of(&self.recipe),

@@ -11,6 +11,7 @@ use crate::keyword::Keyword;
 use crate::recipe::{
     Affects, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Recipe, Request, ShownTo,
 };
+use crate::shape::Motif;
 use crate::solve::{EndsChoice, Grade, Solver};
 use crate::words::{Text, Value};
 use crate::world;
@@ -53,6 +54,7 @@ pub(crate) struct Choices {
 #[derive(Clone, Copy, Debug, Default)]
 struct WithoutEnds {
     solution: bool,
+    answer: Option<bool>,
     solver: Option<Solver>,
     measured_from_start: bool,
 }
@@ -63,6 +65,8 @@ impl Edit {
         let own = match self {
             Self::Field(Control::Option(own), _) => *own,
             Self::Field(Control::BookGrid(_), _) => Name::Grid,
+            Self::Field(Control::Motif(_), _) => Name::Shape,
+            Self::Field(Control::Extra(Extra::OwnPaper), _) => Name::Paper,
             Self::Field(Control::Extra(Extra::Easiest | Extra::Hardest), _) => Name::Difficulty,
             Self::Field(Control::Extra(Extra::HasDistances), _) | Self::MeasureFrom(_) => Name::Distances,
             Self::Field(Control::Extra(Extra::ForPlayers), _) => Name::View,
@@ -92,7 +96,7 @@ impl Choices {
             OwnSize { width: request.width, height: request.height }
         };
         let own_ends = match request.ends_in_force() {
-            EndsChoice::None => EndsChoice::Suggested,
+            EndsChoice::None => EndsChoice::Across,
             ends => {
                 request.ends = Some(ends);
                 ends
@@ -138,6 +142,9 @@ impl Choices {
             without_ends,
         };
         draft.apply(edit)?;
+        if !draft.request.has_shape() && !edit.touches(Name::Reveal) {
+            draft.request.reveal = None;
+        }
         if !matches!(edit, Edit::Paint(_)) {
             draft.refit_size(own_size);
         }
@@ -153,12 +160,16 @@ impl Choices {
         let ends_grid = if chooses_ends { grid.clone() } else { self.ends_grid.clone() };
         if request.ends_in_force() != EndsChoice::None {
             let are_astray = matches!(own_ends, EndsChoice::Cells(..)) && grid != ends_grid;
-            request.ends = Some(if are_astray { EndsChoice::Suggested } else { own_ends });
+            request.ends = Some(if are_astray { EndsChoice::Across } else { own_ends });
             without_ends = WithoutEnds::default();
         }
         let recipe = Recipe::resolve(request)?;
         Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid, without_ends })
     }
+}
+
+fn clear_shapes(request: &mut Request) {
+    (request.mask, request.word, request.words, request.shape, request.wrap) = (None, None, None, None, None);
 }
 
 /// Whether a difficulty picks the size and the variant.
@@ -171,7 +182,11 @@ fn grid_of(request: &Request, own_size: OwnSize) -> Request {
     let (usual_width, usual_height) = request.usual_size();
     let mut grid =
         Request { grid: Some(request.grid()), invert: Some(request.invert()), ..Request::default() };
-    (grid.word, grid.mask) = (request.word.clone(), request.mask.clone());
+    (grid.word, grid.mask, grid.shape) = (request.word.clone(), request.mask.clone(), request.shape.clone());
+    if request.has_shape() {
+        (grid.wrap, grid.reveal, grid.audience) =
+            (Some(request.wrap()), Some(request.reveal()), request.audience);
+    }
     if is_graded(request) {
         let search = Request { width: None, height: None, variant: None, ..request.clone() };
         grid.seed = Some(search.link(Affects::Map));
@@ -200,18 +215,26 @@ impl Draft<'_> {
             Edit::Field(Control::Option(name), text) => self.set_option(*name, text)?,
             Edit::Field(Control::Extra(extra), text) => self.set_extra(*extra, text)?,
             Edit::Field(Control::BookGrid(ground), text) => self.set_book_grid(*ground, text == "1")?,
+            Edit::Field(Control::Motif(motif), text) => self.set_motif(motif, text == "1"),
             Edit::NewSeed(seed) => self.set_option(Name::Seed, seed)?,
             Edit::Ends(ends) => self.set_ends(*ends),
             Edit::MeasureFrom(cell) => request.distances = Some(Origin::Cell(*cell)),
-            Edit::Shape(mask) => (request.mask, request.word) = (Some(mask.clone()), None),
+            Edit::Shape(mask) => {
+                clear_shapes(request);
+                request.mask = Some(mask.clone());
+            }
             Edit::Paint(mask) => {
-                (request.mask, request.word) = (Some(mask.clone()), None);
+                clear_shapes(request);
+                (request.mask, request.reveal) = (Some(mask.clone()), None);
                 (request.width, request.height) = (Some(self.before.width), Some(self.before.height));
                 request.fitted =
                     Fitted { width: self.own_size.width.is_none(), height: self.own_size.height.is_none() };
                 request.difficulty = None;
             }
-            Edit::ClearShape => (request.mask, request.word, request.invert) = (None, None, None),
+            Edit::ClearShape => {
+                clear_shapes(request);
+                request.invert = None;
+            }
             Edit::HuntMore => (request.vs_algorithm, request.vs_walk_limit) = (Some(HUNT_AND_KILL), Some(4)),
         }
         Ok(())
@@ -227,7 +250,17 @@ impl Draft<'_> {
         match name {
             Name::Width | Name::Height => self.take_side(name),
             Name::Seed if request.seed != before.request.seed => request.variant = None,
-            Name::Word if request.word.is_some() => request.mask = None,
+            Name::Word if request.word.is_some() => {
+                (request.mask, request.shape, request.words) = (None, None, None);
+                // A word from a link of version 1 stays on its one line until it is retyped.
+                request.wrap.get_or_insert(true);
+            }
+            Name::Word if request.wrap == Some(true) => request.wrap = None,
+            Name::Words if request.words.is_some() => (request.mask, request.word) = (None, None),
+            // With nothing to hide yet, the box shows what it does.
+            Name::Reveal if request.reveal() && !request.has_shape() && request.kind() == Kind::Maze => {
+                request.set(Name::Shape, "heart")?
+            }
             Name::Ends => self.set_ends(self.request.ends()),
             Name::Colours => {
                 // A preset is the three colours at once.
@@ -261,6 +294,7 @@ impl Draft<'_> {
                 self.request.distances =
                     is_on.then_some(if has_ends { Origin::Start } else { Origin::Centre });
             }
+            (Extra::OwnPaper, _) => self.set_option(Name::Paper, text)?,
             (Extra::ForPlayers, Kind::Dungeon) => {
                 self.request.view = Some(if is_on { ShownTo::Players } else { ShownTo::Master });
             }
@@ -275,6 +309,21 @@ impl Draft<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A maze has one shape at a time, and a book lists them in the order that they were picked.
+    fn set_motif(&mut self, motif: &'static Motif, is_on: bool) {
+        let request = &mut self.request;
+        if !Name::Shape.is_for(request.kind()) {
+            return;
+        }
+        let mut motifs = request.shape.take().unwrap_or_default();
+        motifs.retain(|&other| other != motif && (request.kind() == Kind::Book || !is_on));
+        if is_on {
+            motifs.push(motif);
+            (request.word, request.mask) = (None, None);
+        }
+        request.shape = (!motifs.is_empty()).then_some(motifs);
     }
 
     fn set_book_grid(&mut self, ground: Ground, is_on: bool) -> Result<()> {
@@ -325,8 +374,8 @@ impl Draft<'_> {
             request.link(Affects::Map) != before.link(Affects::Map)
         } else {
             self.own_size != earlier_size
-                || (&request.word, &request.mask, request.grid())
-                    != (&before.word, &before.mask, before.grid())
+                || grid_of(request, earlier_size)
+                    != grid_of(&Request { invert: request.invert, ..before.clone() }, earlier_size)
         };
         if !is_outdated {
             return;
@@ -349,6 +398,7 @@ impl Draft<'_> {
                 let measured_from_start = request.distances == Some(Origin::Start);
                 self.without_ends = WithoutEnds {
                     solution: request.solution(),
+                    answer: request.answer.take(),
                     solver: request.solver.take(),
                     measured_from_start,
                 };
@@ -359,8 +409,8 @@ impl Draft<'_> {
             }
             (false, EndsChoice::None) | (true, _) => {}
             (false, _) => {
-                let WithoutEnds { solution, solver, measured_from_start } = self.without_ends;
-                (request.solution, request.solver) = (Some(solution), solver);
+                let WithoutEnds { solution, answer, solver, measured_from_start } = self.without_ends;
+                (request.solution, request.answer, request.solver) = (Some(solution), answer, solver);
                 if measured_from_start && request.distances == Some(Origin::Centre) {
                     request.distances = Some(Origin::Start);
                 }

@@ -239,7 +239,11 @@ impl Editor {
 fn replaces(edit: &Edit, control: Control) -> bool {
     match (edit, control) {
         (Edit::Field(edited, _), _) if *edited == control => true,
-        (Edit::Shape(_) | Edit::Paint(_) | Edit::ClearShape, Control::Option(Name::Word)) => true,
+        (
+            Edit::Shape(_) | Edit::Paint(_) | Edit::ClearShape | Edit::Field(Control::Motif(_), _),
+            Control::Option(Name::Word),
+        ) => true,
+        (_, Control::Extra(Extra::OwnPaper)) => edit.touches(Name::Paper),
         (Edit::HuntMore, Control::Option(Name::VsWalkLimit)) => true,
         (_, Control::Option(Name::Width | Name::Height)) => edit.touches(Name::Difficulty),
         (_, Control::Option(name)) => edit.touches(name),

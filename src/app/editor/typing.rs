@@ -39,6 +39,11 @@ impl Typing {
         self.field = Some(Typed { control, text, due: Some(now + pause) });
     }
 
+    /// Keeps text in its field, and never applies it.
+    pub fn hold(&mut self, control: Control, text: String) {
+        self.field = Some(Typed { control, text, due: None });
+    }
+
     pub fn take_due(&mut self, now: f64) -> Option<Change> {
         let field = self.field.as_mut()?;
         field.due.take_if(|due| *due <= now)?;

@@ -38,10 +38,13 @@ pub(super) fn show_settings(app: &App, elements: &mut Elements) {
         elements.flag(Command::Download(format), "hidden", !offered.contains(&format));
     }
     if let Some(viewer) = app.content.viewer() {
+        let size = viewer.world().board().lattice().size();
+        elements.flag(Id::Sheet, "data-wide", size.width > 1.2 * size.height);
         elements.text(Id::RoomNeeded, workshop::room_needed(&viewer.world().recipe));
     }
     if let Content::Book(preview) = &app.content {
         show_puzzles(preview, elements);
+        elements.text(Id::BookNotes, preview.contents.notes.join(" "));
     }
     show_problem(app, elements);
 }
@@ -109,6 +112,10 @@ fn holds(state: State, app: &App) -> bool {
         State::Square => recipe.tiling() == Tiling::Square,
         State::Circle => recipe.tiling() == Tiling::Circle,
         State::Shaped => recipe.request.has_shape(),
+        State::Worded => recipe.request.word.is_some() || recipe.request.words.is_some(),
+        State::Legible => {
+            recipe.request.difficulty.is_some() && recipe.request.has_shape() && recipe.request.wrap()
+        }
         State::Braided => recipe.carving.braid > 0,
         State::OwnEnds => matches!(recipe.marks().ends, EndsChoice::Cells(..)),
         State::Painting => viewer.is_some_and(|viewer| matches!(viewer.mode(), Mode::Paint(_))),

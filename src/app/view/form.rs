@@ -1,14 +1,16 @@
 //! The fields: those that are made from the options' descriptors, every field's value, and what they are called.
 
 use super::{Elements, Node, Property, node};
-use crate::app::App;
 use crate::app::markup::{Control, Extra, Id, Target};
 use crate::app::viewer::Mode;
+use crate::app::{App, Content};
 use crate::draw::Theme;
 use crate::generate::Entry;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::recipe::{Choice, Ground, Input, Kind, Name, Recipe, Row, ShownTo};
+use crate::shape::Motif;
+use crate::shape::library::Source;
 use crate::solve::EndsChoice;
 use crate::words::{Phrase, Setting, Text};
 
@@ -32,6 +34,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
         );
     }
     elements.put(Id::BookGrids, Property::Fields(Ground::all().map(grid_box).collect()));
+    elements.put(Id::Shapes, Property::Fields(<&Motif>::ALL.iter().map(|motif| thumbnail(motif)).collect()));
     elements.text(Id::HeightLabel, recipe.label(Name::Height));
 
     for name in options_of(recipe) {
@@ -49,7 +52,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
         }
     }
     let option_values = options_of(recipe)
-        .filter(|name| name.input() != Input::File)
+        .filter(|&name| name.input() != Input::File && name != Name::Shape)
         .map(|name| (Control::Option(name), value_of(name, recipe)));
     for (control, value) in option_values.chain(other_values(app)) {
         let refused = app.tabs.editor().refusals().iter().find(|refusal| refusal.control == control);
@@ -93,8 +96,29 @@ fn grid_box(ground: Ground) -> Node {
     node("label", label).with("class", "check").holding([input])
 }
 
+/// A drawing is shown by its font, which the browser fetches only once the fold is opened.
+fn thumbnail(motif: &'static Motif) -> Node {
+    let picture = match motif.source {
+        Source::Emoji(emoji) => node("span", format!("{emoji}\u{fe0e}")),
+        Source::Outline(outline) => {
+            let corners =
+                outline().edges().into_iter().map(|(at, _)| format!("{} {}", at.x as i32, at.y as i32));
+            let path = node("path", "").with("d", format!("M{}z", Vec::from_iter(corners).join(" ")));
+            node("svg", "").with("viewBox", "-110 -110 220 220").holding([path])
+        }
+    };
+    let input = node("input", "").with("type", "checkbox").with("name", Control::Motif(motif).name());
+    node("label", "")
+        .with("title", motif.label())
+        .holding([input.with("aria-label", motif.label()), picture.with("aria-hidden", true)])
+}
+
 /// A list's entries. One that cannot be combined with the other settings is disabled, and says why.
 fn options(name: Name, mut choices: Vec<Choice>, recipe: &Recipe) -> Vec<Node> {
+    let own_paper = recipe.style.paper.choice();
+    if name == Name::Paper && !choices.contains(&own_paper) {
+        choices.push(own_paper);
+    }
     if let Some(label) = unset_choice(name, recipe) {
         choices.insert(0, Choice { value: String::new(), label: label.to_string() });
     }
@@ -107,6 +131,13 @@ fn options(name: Name, mut choices: Vec<Choice>, recipe: &Recipe) -> Vec<Node> {
 
 /// What a list calls having no value, where that is not the same as any one of its entries.
 fn unset_choice(name: Name, recipe: &Recipe) -> Option<Text> {
+    let is_varied = [Name::Algorithm, Name::Walls, Name::Story].contains(&name);
+    if is_varied && recipe.kind() == Kind::Book && recipe.request.audience.is_some() {
+        return Some(Text::Mixed);
+    }
+    if name == Name::Audience {
+        return Some(Text::NoAudience);
+    }
     if name == Name::Algorithm && recipe.kind() == Kind::Book && recipe.request.has_dungeons() {
         return Some(Text::UsualAlgorithms);
     }
@@ -148,6 +179,16 @@ fn value_of(name: Name, recipe: &Recipe) -> String {
     }
 }
 
+/// A size that the list does not offer.
+fn own_paper(recipe: &Recipe) -> String {
+    let paper = recipe.style.paper.choice();
+    if matches!(Name::Paper.input(), Input::Choice(listed) if listed.contains(&paper)) {
+        String::new()
+    } else {
+        paper.value
+    }
+}
+
 fn other_values(app: &App) -> Vec<(Control, String)> {
     let (recipe, marks) = (app.recipe(), app.recipe().marks());
     let is_painting = app.content.viewer().is_some_and(|viewer| matches!(viewer.mode(), Mode::Paint(_)));
@@ -157,10 +198,16 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::HasDistances, flag(marks.distances.is_some())),
         (Extra::ForPlayers, flag(recipe.style.shown_to == ShownTo::Players)),
         (Extra::Speed, app.preferences.speed.to_string()),
+        (Extra::OwnPaper, own_paper(recipe)),
         (Extra::Fog, flag(app.preferences.fog)),
         (Extra::Paint, flag(is_painting)),
     ];
-    let mut values = Vec::new();
+    let has_motif = |motif| recipe.request.shape.iter().flatten().any(|&listed| listed == motif);
+    let mut values =
+        Vec::from_iter(<&Motif>::ALL.iter().map(|&motif| (Control::Motif(motif), flag(has_motif(motif)))));
+    if let Content::Book(preview) = &app.content {
+        extras.push((Extra::Page, (preview.page() + 1).to_string()));
+    }
     if let Some(book) = recipe.book_plan() {
         extras.extend([
             (Extra::Easiest, book.grades.easiest.name().into()),
