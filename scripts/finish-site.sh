@@ -1,5 +1,5 @@
 #!/bin/sh
-# Trunk's last step: adds the engine to the site, shrinks its larger scripts, and then lists the whole for the service worker.
+# Trunk's last step: adds the engine to the site, shrinks its styles and larger scripts, and then lists the whole for the service worker.
 set -eu
 sh scripts/build-engine.sh
 # Named by its content, so that no cache can pair a page with another build's engine.
@@ -9,5 +9,5 @@ page=$TRUNK_STAGING_DIR/index.html
 sed "s|ENGINE_FOLDER|$folder|g" "$page" > "$page.named"
 mv "$page.named" "$page"
 node_modules/.bin/esbuild --minify --target=es2020 --log-level=warning --allow-overwrite --outdir="$TRUNK_STAGING_DIR" \
-  "$TRUNK_STAGING_DIR"/volund-page*.js "$TRUNK_STAGING_DIR/boot.js"
+  "$TRUNK_STAGING_DIR"/volund-page*.js "$TRUNK_STAGING_DIR/boot.js" "$TRUNK_STAGING_DIR"/*.css
 sh scripts/stamp-worker.sh

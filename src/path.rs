@@ -248,3 +248,16 @@ impl View {
         Self { origin: self.origin + by, ..*self }
     }
 }
+
+/// `clamp` without its check of the bounds, whose message would bring the printing of floats into the first load.
+pub(crate) trait Within {
+    fn within(self, least: Self, most: Self) -> Self;
+}
+
+impl Within for f64 {
+    #[inline(always)]
+    fn within(self, least: Self, most: Self) -> Self {
+        let raised = if self < least { least } else { self };
+        if raised > most { most } else { raised }
+    }
+}

@@ -2,7 +2,7 @@
 //!
 //! A full vector renderer would take a fifth of the page's download, and round strokes are all that we need.
 
-use crate::path::Path;
+use crate::path::{Path, Within};
 use ab_glyph_rasterizer::{Rasterizer, point};
 use kurbo::{Point, Rect, Vec2};
 
@@ -31,10 +31,10 @@ impl Coverage {
         let mut rasterizer = Rasterizer::new(columns, coverage.area.height() as usize);
         for (a, b) in edges.into_iter().map(|(a, b)| (a - corner, b - corner)) {
             // The parts of an edge that are off to either side are pressed flat against that side.
-            let crossing = |x: f64| if a.x == b.x { 0.0 } else { ((x - a.x) / (b.x - a.x)).clamp(0.0, 1.0) };
+            let crossing = |x: f64| if a.x == b.x { 0.0 } else { ((x - a.x) / (b.x - a.x)).within(0.0, 1.0) };
             let (left, right) = (crossing(0.0), crossing(width));
             let stops = [0.0, left.min(right), left.max(right), 1.0].map(|share| a.lerp(b, share));
-            let stops = stops.map(|stop| point((stop.x.clamp(0.0, width) + 0.001) as f32, stop.y as f32));
+            let stops = stops.map(|stop| point((stop.x.within(0.0, width) + 0.001) as f32, stop.y as f32));
             stops.windows(2).for_each(|pair| rasterizer.draw_line(pair[0], pair[1]));
         }
         let (mut column, mut next) = (0, coverage.values.iter_mut());
@@ -68,12 +68,12 @@ impl Coverage {
         for y in between(a.y.min(b.y), a.y.max(b.y), rows) {
             // Only the stretch of the line within reach of this row matters.
             let x_at = |y: f64, level: f64| {
-                a.x + along.x * if along.y == 0.0 { level } else { ((y - a.y) / along.y).clamp(0.0, 1.0) }
+                a.x + along.x * if along.y == 0.0 { level } else { ((y - a.y) / along.y).within(0.0, 1.0) }
             };
             let (first, last) = (x_at(y as f64 - reach, 0.0), x_at(y as f64 + reach, 1.0));
             for x in between(first.min(last), first.max(last), columns) {
                 let offset = Point::new(x as f64, y as f64) - a;
-                let share = (offset.dot(along) * per_length).clamp(0.0, 1.0);
+                let share = (offset.dot(along) * per_length).within(0.0, 1.0);
                 let ink = ((reach - (offset - along * share).hypot2().sqrt()) * 255.0) as u8;
                 let value = &mut self.values[y * columns + x];
                 *value = ink.max(*value);

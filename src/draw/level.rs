@@ -6,7 +6,7 @@ use super::{Icon, Pen, Picture, Surface};
 use crate::grid::{Cell, EAST, Lattice, NORTH, SOUTH, WEST};
 use crate::job::Mark;
 use crate::level::{Level, Tile};
-use crate::path::Segment;
+use crate::path::{Segment, Within};
 use kurbo::Rect;
 
 /// Below this size of tile, in the surface's units, fine detail is only noise.
@@ -95,7 +95,7 @@ pub(super) fn marks(picture: &Picture, level: &Level, window: &Window, surface: 
         .map(|tile| (tile, if level.faces_north(tile) { Icon::DoorAcross } else { Icon::DoorDown }, 1.0));
 
     // Actors stand in the middle of rooms, so they can be larger than a tile where tiles are small.
-    let size = (22.0 / view.scale).clamp(1.0, 1.6);
+    let size = (22.0 / view.scale).within(1.0, 1.6);
     let actors = picture.actors(level).into_iter().filter(|&(tile, _)| window.holds(tile));
     let actors = actors.map(|(tile, icon)| (tile, icon, size));
     for (tile, icon, size) in doors.chain(actors) {
@@ -118,7 +118,7 @@ pub(super) fn marks(picture: &Picture, level: &Level, window: &Window, surface: 
 fn numbers(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
     let (Some(first), Some(last)) = (window.spans.first(), window.spans.last()) else { return };
     let stride = level.square.rows.stride;
-    let height = (9.0 / window.view.scale).clamp(0.62, 1.2);
+    let height = (9.0 / window.view.scale).within(0.62, 1.2);
     for (number, room) in level.rooms_in_rows((first.start / stride).saturating_sub(1), last.end / stride) {
         if window.holds(level.cell(room.x + 1, room.y)) {
             let corner = window.view.point(room.bounds().origin() + (0.45, 0.48));

@@ -12,8 +12,8 @@ use crate::path::{Path, Segment, View};
 use crate::recipe::Walls;
 use std::borrow::Cow;
 
+use super::batches::Batches;
 use kurbo::{Point, Rect};
-use std::collections::BTreeMap;
 
 /// Adds the outline of a cell to a path.
 pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut Path) {
@@ -65,16 +65,11 @@ pub(super) fn fill_cells(
     if let Some(square) = &maze.grid.square {
         return window.fill_squares(square, cells, colour_of, surface);
     }
-    let mut paths = BTreeMap::new();
+    let mut paths = Batches::default();
     for (cell, colour) in cells.filter_map(|cell| Some((cell, colour_of(cell)?))) {
-        outline(
-            maze.lattice(),
-            cell,
-            window.view,
-            &mut paths.entry(colour.0).or_insert((colour, Path::default())).1,
-        );
+        outline(maze.lattice(), cell, window.view, paths.of(colour));
     }
-    paths.values().for_each(|(colour, path)| surface.fill(path, *colour));
+    paths.0.iter().for_each(|(colour, path)| surface.fill(path, *colour));
 }
 
 pub(super) fn walls(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {

@@ -1,6 +1,7 @@
 //! One description of the picture, drawn on any [`Surface`].
 
 mod art;
+mod batches;
 mod coverage;
 mod icons;
 mod label;

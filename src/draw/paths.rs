@@ -3,6 +3,7 @@
 //!
 //! Every path is stroked wide in the wall's colour, and then narrower in the floor's, which leaves its edges.
 
+use super::batches::Batches;
 use super::maze::fill_cells;
 use super::picture::Window;
 use super::{Pen, Picture, Surface};
@@ -13,7 +14,6 @@ use crate::maze::Maze;
 use crate::path::{Element, Path, Segment, View, unit};
 use crate::recipe::Walls;
 use kurbo::{Point, Vec2};
-use std::collections::BTreeMap;
 
 /// How far the ground reaches beyond the cells, in cells.
 pub(super) const VERGE: f64 = 0.08;
@@ -115,13 +115,19 @@ pub(super) fn floors(
         }
     }
     // The plain floor comes first, so that the ends of coloured stretches lie over it.
-    let mut paths = BTreeMap::new();
+    let mut paths = Batches(vec![(picture.theme.paper, Path::default())]);
     for cell in dug_cells(picture, maze, window) {
-        let path = paths.entry(picture.cell_colour(cell).map(|colour| colour.0)).or_default();
-        trace(picture, maze, cell, breadth, view, path);
+        trace(
+            picture,
+            maze,
+            cell,
+            breadth,
+            view,
+            paths.of(picture.cell_colour(cell).unwrap_or(picture.theme.paper)),
+        );
     }
-    for (colour, path) in paths {
-        surface.stroke(&path, breadth.pen(colour.map_or(picture.theme.paper, Colour), floor, view));
+    for (colour, path) in paths.0 {
+        surface.stroke(&path, breadth.pen(colour, floor, view));
     }
 }
 
@@ -135,7 +141,7 @@ pub(super) fn bridges(
 ) {
     let Some(crossings) = &maze.crossings else { return };
     let (view, theme, floor) = (window.view, picture.theme, breadth.visible_floor(window.view, surface));
-    let (mut shadows, mut edges, mut floors) = (Vec::new(), Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    let (mut shadows, mut edges, mut floors) = (Vec::new(), Vec::new(), Vec::new());
     for cell in window.members(crossings) {
         let is_upright = maze.open_sides(cell).has(NORTH);
         let slab = |length: f64, width: f64| {
@@ -144,12 +150,12 @@ pub(super) fn bridges(
         };
         shadows.push(slab(floor, breadth.whole + 0.36));
         edges.push(slab(breadth.whole, breadth.whole));
-        floors.entry(picture.cell_colour(cell).unwrap_or(theme.paper).0).or_default().push(slab(0.94, floor));
+        floors.push((picture.cell_colour(cell).unwrap_or(theme.paper), slab(0.94, floor)));
     }
     surface.rects(&shadows, theme.shade(0.3));
     surface.rects(&edges, theme.wall);
-    for (colour, rects) in floors {
-        surface.rects(&rects, Colour(colour));
+    for alike in floors.chunk_by(|a, b| a.0 == b.0) {
+        surface.rects(&Vec::from_iter(alike.iter().map(|&(_, rect)| rect)), alike[0].0);
     }
 }
 

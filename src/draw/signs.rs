@@ -3,7 +3,7 @@
 use super::{Icon, Label, Surface, Theme, art};
 use crate::colour::Colour;
 use crate::font::Lettering;
-use crate::path::{Path, View};
+use crate::path::{Path, View, Within};
 use crate::shape::Drawing;
 use crate::solve::Gate;
 use crate::words::Text;
@@ -143,7 +143,7 @@ impl Planter<'_> {
         let at =
             |along: f64, aside: f64| gate.outside + gate.outward * along + gate.outward.turn_90() * aside;
         let has_room = |&(near, length): &(f64, f64)| {
-            let (half, steps) = (HALF_HEAD * length + clearance, (length / STRIDE).ceil().clamp(3.0, 40.0));
+            let (half, steps) = (HALF_HEAD * length + clearance, (length / STRIDE).ceil().within(3.0, 40.0));
             let shares = || (0..=steps as u32).map(|step| f64::from(step) / steps);
             let mut points = shares().flat_map(|u| {
                 shares().map(move |v| at(near + u * (length + clearance), (2.0 * v - 1.0) * half))
@@ -211,9 +211,12 @@ impl Planter<'_> {
         let Signage { label: size, portrait, .. } = *self.signage;
         let Ok(lettering) = Lettering::of(&role.name.to_string()) else { return };
         let whole = self.world.board().lattice().size();
+        // It keeps to the other half from any arrow, which it would seem to name.
+        let other = self.world.gates().into_iter().flatten().find(|gate| gate.is_clear);
+        let is_above = other.map_or(role.is_start, |other| other.gap.y > whole.height / 2.0);
         let (from, outward) = match gate {
             Some(gate) => (gate.outside, gate.outward),
-            None if role.is_start => (Point::new(centre.x, 0.0), Vec2::new(0.0, -1.0)),
+            None if is_above => (Point::new(centre.x, 0.0), Vec2::new(0.0, -1.0)),
             None => (Point::new(centre.x, whole.height), Vec2::new(0.0, 1.0)),
         };
         let (length, height) = (lettering.width() * size, 0.8 * size);

@@ -4,7 +4,7 @@
 //! ring, inward, the previous cell. A cell owns its inward edge and the edge to the next cell.
 
 use super::{Cell, Lattice, Side};
-use crate::path::{Arc, Segment, heading};
+use crate::path::{Arc, Segment, Within, heading};
 use kurbo::{Point, Rect, Size};
 use std::ops::Range;
 
@@ -192,7 +192,7 @@ impl Lattice for Circle {
 
     fn spans(&self, area: Rect) -> Vec<Range<Cell>> {
         let middle = self.middle();
-        let nearest = Point::new(middle.x.clamp(area.x0, area.x1), middle.y.clamp(area.y0, area.y1));
+        let nearest = Point::new(middle.x.within(area.x0, area.x1), middle.y.within(area.y0, area.y1));
         let corners = [(area.x0, area.y0), (area.x1, area.y0), (area.x1, area.y1), (area.x0, area.y1)];
         let last = corners.iter().fold(0, |last, &corner| self.ring_at(corner.into()).max(last));
         let bearing = self.turns_to(area.center());

@@ -1,6 +1,6 @@
 //! Zoom and pan.
 
-use crate::path::View;
+use crate::path::{View, Within};
 use kurbo::{Point, Rect, Size, Vec2};
 
 /// The largest that a cell is shown, in CSS pixels.
@@ -22,7 +22,7 @@ impl Viewport {
     fn fitting_scale(&self) -> f64 {
         let room = self.frame.size() - Size::new(12.0, 12.0) * self.ratio;
         let padded = self.content + Size::new(1.4, 1.4);
-        (room.width / padded.width).min(room.height / padded.height).clamp(1e-6, LARGEST_CELL * self.ratio)
+        (room.width / padded.width).min(room.height / padded.height).within(1e-6, LARGEST_CELL * self.ratio)
     }
 }
 
@@ -62,7 +62,7 @@ impl Camera {
         let slack = (port.content - port.frame.size() / scale).to_vec2() / 2.0
             + Vec2::splat(0.7 + 6.0 * port.ratio / scale);
         let offset = self.offset - by / scale;
-        let held = |offset: f64, slack: f64| offset.clamp(-slack.max(0.0), slack.max(0.0));
+        let held = |offset: f64, slack: f64| offset.within(-slack.max(0.0), slack.max(0.0));
         self.offset = Vec2::new(held(offset.x, slack.x), held(offset.y, slack.y));
     }
 
@@ -87,6 +87,6 @@ impl Camera {
             self.view(port).point(point),
             port.frame.inflate(-0.35 * port.frame.width(), -0.35 * port.frame.height()),
         );
-        self.pan(port, Point::new(at.x.clamp(inner.x0, inner.x1), at.y.clamp(inner.y0, inner.y1)) - at);
+        self.pan(port, Point::new(at.x.within(inner.x0, inner.x1), at.y.within(inner.y0, inner.y1)) - at);
     }
 }

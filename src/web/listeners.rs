@@ -5,6 +5,7 @@ use crate::app::markup::{Control, Id};
 use crate::app::{Command, Contact, Message, Pointer};
 use crate::export::Format;
 use crate::keyword::Keyword;
+use crate::path::Within;
 use crate::words::Text;
 use gloo_events::{EventListener, EventListenerOptions};
 
@@ -139,7 +140,7 @@ fn attach_to_picture(picture: Element) {
         // A trackpad's pinch comes as a wheel with Control held, in far smaller amounts.
         let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
         let strength = if event.ctrl_key() { 0.01 } else { 0.002 };
-        send(Message::Wheel(place(event), (-pixels * strength).clamp(-1.0, 1.0).exp()));
+        send(Message::Wheel(place(event), (-pixels * strength).within(-1.0, 1.0).exp()));
     });
 
     let resize = {

@@ -5,6 +5,7 @@ use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::job::Runner;
 use crate::keyword::Keyword;
+use crate::path::Within;
 use crate::recipe::{Grades, Kind, MOST_VARIANTS, MarkPlan, Name, Recipe};
 use crate::solve::{Difficulty, EndsChoice, Grade};
 use crate::words::Text;
@@ -57,7 +58,7 @@ pub(crate) async fn search(recipe: &Recipe, goal: Goal, pace: &Pace) -> Result<(
         if difficulty.grade() > goal.grades.hardest && scaler.is_least(size) {
             return Ok((world, difficulty));
         }
-        cells = (cells * ratio.clamp(0.6, 1.8)).min(200_000.0);
+        cells = (cells * ratio.within(0.6, 1.8)).min(200_000.0);
         visits += world.recipe.cell_count();
         if visits > 2_000_000 {
             break;

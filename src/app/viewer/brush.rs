@@ -4,6 +4,7 @@ use super::{Mode, Viewer};
 use crate::bits::Bits;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid};
+use crate::path::Within;
 use crate::recipe::{Kind, Mask, Name};
 use crate::shape::Stencil;
 use crate::words::{Text, Value};
@@ -59,7 +60,7 @@ impl Brush {
 
     /// Says whether any cell changed.
     fn stroke(&mut self, from: Point, to: Point) -> bool {
-        let (dabs, mut has_changed) = ((from.distance(to) * 4.0).clamp(1.0, 2000.0).ceil(), false);
+        let (dabs, mut has_changed) = ((from.distance(to) * 4.0).within(1.0, 2000.0).ceil(), false);
         for dab in 0..=dabs as u32 {
             let Some(cell) = self.whole.cell_at(from.lerp(to, f64::from(dab) / dabs)) else { continue };
             let adds = *self.adds.get_or_insert(!self.cells.has(cell));

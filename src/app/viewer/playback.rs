@@ -1,5 +1,6 @@
 //! The clock that moves timelines. It runs on elapsed time, so the screen's refresh rate does not matter.
 
+use crate::path::Within;
 use crate::timeline::{Chapter, Timeline};
 
 pub(crate) const USUAL_SPEED: u8 = 50;
@@ -78,7 +79,7 @@ impl Playback {
 
     /// How far the step on show has played, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        if self.lasts > 0.0 { ((self.now - self.began) / self.lasts).clamp(0.0, 1.0) } else { 1.0 }
+        if self.lasts > 0.0 { ((self.now - self.began) / self.lasts).within(0.0, 1.0) } else { 1.0 }
     }
 
     /// Whether steps pass too quickly for a sweep to be anything but a flicker.
