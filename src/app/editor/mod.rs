@@ -124,10 +124,14 @@ impl Editor {
             replaced.retain(|old| self.refusals.iter().all(|new| new.control != old.control));
             self.refusals.splice(..0, replaced);
         }
+        self.forget_hidden_refusals();
+        rejected
+    }
+
+    fn forget_hidden_refusals(&mut self) {
         let recipe = &self.history.current.recipe;
         self.refusals.retain(|refusal| is_offered(refusal.control, recipe));
         self.was_just_refused &= !self.refusals.is_empty();
-        rejected
     }
 
     fn try_change(&mut self, change: Change) -> Option<Rejected> {
@@ -225,6 +229,7 @@ impl Editor {
                 if index == guilty { self.refuse(change, error.clone()) } else { self.try_change(change) };
             rejected = outcome.or(rejected);
         }
+        self.forget_hidden_refusals();
         rejected
     }
 
