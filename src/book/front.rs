@@ -34,14 +34,7 @@ pub(super) fn set_copyright(page: &mut Typesetter, body: Rect, notice: &str) {
 
 impl Book {
     pub(super) fn title(&self) -> String {
-        let usual = match self.recipe.request.audience {
-            Some(Audience::Ages4To6) => Text::TitleForAges4To6,
-            Some(Audience::Ages7To10) => Text::TitleForAges7To10,
-            Some(Audience::Teens) => Text::TitleForTeens,
-            Some(Audience::Adults) => Text::TitleForAdults,
-            None => Text::BookTitle,
-        };
-        self.recipe.style.title.clone().unwrap_or_else(|| usual.to_string())
+        self.recipe.style.title.clone().unwrap_or_else(|| self.recipe.request.usual_title().to_string())
     }
 
     pub(super) fn copyright(&self) -> Option<String> {

@@ -136,6 +136,8 @@ impl Book {
 
     /// As many to a page as were asked for, or fewer where a size that we picked would not print.
     fn puzzle_leaves(&self, body: Rect) -> Result<Vec<Leaf>> {
+        let is_unwrapped = self.recipe.request.word.is_some() && !self.recipe.request.wrap();
+        let remedy = if is_unwrapped { Text::WrapInstead } else { Text::LargerPaper };
         let (mut leaves, mut first) = (Vec::new(), 0);
         while first < self.puzzles.len() {
             let page = |per_page: u32| {
@@ -144,7 +146,7 @@ impl Book {
             let check = |(range, division): &(Range<usize>, Division)| {
                 let mut recipes = self.puzzles[range.clone()].iter().map(|puzzle| &puzzle.world.recipe);
                 recipes.try_for_each(|recipe| {
-                    check_fits(recipe, frame_in(division.first_slot(body), recipe).size(), Text::LargerPaper)
+                    check_fits(recipe, frame_in(division.first_slot(body), recipe).size(), remedy)
                 })
             };
             let mut choices =

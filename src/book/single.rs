@@ -49,7 +49,15 @@ fn turned_paper(recipe: &Recipe) -> Size {
 /// Refuses a settled recipe that will not print.
 pub(crate) fn check(recipe: &Recipe) -> Result<()> {
     check_wording(recipe)?;
-    check_fits(recipe, headed(recipe, turned_paper(recipe)).1.size(), Text::ExportInstead)
+    check_fits(
+        recipe,
+        headed(recipe, turned_paper(recipe)).1.size(),
+        if recipe.request.word.is_some() && !recipe.request.wrap() {
+            Text::WrapInstead
+        } else {
+            Text::ExportInstead
+        },
+    )
 }
 
 /// The recipe with its word wrapped, if the size that we would pick for one line is too long for any sheet.

@@ -6,6 +6,7 @@ use crate::grid::Tiling::{self, Circle, Hex, Square, Triangle};
 use crate::keyword::{Keyword, keywords};
 use crate::rng::Rng;
 use crate::shape::Story;
+use crate::words::Text;
 use std::ops::Range;
 
 keywords! {
@@ -135,6 +136,16 @@ impl Request {
     /// Of a single maze. A book takes its audience's looks in turn.
     fn audience_of_maze(&self) -> Option<Audience> {
         self.audience.filter(|_| self.kind() == Kind::Maze)
+    }
+
+    pub fn usual_title(&self) -> Text {
+        match self.audience {
+            Some(Audience::Ages4To6) => Text::TitleForAges4To6,
+            Some(Audience::Ages7To10) => Text::TitleForAges7To10,
+            Some(Audience::Teens) => Text::TitleForTeens,
+            Some(Audience::Adults) => Text::TitleForAdults,
+            None => Text::BookTitle,
+        }
     }
 
     pub(super) fn usual_walls(&self) -> Walls {

@@ -248,7 +248,7 @@ options! {
             .in_row(Row::Sheet)
             .wide()
             .but_for(Book, "Title", Some(Row::Book))
-            .when_empty(|recipe| if recipe.kind() == Book { Text::BookTitle } else { Text::NoHeading }.into());
+            .when_empty(|recipe| if recipe.kind() == Book { recipe.request.usual_title() } else { Text::NoHeading }.into());
     Subtitle subtitle: String = Wording(150),
         => option("subtitle", "Subtitle", &[Book], Look).help("TEXT", "A line under the title").in_row(Row::Imprint).wide();
     Author author: String = Wording(100),

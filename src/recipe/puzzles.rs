@@ -115,7 +115,7 @@ impl Recipe {
         let mut told = Vec::new();
         motifs.sort_by_cached_key(|motif| {
             told.push(motif.story);
-            told.iter().filter(|&&story| story == motif.story).count()
+            told.iter().filter(|&&story| story == motif.story).count() as u32
         });
         motifs[(0..index).filter(|&earlier| self.is_shaped(earlier)).count() % motifs.len()]
     }

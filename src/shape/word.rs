@@ -120,9 +120,12 @@ fn broken(word: &[Glyph], longest: f64) -> Vec<&[Glyph]> {
         word[place].character.to_lowercase().any(|c| "aeiouyáéíóúýæöäüåøàèαεηιουωаеиоуыэюя".contains(c))
     };
     let awkwardness = |&place: &usize| {
-        let begins_a_syllable = !is_vowel(place) && is_vowel(place + 1);
-        let off = (width(&word[..place]) - width(word) / parts).abs();
-        ((off + if begins_a_syllable { 0.0 } else { 0.5 }) * 1000.0) as u32
+        let start = match (is_vowel(place), is_vowel(place + 1)) {
+            (false, true) => 0.0,
+            (true, _) if !is_vowel(place - 1) => 0.3,
+            _ => 1.5,
+        };
+        (((width(&word[..place]) - width(word) / parts).abs() + start) * 1000.0) as u32
     };
     let (first, rest) = word.split_at((2..word.len() - 1).min_by_key(awkwardness).unwrap_or(2));
     [vec![first], broken(rest, longest * 1.15)].concat()

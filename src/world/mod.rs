@@ -47,6 +47,8 @@ pub(crate) enum Form {
         lines: u32,
         /// Their outline in cells, which is tinted so that they can be told from the bridges between them.
         letters: Option<Arc<Path>>,
+        /// Whether it has too few cells to be read.
+        is_cramped: bool,
     },
     Drawn(Arc<Backdrop>),
     /// The way between these ends draws the picture.

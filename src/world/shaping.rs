@@ -9,7 +9,7 @@ use crate::path::Path;
 use crate::recipe::{MazePlan, Name, Recipe, Shape};
 use crate::shape::{Backdrop, Drawing, Lines, PIXELS_PER_EM, Stencil};
 use crate::words::Text;
-use crate::work::Pace;
+use crate::work::{Pace, Task};
 use kurbo::Size;
 use std::sync::Arc;
 
@@ -19,11 +19,14 @@ const LEAST_EM: f64 = 15.0;
 /// The cells that a drawing has room for.
 const USUAL_IN_A_DRAWING: f64 = 420.0;
 const LEAST_IN_A_DRAWING: f64 = 34.0;
+const FEW_CELLS: f64 = 100.0;
 /// For a hidden picture: blocks to an em, along the longer side of a drawing or a picture, and round the edge.
 const BLOCKS_TO_AN_EM: f64 = 13.0;
 const BLOCKS_IN_A_DRAWING: f64 = 26.0;
 const BLOCKS_IN_A_PICTURE: f64 = 34.0;
 const BLOCK_MARGIN: u32 = 2;
+/// A picture with fewer blocks than this on a side has a margin of one.
+const FEWEST_WITH_A_MARGIN: u32 = 6;
 
 /// A shape, ready to be laid over a grid.
 pub(super) enum Outline {
@@ -99,7 +102,13 @@ impl Outline {
             Self::Drawing(drawing) => {
                 let share = if plan.invert { 0.55 } else { drawing.roominess() };
                 // The cells that the outline passes through are lost.
-                let with_room_for = |cells: f64| holding((cells.sqrt() + 1.4) * (cells.sqrt() + 1.4) / share);
+                let with_room_for = |cells: f64| {
+let first = (cells.sqrt() + 1.4) * (cells.sqrt() + 1.4) / share;
+let mut sizes = std::iter::successors(Some(first), |area| Some(area * 1.15)).map(holding).take(10);
+// Among a few wide cells, a narrow neck can cut off half of them.
+let is_enough = |&size: &(u32, u32)| cells > FEW_CELLS || f64::from(cells_in(drawing, plan, size)) >= 0.75 * cells;
+sizes.find(is_enough).unwrap_or(holding(first))
+};
                 let for_audience = recipe.request.audience.map(|audience| audience.size(Tiling::Square));
                 let usual =
                     for_audience.map_or(USUAL_IN_A_DRAWING, |(width, height)| f64::from(width * height));
@@ -116,8 +125,9 @@ impl Outline {
             Self::Word { .. } => BLOCKS_TO_AN_EM / PIXELS_PER_EM,
             Self::Drawing(_) => BLOCKS_IN_A_DRAWING / own.max_side(),
         };
-        let cells = |pixels: f64| 2 * (((pixels * blocks_a_pixel).round() as u32).max(1) + 2 * BLOCK_MARGIN);
-        (cells(own.width), cells(own.height))
+        let [width, height] = [own.width, own.height].map(|pixels| ((pixels * blocks_a_pixel).round() as u32).max(2));
+let margin = if width.min(height) >= FEWEST_WITH_A_MARGIN { BLOCK_MARGIN } else { 1 };
+(2 * (width + 2 * margin), 2 * (height + 2 * margin))
     }
 
     async fn cells(&self, grid: &Grid, invert: bool, pace: &Pace) -> Bits {
@@ -136,8 +146,12 @@ impl Outline {
                 (backdrop.cells(&whole, pace).await, Form::Drawn(Arc::new(backdrop)))
             }
             Self::Word { stencil, outline, lines, wraps } if !plan.invert => {
-                let letters = wraps.then(|| Arc::new(stencil.view_from(&whole).inverse().path(outline)));
-                (self.cells(&whole, false, pace).await, Form::Word { lines: *lines, letters })
+                let view = stencil.view_from(&whole).inverse();
+                let (letters, is_cramped) = (
+                    wraps.then(|| Arc::new(view.path(outline))),
+                    view.scale * PIXELS_PER_EM < 0.7 * LEAST_EM,
+                );
+                (self.cells(&whole, false, pace).await, Form::Word { lines: *lines, letters, is_cramped })
             }
             _ => (self.cells(&whole, plan.invert, pace).await, Form::Plain),
         };
@@ -148,12 +162,18 @@ impl Outline {
     /// The picture that a solution is to draw, at half the size of the grid.
     pub async fn blocks(&self, whole: &Grid, plan: &MazePlan, pace: &Pace) -> Result<Blocks> {
         let (width, height) = whole.lattice.extent();
-        let margin = if width.min(height) / 2 > 2 * BLOCK_MARGIN { BLOCK_MARGIN } else { 1 };
+        let margin = if width.min(height) / 2 >= FEWEST_WITH_A_MARGIN + 2 * BLOCK_MARGIN { BLOCK_MARGIN } else { 1 };
         let grid = Grid::new(Tiling::Square, width / 2 - 2 * margin, height / 2 - 2 * margin);
         let inked = self.cells(&grid, plan.invert, pace).await;
         check_cells(&inked, plan)?;
         Ok(Blocks { grid: grid.shaped(inked.clone(), pace).await, inked, margin })
     }
+}
+
+fn cells_in(drawing: &Drawing, plan: &MazePlan, (width, height): (u32, u32)) -> u32 {
+let grid = Grid::new(plan.tiling, width, height);
+let backdrop = Backdrop::new(drawing.clone(), &grid, plan.invert);
+Task::new(async move |pace| backdrop.cells(&grid, pace).await.count()).finish()
 }
 
 fn check_cells(cells: &Bits, plan: &MazePlan) -> Result<()> {

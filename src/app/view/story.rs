@@ -11,6 +11,7 @@ use crate::level::Tile;
 use crate::recipe::{Kind, Recipe};
 use crate::shape::Story;
 use crate::words::{Phrase, Text};
+use crate::world::Form;
 
 pub(super) fn show(app: &App, elements: &mut Elements) {
     elements.attribute(Target::Main, "data-phase", Some(phase(&app.content)));
@@ -116,6 +117,9 @@ fn summary(viewer: &Viewer) -> Phrase {
         (Some(_), None) if world.recipe.solution => Text::HiddenFromPlayers.into(),
         (Some(level), None) => Text::DungeonFinished.with("count", level.rooms.len()),
         _ if world.markings.distances.is_some() => Text::DistanceKey.into(),
+        (None, None) if matches!(world.map.form, Form::Word { is_cramped: true, .. }) => {
+            Text::WordCramped.into()
+        }
         (None, None) if world.map.picture().is_some() => Text::PictureHidden.into(),
         (None, Some(cells)) => Text::SolutionLength.with("count", cells),
         (None, None) => Text::MazeFinished.with("count", world.map.maze.grid.count),
