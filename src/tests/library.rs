@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::keyword::Keyword;
-use crate::{Algorithm, Difficulty, Dungeon, Ends, Grid, Maze, Tile};
+use crate::{Algorithm, Audience, Difficulty, Dungeon, Ends, Grid, Maze, Tile};
 use serde_json::json;
 
 #[test]
@@ -10,6 +10,7 @@ fn the_public_choices_are_all_that_there_are() {
     assert_eq!(Vec::from_iter(Grid::ALL.iter().map(|grid| grid.name())), GRIDS);
     assert_eq!(Vec::from_iter(Algorithm::ALL.iter().map(|it| it.name())), <&crate::generate::Entry>::names());
     assert_eq!(Vec::from_iter(Difficulty::ALL.iter().map(|it| it.name())), crate::solve::Grade::names());
+    assert_eq!(Vec::from_iter(Audience::ALL.iter().map(|it| it.name())), crate::recipe::Audience::names());
 }
 
 #[test]
@@ -24,6 +25,34 @@ fn a_builder_gives_the_recipe_of_its_link() {
         Dungeon::builder().seed(1).room_sides(3, 7).loops(5).dead_ends(6).difficulty(Difficulty::Easy);
     let link = "kind=dungeon&seed=1&room-min=3&room-max=7&loops=5&dead-ends=6&difficulty=easy";
     assert_eq!(dungeon.build().unwrap().recipe().link(), json(link)["link"]);
+}
+
+#[test]
+fn tunnels_and_pictures_are_those_of_the_json() {
+    let woven = Maze::builder()
+        .seed(1)
+        .audience(Audience::Teens)
+        .weave(70)
+        .shape("egg")
+        .ends(Ends::Across)
+        .build()
+        .unwrap();
+    let file = json("seed=1&audience=teens&weave=70&shape=egg");
+    assert!(woven.tunnels().count() > 10);
+    assert_eq!(
+        json!([Vec::from_iter(woven.tunnels()), woven.start()]),
+        json!([file["tunnels"], file["start"]])
+    );
+    let hidden = Maze::builder().seed(1).text("A").reveal(true).build().unwrap();
+    assert_eq!(json!(Vec::from_iter(hidden.picture())), json("seed=1&text=A&reveal=1")["picture"]);
+}
+
+#[test]
+fn the_types_name_every_shape_and_story() {
+    let types = include_str!("../../js/volund.d.ts");
+    for name in [<&crate::shape::Motif>::names(), crate::shape::Story::names()].concat() {
+        assert!(types.contains(&format!("'{name}'")), "{name}");
+    }
 }
 
 #[test]

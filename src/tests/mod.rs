@@ -1,5 +1,8 @@
 //! Tests of the core, each against an oracle or invariant that shares no code with what it checks.
 
+mod across;
+mod books;
+mod drawings;
 mod dungeons;
 mod fuzz;
 mod geometry;
@@ -8,10 +11,12 @@ mod library;
 mod mazes;
 mod page;
 mod recipes;
+mod reveal;
 mod rng;
 mod shapes;
 mod solving;
 mod timeline;
+mod weave;
 
 use crate::job::Runner;
 use crate::work::{Pace, Task};

@@ -112,9 +112,9 @@ fn the_reference_lists_every_name() {
 
 #[test]
 fn every_option_is_checked_in_every_kind_that_has_it() {
-    for &name in
-        Name::ALL.iter().filter(|name| ![Name::Kind, Name::Seed, Name::Word, Name::Title].contains(name))
-    {
+    use Name::*;
+    let takes_any_text = [Kind, Seed, Word, Words, Title, Subtitle, Author, Copyright, Blurb];
+    for &name in Name::ALL.iter().filter(|name| !takes_any_text.contains(name)) {
         for kind in name.descriptor().kinds {
             let link = format!("kind={}&{}=banana", kind.name(), name.name());
             assert_eq!(Recipe::from_link(&link).expect_err(&link).setting(), Some(name.name()));
@@ -159,10 +159,9 @@ fn a_value_that_equals_its_default_outlives_a_change_of_that_default() {
 #[test]
 fn a_size_that_was_picked_for_the_user_is_not_blamed_on_them() {
     let refusal = |link| recipe(link).export(Format::Pdf, &mut Vec::new()).unwrap_err().to_string();
-    for picked in [
-        "seed=1&text=Alexander Hamilton",
-        "seed=1&kind=book&grid=circle&paper=6x9&per-page=6&difficulty=expert",
-    ] {
+    for picked in
+        ["seed=1&text=Alexander Hamilton&wrap=0", "seed=1&kind=book&grid=circle&paper=3x3&difficulty=expert"]
+    {
         assert!(refusal(picked).starts_with("The size that was picked, "), "{}", refusal(picked));
     }
     assert!(refusal("seed=1&text=Alexander&width=400").starts_with("width is too great"));

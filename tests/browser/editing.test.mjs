@@ -57,7 +57,9 @@ test('Undo and Redo work by button and by key, in a field too, and for a stroke'
   await v.page.mouse.move(box.x + 500, box.y + 400, { steps: 12 });
   await v.page.mouse.up();
   await v.linkHas('mask=');
-  const painted = await v.link();
+  // The address lags behind a stroke, and the tab's own link does not.
+  await v.picture();
+  const painted = (await v.page.getAttribute('#tab-maze', 'href')).slice(1);
   await v.button('Undo').click();
   await linkIs(v, first);
   assert.deepEqual(await v.picture(), picture);

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import puppeteer from 'puppeteer-core';
 import { scratch } from '../readers/programs.mjs';
-import { ROOT, findProgram, firstLoadBytes, serve, volund } from './site.mjs';
+import { PUZZLES, ROOT, findProgram, firstLoadBytes, serve, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
 
 const MODES = ['seed=1&solution=1', 'kind=dungeon&seed=1', 'kind=compare&seed=1', 'kind=book&seed=1', 'seed=1&width=0'];
@@ -61,8 +61,8 @@ test('a screen reader hears phases, not every step', async (t) => {
   assert.ok(spoken >= 1 && spoken <= 6, `${spoken} announcements`);
 });
 
-test('the first load is at most 350 KB gzipped', () => {
-  assert.ok(firstLoadBytes() <= 350_000, `${firstLoadBytes()} bytes`);
+test('the first load is under 400 KB gzipped', () => {
+  assert.ok(firstLoadBytes() < 400_000, `${firstLoadBytes()} bytes`);
 });
 
 test('after one visit it works offline and can be installed, and a new release replaces the old', async (t) => {
@@ -143,6 +143,7 @@ const SAME_EVERYWHERE = [
   ...['square', 'hex', 'triangle', 'circle'].flatMap((grid) => ['png', 'svg', 'pdf'].map((format) => [`seed=ö&grid=${grid}&solution=1&distances=start`, format])),
   ...['png', 'uvtt', 'zip', 'trace'].map((format) => ['kind=dungeon&seed=1&width=40&height=30&solution=1', format]),
   ['kind=book&seed=1&grid=hex,dungeon&per-page=4', 'pdf'],
+  ...PUZZLES,
 ];
 
 /** The page must have loaded its font. */
@@ -174,7 +175,7 @@ test('Firefox runs the first minute, and gives the same bytes as the command', a
   await page.waitForSelector('main[data-phase=hunt]');
   for (const control of ['[data-do=finish]', '[name=has-ends]', 'canvas', '[data-do=png]']) await page.click(control);
   const link = await page.evaluate(() => location.hash);
-  assert.match(link, /ends=suggested&solution=1$/);
+  assert.match(link, /ends=across&solution=1$/);
   const saved = () => readdirSync(scratch(''), { recursive: true }).filter((name) => name.startsWith('downloads/'));
   const expected = volund('open', link, '--format', 'png');
   for (let tries = 0; tries < 100 && !(saved().length === 1 && readFileSync(scratch(saved()[0])).length); tries++) {

@@ -27,6 +27,14 @@ export function volund(...flags) {
   return execFileSync(COMMAND, flags, { maxBuffer: 1 << 30, stdio: ['ignore', 'pipe', 'pipe'] });
 }
 
+/** Links and formats that rest on drawings, on the page's layout or on a browser's own joining of accents. */
+export const PUZZLES = [
+  ['seed=1&shape=owl&grid=hex&audience=ages-7-10&solution=1', 'png'],
+  ['seed=1&text=Zoe%CC%88%F0%9F%90%9F&reveal=1', 'json'],
+  ['kind=book&seed=1&count=8&audience=teens&per-page=2', 'pdf'],
+  ['kind=book&seed=1&count=4&audience=ages-4-6', 'cover'],
+];
+
 /** What the page fetches later, when it is first needed. */
 export const LATER = /^font\/|^engine-\d+\/(engine\.wasm|worker\.js)$/;
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { decode, isGreen, isVermilion } from '../readers/pixels.mjs';
-import { ROOT, serve, volund } from './site.mjs';
+import { PUZZLES, ROOT, serve, volund } from './site.mjs';
 import { launchWebKit } from './webdriver.mjs';
 
 const SAME_EVERYWHERE = [
@@ -11,6 +11,7 @@ const SAME_EVERYWHERE = [
   ...['square', 'hex', 'triangle', 'circle'].flatMap((grid) => ['png', 'svg', 'pdf'].map((format) => [`seed=ö&grid=${grid}&solution=1&distances=start`, format])),
   ['kind=dungeon&seed=1&width=40&height=30&solution=1', 'png'],
   ['kind=book&seed=1&grid=hex,dungeon&per-page=4', 'pdf'],
+  ...PUZZLES,
 ];
 
 /** Runs in the page. A phase can be too short to be caught by asking, and WebDriver cannot save a download. */
@@ -46,7 +47,9 @@ test('WebKit runs the first minute, and gives the same bytes as the command', as
   await page.goto(site.url);
   await page.evaluate(watchPage);
   await page.waitFor(() => window.phases.walk && window.phases.hunt);
-  assert.equal(requests.filter((name) => /^volund.*\.wasm$/.test(name)).length, 1);
+  // The service worker fetches a copy of its own.
+  const firstLoad = requests.slice(0, [...requests, 'worker.js'].indexOf('worker.js'));
+  assert.equal(firstLoad.filter((name) => /^volund.*\.wasm$/.test(name)).length, 1);
   await page.click('[data-do=finish]');
   await shows('main[data-phase=done]');
   await page.click('[name=has-ends]');

@@ -2,27 +2,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { volund } from '../browser/site.mjs';
-import { assertSolution, assertWalls, decode, isDark, isVermilion, placeIn } from './pixels.mjs';
+import { assertClean, render, textOf, words } from './pdf.mjs';
+import { assertSolution, assertWalls, isDark, isVermilion, placeIn } from './pixels.mjs';
 import { json, make, run, scratch } from './programs.mjs';
-
-const render = (pdf, page, dpi) => decode(run('pdftoppm', '-png', '-r', dpi, '-f', page, '-l', page, pdf));
-const textOf = (pdf) => run('pdftotext', '-layout', pdf, '-').toString().split('\f').slice(0, -1);
-
-/** Each word of a page with its box, in points. */
-function words(pdf, page) {
-  const found = run('pdftotext', '-bbox', '-f', page, '-l', page, pdf, '-').toString();
-  const boxes = found.matchAll(/xMin="([\d.]+)" yMin="[\d.]+" xMax="[\d.]+" yMax="([\d.]+)">([^<]*)/g);
-  return [...boxes].map(([, left, bottom, text]) => ({ left: Number(left), bottom: Number(bottom), text }));
-}
-
-function assertClean(pdf) {
-  assert.match(run('qpdf', '--check', pdf).toString(), /No syntax or stream encoding errors/);
-  assert.match(run('pdffonts', pdf).toString(), /NotoSans-Bold\s+CID TrueType\s+Identity-H\s+yes \w+ +yes/);
-  assert.equal(run('pdfimages', '-list', pdf).toString().trim().split('\n').length, 2);
-  const plain = run('qpdf', '--qdf', pdf, '-').toString('latin1');
-  const least = (pattern) => Math.min(...new Set([...plain.matchAll(pattern)].map((match) => Number(match[1]))));
-  assert.ok(least(/^([\d.]+) w$/gm) >= 0.75 && least(/^\/F ([\d.]+) Tf$/gm) >= 7);
-}
 
 test('a PDF has the maze on one page and its answer on the next', () => {
   const link = 'width=14&height=18&seed=1&solution=1&paper=letter';
@@ -71,8 +53,8 @@ test('each answer key belongs to the puzzle with its number', () => {
 test('a thick book numbers its pages and mirrors a wider inner margin', () => {
   const pdf = make('kind=book&count=500&paper=6x9&seed=1', 'a.pdf');
   const pages = textOf(pdf);
-  assert.ok(pages.length > 500 && pages.every((text, index) => text.trim().endsWith(String(index + 1))));
-  for (const page of [1, 400, 401, 560, 561]) {
+  assert.ok(pages.length > 500 && pages.every((text, index) => text.trim().endsWith(String(index + 1)) === index > 0));
+  for (const page of [1, 400, 401, 540, 541]) {
     const ink = render(pdf, page, 72).extent((pixel) => Math.min(...pixel) < 250);
     const [inner, outer] = page % 2 ? [ink.x0, 432 - ink.x1] : [432 - ink.x1, ink.x0];
     assert.ok(inner >= 0.75 * 72 && inner > outer && Math.min(outer, ink.y0, 648 - ink.y1) >= 18, `page ${page}`);

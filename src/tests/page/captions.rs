@@ -73,6 +73,8 @@ fn trace(link: &str) -> Vec<Value> {
 fn links() -> Vec<String> {
     let others = [
         "scan=random&walk-limit=3",
+        "weave=90&solver=wall-follower",
+        "text=I&reveal=1",
         "braid=60&solver=a-star",
         "solver=wall-follower",
         "solver=dead-end-filling",
@@ -174,7 +176,7 @@ fn the_lesson_and_legend_follow_the_settings() {
 
 #[test]
 fn a_notice_is_brief_and_leaves_the_caption_alone() {
-    let mut visitor = Visitor::finished("width=2&height=1&seed=1");
+    let mut visitor = Visitor::finished("width=2&height=1&seed=1&ends=corners");
     visitor.press("explore");
     visitor.send(Message::Copied(true));
     assert_eq!([visitor.shown("#notice"), visitor.shown("#spoken")], ["Link copied."; 2]);

@@ -19,7 +19,7 @@ fn a_refused_value_stays_in_its_field_and_is_tried_again() {
 #[test]
 fn later_changes_hold_whether_a_value_was_refused_at_once_or_by_the_build() {
     for (name, bad) in
-        [("text", "Mia ❤️"), ("end-cells", "35,192"), ("end-cells", "corners"), ("width", "q"), ("dpi", "1")]
+        [("text", "Mia 迷"), ("end-cells", "35,192"), ("end-cells", "corners"), ("width", "q"), ("dpi", "1")]
     {
         for waits_between in [true, false] {
             let (mut visitor, mut untroubled) = (Visitor::at(MARKED), Visitor::at(MARKED));
@@ -67,7 +67,7 @@ fn a_refused_number_takes_its_own_first_half_with_it() {
     // A value that is typed over is no part of the one that replaces it.
     visitor.type_slowly("width", &["2", "25", "q"]);
     assert!(visitor.address().contains("width=25&"));
-    visitor.type_slowly("text", &["M", "Mi", "Mia", "Mia❤"]);
+    visitor.type_slowly("text", &["M", "Mi", "Mia", "Mia迷"]);
     assert!(visitor.address().contains("text=Mia&"));
 }
 
@@ -148,7 +148,7 @@ fn a_stroke_keeps_invert_and_is_one_edit() {
 
 #[test]
 fn a_word_picks_its_size_unless_one_was_typed() {
-    let natural = Visitor::at("seed=1&text=Alexander").address();
+    let natural = Visitor::at("seed=1&text=Alexander&wrap=1").address();
     let mut painted = Visitor::at("seed=1");
     painted.set("paint", "1");
     painted.drag(&[(0.5, 0.5)]);
@@ -237,7 +237,7 @@ fn a_bad_or_cut_link_leaves_the_maze_and_says_why_over_the_picture() {
         ("v=1&kind=maze&width=30&height=20&seed=v%C3", "cut off"),
         ("seed=oak&scan=colum", "Scan must be rows, columns or random"),
         ("seed=1&text=迷", "Word has"),
-        ("kind=book&title=迷", "font lacks"),
+        ("kind=book&title=迷", "fonts lack"),
         ("v=2", "newer version"),
         ("nonsense", "unknown name"),
     ];

@@ -5,6 +5,7 @@ mod editing;
 mod keys;
 mod markup;
 mod playing;
+mod printing;
 mod random;
 mod waiting;
 

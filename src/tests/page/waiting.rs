@@ -76,7 +76,7 @@ fn each_tab_is_found_as_it_was_left() {
     let mut visitor = Visitor::at("kind=book&seed=1");
     (0..3).for_each(|_| visitor.press("next-page"));
     let page = visitor.shown("#narration");
-    assert!(page.starts_with("Pages 7 and 8"));
+    assert!(page.starts_with("Pages 6 and 7"));
     let puzzle = json("kind=book&seed=1")["puzzles"][5]["link"].as_str().unwrap().to_owned();
     visitor.go(&puzzle);
     visitor.set("position", "9");
@@ -106,7 +106,7 @@ fn a_tab_that_is_left_during_its_build_keeps_its_edits_and_its_download() {
     }
     visitor.hurry(Message::Do(Command::Download(Format::Stats)));
     visitor.go("kind=dungeon&seed=1");
-    let link = recipe("seed=1&width=600&height=500&ends=suggested").link();
+    let link = recipe("seed=1&width=600&height=500&ends=across").link();
     assert!(visitor.properties("#tab-maze").contains(&Property::Attribute("href", Some(format!("#{link}")))));
     assert_eq!(visitor.downloads, [text(&link, Format::Stats).into_bytes()]);
 }
