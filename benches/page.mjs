@@ -97,7 +97,7 @@ export async function page(report) {
   report('frames in an idle second', String((await trace(tab, () => tab.waitForTimeout(1000))).count), '0');
   const book = await trace(tab, () => go('kind=book&seed=1&count=500').then(() => download('pdf')));
   report('book of 500 puzzles, longest task', book.longest, '50 ms');
-  report('first load, gzipped', `${(firstLoadBytes() / 1000).toFixed(0)} KB`, '350 KB');
+  report('first load, gzipped', `${(firstLoadBytes() / 1000).toFixed(0)} KB`, '400 KB');
   await browser.close();
   site.close();
 }

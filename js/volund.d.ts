@@ -27,6 +27,19 @@ export type Algorithm =
   | 'hunt-and-kill' | 'backtracker' | 'prim' | 'kruskal' | 'wilson' | 'aldous-broder' | 'growing-tree'
   | 'eller' | 'sidewinder' | 'binary-tree' | 'recursive-division';
 
+export type Audience = 'ages-4-6' | 'ages-7-10' | 'teens' | 'adults';
+export type Shape =
+  | 'heart' | 'star' | 'triangle' | 'hexagon' | 'diamond' | 'fish' | 'angelfish' | 'whale' | 'dolphin' | 'octopus' | 'turtle'
+  | 'seal' | 'penguin' | 'shell' | 'snail' | 'butterfly' | 'ladybird' | 'frog' | 'dinosaur' | 'elephant' | 'hippo' | 'rhino'
+  | 'camel' | 'panda' | 'cat' | 'rabbit' | 'hedgehog' | 'pig' | 'sheep' | 'unicorn' | 'duck' | 'chick' | 'swan' | 'owl'
+  | 'rocket' | 'car' | 'truck' | 'ship' | 'house' | 'castle' | 'crown' | 'robot' | 'ghost' | 'pumpkin' | 'snowman' | 'bell'
+  | 'present' | 'balloon' | 'cupcake' | 'teapot' | 'cheese' | 'egg' | 'pear' | 'lemon' | 'strawberry' | 'mushroom' | 'tree'
+  | 'fir' | 'leaf' | 'clover' | 'cloud' | 'umbrella' | 'shirt' | 'gem';
+export type Story =
+  | 'none' | 'mouse' | 'rabbit' | 'dog' | 'cat' | 'bee' | 'monkey' | 'squirrel' | 'bird' | 'hen' | 'pig' | 'frog' | 'snail'
+  | 'caterpillar' | 'ant' | 'crab' | 'turtle' | 'penguin' | 'panda' | 'dinosaur' | 'dragon' | 'wizard' | 'parrot' | 'boat'
+  | 'ghost' | 'snowman' | 'robot' | 'alien' | 'rocket' | 'car' | 'ball';
+
 /** The names are those of a link, in camel case. A link's own spelling, such as `'cell-size'`, works at run time too. */
 export interface CommonOptions {
   /** Any text or number. Without one, the result gets a fresh seed. */
@@ -49,7 +62,8 @@ export interface CommonOptions {
   background?: string;
   transparent?: boolean;
   solutionColour?: string;
-  paper?: 'a4' | 'letter' | '6x9' | '8.5x11';
+  /** A width and height are in inches, unless they end in `mm`. */
+  paper?: 'a4' | 'letter' | 'a3' | 'a5' | `${number}x${number}` | `${number}x${number}mm`;
   title?: string;
 }
 
@@ -58,6 +72,9 @@ export interface MapOptions {
   /** It picks the size too, unless one is given. */
   difficulty?: Difficulty;
   variant?: number;
+  orientation?: 'auto' | 'portrait' | 'landscape';
+  /** Whether a PDF has an answer page, even though other exports show no solution. */
+  answer?: boolean;
   cellMm?: number;
   heightMm?: number;
   baseMm?: number;
@@ -67,14 +84,24 @@ export interface MapOptions {
 export interface PassageOptions {
   /** The percentage of dead ends that are opened into loops. */
   braid?: number;
+  /** The percentage of chances to tunnel under a passage that are taken. For a square grid, by Hunt-and-Kill or the backtracker. */
+  weave?: number;
+  /** A set of choices that any other option overrides. */
+  audience?: Audience;
+  /** Pictures at the start and the finish, and a heading to go with them. */
+  story?: Story;
+  /** Whether the solution draws the word or shape, in a plain rectangle. */
+  reveal?: boolean;
+  /** Whether a long word is broken into lines, and sized to be read. */
+  wrap?: boolean;
   /** A word for the maze to fill. */
   text?: string;
   /** A shape, as a link holds it. */
   mask?: string;
   invert?: boolean;
   /** A rule, or the numbers of the start and the finish. */
-  ends?: 'none' | 'suggested' | 'corners' | 'centre' | 'longest' | readonly [number, number];
-  walls?: 'lines' | 'blocks';
+  ends?: 'none' | 'across' | 'suggested' | 'corners' | 'centre' | 'longest' | readonly [number, number];
+  walls?: 'lines' | 'blocks' | 'rounded';
 }
 
 export interface RoomOptions {
@@ -89,6 +116,7 @@ export interface RoomOptions {
 
 export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
   kind?: 'maze';
+  shape?: Shape;
   grid?: Grid;
   /** Adds its steps to those of the carving. */
   solver?: 'none' | 'breadth-first' | 'a-star' | 'wall-follower' | 'dead-end-filling';
@@ -107,13 +135,28 @@ export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions 
   grid?: Grid | 'dungeon' | readonly (Grid | 'dungeon')[];
   difficulty?: Difficulty | `${Difficulty}-${Difficulty}`;
   files?: 'svg' | 'png';
+  /** One for each puzzle, in turn. `'none'` keeps an audience's own shapes out. */
+  shape?: Shape | readonly Shape[] | 'none';
+  /** One for each puzzle, before any shapes. */
+  words?: string | readonly string[];
+  /** Whether each puzzle is sized to its place on this paper. */
+  fit?: boolean;
+  subtitle?: string;
+  author?: string;
+  /** The text of the copyright page, or `'none'`. */
+  copyright?: string;
+  /** The text on the back of the cover. */
+  blurb?: string;
+  howTo?: boolean;
+  blankBacks?: boolean;
+  stock?: 'white' | 'cream';
 }
 
 /** A maze has `txt`, `tmj`, `tmx`, `tileset` and `zip` only on a square grid. */
 export type MazeFormat =
   | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut';
 export type DungeonFormat = MazeFormat | 'uvtt';
-export type BookFormat = 'pdf' | 'zip' | 'json' | 'txt';
+export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt';
 
 /** Y runs down. */
 export interface Point {
@@ -135,7 +178,7 @@ export interface Wall {
 }
 
 /** Those that open a passage of a maze, from the cell `from` to the cell `to`. */
-export type OpeningEvent = 'walk' | 'hunt' | 'grow' | 'join' | 'carve' | 'drop' | 'run' | 'close' | 'north' | 'west' | 'braid';
+export type OpeningEvent = 'walk' | 'tunnel' | 'hunt' | 'grow' | 'join' | 'carve' | 'drop' | 'run' | 'close' | 'north' | 'west' | 'braid';
 /** The rest of a maze's. `across` and `down` divide the chamber whose corners they give. The last three are a solver's. */
 export type MazeEvent =
   | OpeningEvent | 'start' | 'backtrack' | 'retire' | 'keep' | 'wander' | 'erase' | 'hold' | 'part' | 'row' | 'across' | 'down'
@@ -191,7 +234,11 @@ export interface Maze extends Result<MazeFormat> {
   readonly finish: number | null;
   readonly cells: readonly Cell[];
   readonly passages: readonly (readonly [number, number])[];
-  /** Each once, without the gaps at the start and the finish. */
+  /** Those of the passages that go under the cell between their ends. */
+  readonly tunnels: readonly (readonly [number, number])[];
+  /** The cells of the picture that the solution draws. Empty without `reveal`. */
+  readonly picture: readonly number[];
+  /** Each once, without the gaps at the start and the finish. A tunnel passes under two. */
   readonly walls: readonly Wall[];
   /** The cells of a shortest way from start to finish. Empty without ends. */
   readonly solution: readonly number[];
@@ -222,6 +269,6 @@ export interface Dungeon extends Result<DungeonFormat> {
 
 export interface Book extends Result<BookFormat> {
   readonly kind: 'book';
-  /** Easiest first. Each link can be given to {@link make}. */
+  /** In the order of their numbers. Each link can be given to {@link make}. */
   readonly puzzles: readonly { readonly link: string; readonly difficulty: Difficulty }[];
 }

@@ -103,12 +103,15 @@ impl Outline {
                 let share = if plan.invert { 0.55 } else { drawing.roominess() };
                 // The cells that the outline passes through are lost.
                 let with_room_for = |cells: f64| {
-let first = (cells.sqrt() + 1.4) * (cells.sqrt() + 1.4) / share;
-let mut sizes = std::iter::successors(Some(first), |area| Some(area * 1.15)).map(holding).take(10);
-// Among a few wide cells, a narrow neck can cut off half of them.
-let is_enough = |&size: &(u32, u32)| cells > FEW_CELLS || f64::from(cells_in(drawing, plan, size)) >= 0.75 * cells;
-sizes.find(is_enough).unwrap_or(holding(first))
-};
+                    let first = (cells.sqrt() + 1.4) * (cells.sqrt() + 1.4) / share;
+                    let mut sizes =
+                        std::iter::successors(Some(first), |area| Some(area * 1.15)).map(holding).take(10);
+                    // Among a few wide cells, a narrow neck can cut off half of them.
+                    let is_enough = |&size: &(u32, u32)| {
+                        cells > FEW_CELLS || f64::from(cells_in(drawing, plan, size)) >= 0.75 * cells
+                    };
+                    sizes.find(is_enough).unwrap_or(holding(first))
+                };
                 let for_audience = recipe.request.audience.map(|audience| audience.size(Tiling::Square));
                 let usual =
                     for_audience.map_or(USUAL_IN_A_DRAWING, |(width, height)| f64::from(width * height));
@@ -125,9 +128,10 @@ sizes.find(is_enough).unwrap_or(holding(first))
             Self::Word { .. } => BLOCKS_TO_AN_EM / PIXELS_PER_EM,
             Self::Drawing(_) => BLOCKS_IN_A_DRAWING / own.max_side(),
         };
-        let [width, height] = [own.width, own.height].map(|pixels| ((pixels * blocks_a_pixel).round() as u32).max(2));
-let margin = if width.min(height) >= FEWEST_WITH_A_MARGIN { BLOCK_MARGIN } else { 1 };
-(2 * (width + 2 * margin), 2 * (height + 2 * margin))
+        let [width, height] =
+            [own.width, own.height].map(|pixels| ((pixels * blocks_a_pixel).round() as u32).max(2));
+        let margin = if width.min(height) >= FEWEST_WITH_A_MARGIN { BLOCK_MARGIN } else { 1 };
+        (2 * (width + 2 * margin), 2 * (height + 2 * margin))
     }
 
     async fn cells(&self, grid: &Grid, invert: bool, pace: &Pace) -> Bits {
@@ -162,7 +166,8 @@ let margin = if width.min(height) >= FEWEST_WITH_A_MARGIN { BLOCK_MARGIN } else 
     /// The picture that a solution is to draw, at half the size of the grid.
     pub async fn blocks(&self, whole: &Grid, plan: &MazePlan, pace: &Pace) -> Result<Blocks> {
         let (width, height) = whole.lattice.extent();
-        let margin = if width.min(height) / 2 >= FEWEST_WITH_A_MARGIN + 2 * BLOCK_MARGIN { BLOCK_MARGIN } else { 1 };
+        let margin =
+            if width.min(height) / 2 >= FEWEST_WITH_A_MARGIN + 2 * BLOCK_MARGIN { BLOCK_MARGIN } else { 1 };
         let grid = Grid::new(Tiling::Square, width / 2 - 2 * margin, height / 2 - 2 * margin);
         let inked = self.cells(&grid, plan.invert, pace).await;
         check_cells(&inked, plan)?;
@@ -171,9 +176,9 @@ let margin = if width.min(height) >= FEWEST_WITH_A_MARGIN { BLOCK_MARGIN } else 
 }
 
 fn cells_in(drawing: &Drawing, plan: &MazePlan, (width, height): (u32, u32)) -> u32 {
-let grid = Grid::new(plan.tiling, width, height);
-let backdrop = Backdrop::new(drawing.clone(), &grid, plan.invert);
-Task::new(async move |pace| backdrop.cells(&grid, pace).await.count()).finish()
+    let grid = Grid::new(plan.tiling, width, height);
+    let backdrop = Backdrop::new(drawing.clone(), &grid, plan.invert);
+    Task::new(async move |pace| backdrop.cells(&grid, pace).await.count()).finish()
 }
 
 fn check_cells(cells: &Bits, plan: &MazePlan) -> Result<()> {
