@@ -60,16 +60,24 @@ cargo_install() {
   PATH=$CACHE/$binary-$version/bin:$PATH
 }
 
-need_page_tools() {
+need_trunk() {
   need_rust
   has trunk || conda_install trunk "trunk=$TRUNK_VERSION" binaryen=121 || cargo_install trunk "$TRUNK_VERSION" trunk --locked
   has wasm-opt || conda_install binaryen binaryen=121 || cargo_install wasm-opt 0.116.1 wasm-opt
   need_node
+}
+
+need_wasm_bindgen() {
   # Its version must be exactly that of the library.
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
   PATH=$CACHE/wasm-bindgen-$version/bin:$PATH
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] || cargo_install wasm-bindgen-cli "$version" wasm-bindgen
+}
+
+need_page_tools() {
+  need_trunk
+  need_wasm_bindgen
 }
 
 # need_programs 'COMMAND[|OTHER NAME]=DEBIAN PACKAGE'...
