@@ -24,6 +24,7 @@ for (const [options, flags, formats] of [
   [{ text: 'Hi', difficulty: 'easy' }, 'maze --text Hi --difficulty easy', ['json', 'pdf']],
   [{ kind: 'dungeon', width: 31, height: 21 }, 'dungeon --width 31 --height 21', [...SHARED, 'uvtt']],
   [{ kind: 'book', count: 3, grid: ['hex', 'dungeon'] }, 'book --count 3 --grid hex,dungeon', ['pdf', 'zip', 'json', 'txt']],
+  [{ kind: 'book', words: ['Al', 'Zoë'], shape: ['fish'], howTo: true }, 'book --words Al,Zoë --shape fish --how-to', ['pdf', 'cover']],
 ]) {
   test(`exports have the command's bytes: ${flags}`, () => {
     const made = make({ ...options, seed: 'oak' });
@@ -85,7 +86,7 @@ test('a result comes back from what was saved of it, and other text is refused',
 
 test('the types name every event, and the opening ones carve the whole maze', () => {
   const events = (made) => [...made.steps()].map(({ event }) => event);
-  const seen = events(make({ kind: 'dungeon', seed: 1, loops: 20 }));
+  const seen = [make({ kind: 'dungeon', seed: 1, loops: 20 }), make({ seed: 1, weave: 50 })].flatMap(events);
   for (const solver of ['breadth-first', 'a-star', 'wall-follower', 'dead-end-filling']) seen.push(...events(make({ seed: 1, solver, ends: 'corners' })));
   for (const algorithm of members('Algorithm')) {
     const maze = make({ algorithm, seed: 1, braid: 50 });

@@ -1,10 +1,10 @@
 // Reads a PDF with Poppler and qpdf.
 
 import assert from 'node:assert/strict';
-import { decode } from './pixels.mjs';
+import { decodePlain } from './pixels.mjs';
 import { run } from './programs.mjs';
 
-export const render = (pdf, page, dpi) => decode(run('pdftoppm', '-png', '-r', dpi, '-f', page, '-l', page, pdf));
+export const render = (pdf, page, dpi) => decodePlain(run('pdftoppm', '-r', dpi, '-f', page, '-l', page, pdf));
 export const textOf = (pdf) => run('pdftotext', '-layout', pdf, '-').toString().split('\f').slice(0, -1);
 
 /** Each word of a page with its box, in points. */

@@ -9,13 +9,28 @@ export const isGreen = ([r, g, b]) => r < 50 && g > 120 && b < 130;
 
 export function decode(bytes) {
   const { width, height, data } = PNG.sync.read(bytes);
-  const at = (x, y) => data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 4);
+  return imageOf(width, height, data, 4);
+}
+
+/** A PPM, which is far quicker than a PNG to write and to read. */
+export function decodePlain(bytes) {
+  const [header, width, height] = bytes.toString('latin1', 0, 40).match(/^P6\s(\d+) (\d+)\s255\s/);
+  return imageOf(Number(width), Number(height), bytes.subarray(header.length), 3);
+}
+
+function imageOf(width, height, data, depth) {
+  const at = (x, y) => data.subarray(depth * (Math.floor(y) * width + Math.floor(x))).subarray(0, depth);
+  /** The brightest of a pixel's three colours. */
+  function brightness(x, y) {
+    const i = depth * (y * width + x);
+    return Math.max(data[i], data[i + 1], data[i + 2]);
+  }
   /** The box around the pixels that pass a test, and how many do. */
   function extent(test, [left, top, right, bottom] = [0, 0, width, height]) {
     const box = { x0: Infinity, y0: Infinity, x1: 0, y1: 0, count: 0 };
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
-        const i = 4 * (y * width + x);
+        const i = depth * (y * width + x);
         if (!test([data[i], data[i + 1], data[i + 2]])) continue;
         Object.assign(box, { x0: Math.min(box.x0, x), y0: Math.min(box.y0, y), x1: Math.max(box.x1, x + 1), y1: y + 1 });
         box.count++;
@@ -23,7 +38,7 @@ export function decode(bytes) {
     }
     return box;
   }
-  return { width, height, at, extent };
+  return { width, height, at, brightness, extent };
 }
 
 /** Asserts that near cells are parted by ink exactly where the JSON has no passage. `place` maps cells to pixels. */

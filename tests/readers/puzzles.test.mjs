@@ -76,7 +76,7 @@ for (const [audience, count] of [['ages-4-6', 7], ['ages-7-10', 11], ['adults', 
     const link = `kind=book&seed=1&count=${count}&audience=${audience}&how-to=0`;
     const [pdf, { puzzles }] = [make(link, 'a.pdf'), json(link)];
     assertClean(pdf);
-    const pages = textOf(pdf);
+    const [pages, keys] = [textOf(pdf), []];
     for (const { number, link: own } of puzzles) {
       const maze = json(`${own}&solution=1`);
       assert.match(pages[number], new RegExp(`Puzzle ${number}\\b`));
@@ -85,7 +85,7 @@ for (const [audience, count] of [['ages-4-6', 7], ['ages-7-10', 11], ['adults', 
       assertPassages(puzzle, maze, register(puzzle, [0, 0, puzzle.width, puzzle.height], own));
 
       const page = pages.findIndex((text) => new RegExp(`Answer ${number}\\b`).test(text)) + 1;
-      const key = render(pdf, page, 400);
+      const key = (keys[page] ??= render(pdf, page, 400));
       const place = register(key, slotOf(words(pdf, page), number, 400 / 72), own);
       const drawn = maze.cells.flatMap((cell, index) => (isVermilion(key.at(...place(...cell))) ? [index] : []));
       const above = new Set((maze.tunnels ?? []).flatMap(([a, b]) => (maze.solution.includes((a + b) / 2) ? [] : [(a + b) / 2])));
@@ -113,15 +113,23 @@ function register(image, area, link) {
 
 /** The middle and width of the box round all long pieces of black, which leaves out letters and small pictures. */
 function blackBox(image, [left, top, right, bottom]) {
-  const isBlack = (x, y) => x >= left && x < right && y >= top && y < bottom && Math.max(...image.at(x, y).subarray(0, 3)) < 150;
+  const isBlack = (x, y) => x >= left && x < right && y >= top && y < bottom && image.brightness(x, y) < 150;
   const seen = new Uint8Array(image.width * image.height);
   const all = { x0: Infinity, y0: Infinity, x1: 0, y1: 0 };
-  const grow = (box, x, y) => Object.assign(box, { x0: Math.min(box.x0, x), y0: Math.min(box.y0, y), x1: Math.max(box.x1, x), y1: Math.max(box.y1, y) });
+  function grow(box, x, y) {
+    box.x0 = Math.min(box.x0, x);
+    box.y0 = Math.min(box.y0, y);
+    box.x1 = Math.max(box.x1, x);
+    box.y1 = Math.max(box.y1, y);
+    return box;
+  }
   for (let y = top; y < bottom; y += 8) {
     for (let x = left; x < right; x++) {
+      if (seen[y * image.width + x] || !isBlack(x, y)) continue;
       const [box, waiting] = [{ x0: x, y0: y, x1: x, y1: y }, [x, y]];
       while (waiting.length > 0) {
-        const [v, u] = [waiting.pop(), waiting.pop()];
+        const v = waiting.pop();
+        const u = waiting.pop();
         if (seen[v * image.width + u] || !isBlack(u, v)) continue;
         seen[v * image.width + u] = 1;
         grow(box, u, v);
