@@ -75,6 +75,8 @@ export interface MapOptions {
   orientation?: 'auto' | 'portrait' | 'landscape';
   /** Whether a PDF has an answer page, even though other exports show no solution. */
   answer?: boolean;
+  /** Whether a PDF gives the size and the seed. It does unless this is `false`. */
+  footer?: boolean;
   cellMm?: number;
   heightMm?: number;
   baseMm?: number;

@@ -128,7 +128,7 @@ impl Control {
     pub fn is_typed(self) -> bool {
         self.is_numeric()
             || self == Self::Extra(Extra::OwnPaper)
-            || matches!(self, Self::Option(name) if name.input() == Input::Text)
+            || matches!(self, Self::Option(name) if matches!(name.input(), Input::Text | Input::Lines))
     }
 
     pub fn is_numeric(self) -> bool {

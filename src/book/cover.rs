@@ -98,27 +98,15 @@ impl Book {
     async fn set_front(&self, cover: &mut Cover, face: Rect, pace: &Pace) -> Result<()> {
         let (request, unit, height) = (&self.recipe.request, cover.unit, face.height());
         let inner = face.inflate(-1.5 * unit, 0.0);
-        let mut heading =
-            vec![Block::new(&self.title(), Size::new(inner.width(), 0.22 * height), 4.6 * unit)];
-        heading.extend(
-            request
-                .subtitle
-                .iter()
-                .map(|subtitle| Block::new(subtitle, Size::new(inner.width(), 0.08 * height), 1.6 * unit)),
-        );
+        let block = |text: &str, share: f64, size: f64| {
+            Block::new(text, Size::new(inner.width(), share * height), size * unit)
+        };
+        let (title, subtitle) = (block(&self.title(), 0.22, 4.6), block(&self.subtitle(), 0.09, 1.6));
+        let (heading, foot) = match &request.author {
+            Some(author) => (vec![title, subtitle], vec![block(author, 0.06, 1.7)]),
+            None => (vec![title], vec![subtitle]),
+        };
         let top = cover.plaque(heading, face, face.y0);
-
-        let mut foot = vec![Block::new(
-            &self.summary().to_string(),
-            Size::new(inner.width(), 0.05 * height),
-            1.7 * unit,
-        )];
-        foot.extend(
-            request
-                .author
-                .iter()
-                .map(|author| Block::new(author, Size::new(inner.width(), 0.05 * height), 1.3 * unit)),
-        );
         let bottom = face.y1 - cover.plaque_height(&foot);
         cover.plaque(foot, face, bottom);
 
@@ -128,7 +116,7 @@ impl Book {
         let emblem = self.emblem(pace).await?;
         let side = room.size().min_side();
         let hero = drawn.filter(|_| self.is_for_children()).unwrap_or(&emblem);
-        cover.card(hero, Rect::from_center_size(room.center(), (side, side)), Dress::Puzzle);
+        cover.card(hero, Rect::from_center_size(room.center(), (side, side)), self.dress_of_emblem());
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 use super::layout::{cell_in, portrait_size};
 use super::{Puzzle, pages, paging};
 use crate::error::{Error, Result};
+use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::recipe::{Audience, BookPlan, Grades, Name, Recipe, Walls};
 use crate::shape::Story;
@@ -55,7 +56,7 @@ impl Brief {
         Self { effort, least_effort, grades, frame, smallest_cell, wants_wrong_turns }
     }
 
-    pub async fn find(&self, recipe: &Recipe, pace: &Pace) -> Result<Puzzle> {
+    pub async fn find(&self, recipe: &Recipe, first_variant: u32, pace: &Pace) -> Result<Puzzle> {
         let scaler = Scaler::of(recipe)?;
         let is_free = recipe.request.width.is_none() && recipe.request.height.is_none();
         let (mut cells, mut best, mut visits) = (self.effort, None::<(f64, Puzzle)>, 0);
@@ -63,7 +64,7 @@ impl Brief {
             let given = (scaler.shaped.width, scaler.shaped.height);
             let sized =
                 if is_free { self.sized(&scaler, &mut cells)? } else { scaler.shaped.fitted_to(given)? };
-            let (cost, puzzle) = self.best_variant(&sized, round * VARIANTS, pace).await?;
+            let (cost, puzzle) = self.best_variant(&sized, first_variant + round * VARIANTS, pace).await?;
             cells *= (self.effort / f64::from(puzzle.difficulty.effort().max(1))).clamp(0.6, 1.8);
             cells = cells.min(200_000.0);
             visits += sized.cell_count() * u64::from(VARIANTS);
@@ -91,12 +92,14 @@ impl Brief {
 
     /// With about this many cells, or as many as can be read. A grade that was asked for comes before that.
     fn sized(&self, scaler: &Scaler, cells: &mut f64) -> Result<Recipe> {
+        // With fewer, there is hardly a choice to make.
+        let fewest = if scaler.shaped.tiling() == Tiling::Circle { 37.0 } else { 20.0 };
         loop {
-            *cells = cells.max(16.0);
+            *cells = cells.max(fewest);
             let size =
                 scaler.size_for(*cells, self.frame.width / self.frame.height.max(self.frame.width / 3.0));
             let sized = scaler.shaped.fitted_to(size)?;
-            let can_shrink = *cells > 16.0 && self.grades.is_none() && !scaler.is_least(size);
+            let can_shrink = *cells > fewest && self.grades.is_none() && !scaler.is_least(size);
             // A drawing leaves much of its grid bare, so its cells are allowed to be smaller.
             let smallest = if sized.shape().is_some() {
                 (0.75 * self.smallest_cell).max(SMALLEST_FOR_A_PENCIL)
@@ -110,11 +113,11 @@ impl Brief {
         }
     }
 
-    async fn best_variant(&self, sized: &Recipe, skipped: u32, pace: &Pace) -> Result<(f64, Puzzle)> {
+    async fn best_variant(&self, sized: &Recipe, first: u32, pace: &Pace) -> Result<(f64, Puzzle)> {
         let mut tried = Vec::new();
         // The picture sets a hidden one's effort, and a huge maze takes too long to make several times.
         let count = if sized.request.reveal() || sized.cell_count() > 20_000 { 1 } else { VARIANTS };
-        for variant in (sized.variant + skipped..).take(count as usize) {
+        for variant in (first..).take(count as usize) {
             let candidate = sized.changed(|request| request.variant = Some(variant))?;
             let (world, difficulty) = world::measure(candidate, sized.marks().ends, pace).await?;
             tried.push(Puzzle { world, difficulty });

@@ -37,6 +37,10 @@ impl Book {
         self.recipe.style.title.clone().unwrap_or_else(|| self.recipe.request.usual_title().to_string())
     }
 
+    pub(super) fn subtitle(&self) -> String {
+        self.recipe.request.subtitle.clone().unwrap_or_else(|| self.summary().to_string())
+    }
+
     pub(super) fn copyright(&self) -> Option<String> {
         match &self.recipe.request.copyright {
             Some(notice) if notice.eq_ignore_ascii_case("none") => None,
@@ -79,6 +83,7 @@ impl Book {
             grid: Some(Grids(vec![Ground::Maze(Tiling::Circle)])),
             height: Some(rings),
             colours: Some(self.recipe.style.preset),
+            ends: Some(EndsChoice::Centre),
             ..Request::default()
         };
         if self.is_for_children() {
@@ -86,6 +91,10 @@ impl Book {
             request.story = self.puzzles.first().map(|puzzle| puzzle.world.recipe.style.story);
         }
         self.sample(request, pace).await
+    }
+
+    pub(super) fn dress_of_emblem(&self) -> Dress {
+        if self.is_for_children() { Dress::Puzzle } else { Dress::Nothing }
     }
 
     pub(super) async fn set_title(
@@ -103,15 +112,7 @@ impl Book {
             Align::Centre,
             3.4 * unit,
         );
-        if let Some(subtitle) = &request.subtitle {
-            top = page.block(subtitle, strip(body, top, 0.1 * height), Align::Centre, 1.5 * unit);
-        }
-        top = page.block(
-            self.summary(),
-            strip(body, top + 0.5 * unit, 0.06 * height),
-            Align::Centre,
-            1.05 * unit,
-        );
+        top = page.block(self.subtitle(), strip(body, top, 0.1 * height), Align::Centre, 1.4 * unit);
         let mut bottom = body.y1;
         if !request.how_to() {
             page.line_in(
@@ -126,7 +127,7 @@ impl Book {
             page.block(author, strip(body, bottom, 0.07 * height), Align::Centre, 1.5 * unit);
         }
         let frame = Rect { y0: top, y1: bottom, ..body }.inflate(-3.0 * unit, -0.04 * height);
-        page.figure(fit(&self.emblem(pace).await?, frame, Dress::Puzzle));
+        page.figure(fit(&self.emblem(pace).await?, frame, self.dress_of_emblem()));
         Ok(())
     }
 

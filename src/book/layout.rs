@@ -1,6 +1,6 @@
 //! Where things go on a printed page, within the rules of print-on-demand. Lengths are in points.
 
-use crate::draw::{Figure, Sign, Signage};
+use crate::draw::{Figure, Picture, Sign, Signage};
 use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::path::View;
@@ -110,7 +110,9 @@ pub(super) fn fit(world: &World, frame: Rect, dress: Dress) -> Figure {
     for _ in 0..ROUNDS {
         let picture = Figure::picture(world, scale);
         if dress != Dress::Nothing {
-            signs = signage(world, frame, scale, dress, picture.wall_width()).signs(world, &picture.theme);
+            let is_wide = drawn.width() / drawn.height() > 1.1 * frame.width() / frame.height();
+            signs =
+                Signage { is_wide, ..signage(&picture, frame, scale, dress) }.signs(world, &picture.theme);
         }
         bounds =
             signs.iter().map(Sign::bounds).fold(drawn.inset(picture.overhang()), |all, sign| all.union(sign));
@@ -134,10 +136,10 @@ pub(super) fn fit(world: &World, frame: Rect, dress: Dress) -> Figure {
     }
 }
 
-fn signage(world: &World, frame: Rect, scale: f64, dress: Dress, wall_width: f64) -> Signage {
+fn signage(picture: &Picture, frame: Rect, scale: f64, dress: Dress) -> Signage {
     let least = (frame.size().min_side() / 30.0).clamp(11.0, 18.0);
     let arrow = (0.7 * scale).clamp(least, 1.6 * least);
-    let has_portraits = dress == Dress::Puzzle && world.recipe.style.story != Story::None;
+    let has_portraits = dress == Dress::Puzzle && picture.style.story != Story::None;
     let portrait = if has_portraits { portrait_size(frame.size()) } else { 0.0 };
     let room = Rect::new(f64::MIN, f64::MIN, f64::MAX, f64::MAX);
     Signage {
@@ -145,7 +147,9 @@ fn signage(world: &World, frame: Rect, scale: f64, dress: Dress, wall_width: f64
         label: (0.6 * arrow).clamp(7.6, 13.0) / scale,
         portrait: portrait / scale,
         room,
-        wall_width,
+        wall_width: picture.wall_width(),
+        overhang: picture.overhang(),
+        is_wide: false,
     }
 }
 

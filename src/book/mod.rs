@@ -77,9 +77,10 @@ impl Puzzle {
         before: Option<&Self>,
         pace: &Pace,
     ) -> Result<Self> {
-        let recipe = book.puzzle(plan, index)?.changed(|request| request.variant = Some(attempt * 100))?;
+        let puzzle = book.puzzle(plan, index)?;
+        let recipe = puzzle.changed(|request| request.variant = Some(attempt * 100))?;
         if book.request.fit() && recipe.dungeon_plan().is_none() {
-            return Brief::new(book, plan, &recipe, index, before).find(&recipe, pace).await;
+            return Brief::new(book, plan, &recipe, index, before).find(&puzzle, attempt * 100, pace).await;
         }
         let (world, difficulty) = world::search(&recipe, goal(plan, index), pace).await?;
         if matches!(recipe.marks().ends, EndsChoice::None | EndsChoice::Suggested) {

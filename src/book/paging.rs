@@ -131,6 +131,10 @@ impl Book {
             turn_to_a_right_hand_page(&mut leaves);
         }
         leaves.extend(self.answer_leaves(answers_body(trim.body(1))));
+        if request.fit() {
+            // A sheet has two sides, so a printer would add this page, and the spine with it.
+            turn_to_a_right_hand_page(&mut leaves);
+        }
         Ok(leaves)
     }
 
@@ -172,7 +176,7 @@ impl Book {
             let counts = [9, 6, 4, 3, 2].into_iter().chain([left]).filter(|&count| count <= left.min(9));
             let counts = Vec::from_iter(counts.filter(leaves_no_stray).filter(is_legible));
             // Fewer pages are worth a little white space.
-            let merit = |&count: &usize| ((page(count).share_filled + 0.03 * count as f64) * 1000.0) as u32;
+            let merit = |&count: &usize| ((page(count).share_filled + 0.07 * count as f64) * 1000.0) as u32;
             let count = counts.into_iter().max_by_key(merit).unwrap_or(1);
             leaves.push(Leaf::Answers(first..first + count, page(count).division));
             first += count;
@@ -200,6 +204,27 @@ impl Book {
         spreads.max_by_key(|spread| (spread.share_filled * 1e6) as u64).expect("a page has an answer")
     }
 
+    /// A long word or a hidden picture takes many cells, whoever it is for.
+    fn note_on_small_cells(&self, leaves: &[Leaf], trim: Trim) -> Option<Phrase> {
+        let least =
+            self.recipe.request.audience.filter(|audience| audience.is_children())?.smallest_cell() / 2.0;
+        let cells = leaves.iter().flat_map(|leaf| {
+            let (range, slot) = match leaf {
+                Leaf::Puzzles(range, division) => (range.clone(), division.first_slot(trim.body(1))),
+                _ => (0..0, Rect::ZERO),
+            };
+            range
+                .map(move |index| (index, &self.puzzles[index].world.recipe))
+                .map(move |(index, recipe)| (cell_in(recipe, frame_in(slot, recipe).size()), index))
+        });
+        let (cell, index) = cells.min_by(|a, b| a.0.total_cmp(&b.0)).filter(|&(cell, _)| cell < least)?;
+        Some(
+            Text::SmallForAge
+                .with("number", index + 1)
+                .with("millimetres", (cell * 25.4 / 72.0).round() as u32),
+        )
+    }
+
     fn notes(&self, leaves: &[Leaf], trim: Trim) -> Vec<Phrase> {
         let (pages, (fewest, most)) = (leaves.len(), self.recipe.request.stock().page_limits(trim.size));
         let mut notes = Vec::new();
@@ -208,6 +233,19 @@ impl Book {
         } else if pages > most {
             notes.push(Text::TooManyPages.with("pages", pages).with("limit", most));
         }
+        if !(288.0..=612.0).contains(&trim.size.width) || !(432.0..=842.0).contains(&trim.size.height) {
+            notes.push(Text::UnusualTrim.into());
+        }
+        let listed = self.recipe.request.listed_shapes();
+        if listed > self.puzzles.len() {
+            notes.push(
+                Text::ListCutShort
+                    .with("setting", Name::Count)
+                    .with("count", self.puzzles.len())
+                    .with("listed", listed),
+            );
+        }
+        notes.extend(self.note_on_small_cells(leaves, trim));
         let asked = Division::of(self.plan.per_page, trim.body(1));
         if let Some(index) =
             leaves.iter().position(|leaf| matches!(leaf, Leaf::Puzzles(_, division) if *division != asked))

@@ -90,7 +90,13 @@ pub(crate) fn sheets(world: &World) -> Vec<Sheet> {
         {
             parts.push(Text::SheetSeed.with("seed", &*recipe.seed).to_string());
         }
-        page.line(parts.join(" · "), Point::new(frame.center().x, frame.y1 + FOOTER), Align::Centre, 8.0);
+        let foot = Point::new(frame.center().x, frame.y1 + FOOTER);
+        if recipe.request.footer() {
+            page.line(parts.join(" · "), foot, Align::Centre, 8.0);
+        }
+        if world.reveals_picture() && !is_answer {
+            page.line_in(Text::ShadeToSee, Rect { y0: frame.y1 + 2.0, y1: foot.y - 10.0, ..frame }, 11.0);
+        }
         page.figure(Figure { solution: is_answer, room_numbers: true, ..fit(world, frame, Dress::Puzzle) });
         page.sheet
     };

@@ -17,8 +17,11 @@ const LEADING: f64 = 1.3;
 
 /// Refuses any of a recipe's wording that the fonts cannot set.
 pub(super) fn check_wording(recipe: &Recipe) -> Result<()> {
-    for name in [Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb, Name::Words] {
+    for name in [Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb] {
         Lettering::of(&recipe.request.text(name).unwrap_or_default()).map_err(|error| error.about(name))?;
+    }
+    for word in recipe.request.words.iter().flatten() {
+        Lettering::of(word).map_err(|error| error.about(Name::Words).in_file(word))?;
     }
     Ok(())
 }

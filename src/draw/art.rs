@@ -3,7 +3,7 @@
 use super::paths::band;
 use super::{Pen, Picture, Surface, Theme};
 use crate::colour::Colour;
-use crate::path::View;
+use crate::path::{Path, View};
 use crate::shape::{Art, Drawing};
 use kurbo::Rect;
 
@@ -24,7 +24,13 @@ fn draw(drawing: &Drawing, view: View, theme: &Theme, surface: &mut dyn Surface)
 
 /// As large as fits in a frame.
 pub(crate) fn portrait(drawing: &Drawing, frame: Rect, theme: &Theme, surface: &mut dyn Surface) {
-    draw(drawing, View::fitting(drawing.art.bounds(), frame), theme, surface);
+    let mut theme = *theme;
+    if theme.paper.is_dark() {
+        // Its fine lines and pale colours are made for paper.
+        (theme.paper, theme.wall) = (Colour::WHITE, Colour::rgb(0));
+        surface.fill(Path::default().circle(frame.center(), 0.58 * frame.width()), theme.paper);
+    }
+    draw(drawing, View::fitting(drawing.art.bounds(), frame), &theme, surface);
 }
 
 /// A word's smooth letters, made bold enough to take in the cells that they half cover.
@@ -32,7 +38,7 @@ pub(super) fn letters(picture: &Picture, view: View, surface: &mut dyn Surface) 
     let Some(letters) = picture.world.and_then(|world| world.map.letters()) else { return };
     let (letters, tint) = (view.path(letters), picture.ground());
     surface.fill(&letters, tint);
-    surface.stroke(&letters, Pen::round(tint, 1.1 * view.scale));
+    surface.stroke(&letters, Pen::round(tint, 0.8 * view.scale));
 }
 
 /// The drawing that a maze lives in, with a way cut through it at each end.

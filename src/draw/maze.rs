@@ -13,7 +13,7 @@ use crate::recipe::Walls;
 use std::borrow::Cow;
 
 use super::batches::Batches;
-use kurbo::{Point, Rect};
+use kurbo::{Point, Rect, Size};
 
 /// Adds the outline of a cell to a path.
 pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut Path) {
@@ -21,8 +21,12 @@ pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut 
 }
 
 pub(super) fn floor(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
-    // A drawing's colour and lines lie under the cells.
-    let bare = picture.backdrop().map(|_| picture.theme.paper);
+    // A drawing or a word's tint lies under the cells, whose floor must be told from it.
+    let paper = picture.theme.paper;
+    let bare = picture
+        .backdrop()
+        .map(|_| paper)
+        .or(picture.has_letters().then(|| paper.toward(picture.ground(), 0.55)));
     if bare.is_some()
         || picture.job.is_some()
         || picture.world.is_some_and(|world| world.markings.distances.is_some())
@@ -83,7 +87,11 @@ pub(super) fn walls(picture: &Picture, maze: &Maze, window: &Window, surface: &m
         &untouched.path(window.view),
         Pen { colour: picture.theme.shade(0.19), width: width.min(2.0), ..pen },
     );
-    if picture.style.story.tint().is_some() && picture.backdrop().is_none() && window.view.scale >= 12.0 {
+    if picture.style.story.tint().is_some()
+        && picture.backdrop().is_none()
+        && !picture.has_letters()
+        && window.view.scale >= 12.0
+    {
         // For a child, each wall is a soft band with a line down its middle.
         surface.stroke(
             &built.path(window.view),
@@ -153,9 +161,12 @@ pub(super) fn ends(picture: &Picture, maze: &Maze, window: &Window, surface: &mu
         let centre = view.point(maze.lattice().centre(end.cell));
         let has_arrow = world.gates()[place].is_some_and(|gate| gate.is_clear);
         match &cast {
-            Some(cast) => {
-                art::portrait(&cast[place], Rect::from_center_size(centre, (size, size)), theme, surface)
-            }
+            Some(cast) => art::portrait(
+                &cast[place],
+                Rect::from_center_size(centre, Size::new(1.0, 1.0) * size.max(0.7 * view.scale)),
+                theme,
+                surface,
+            ),
             // The way is left clear for a crayon, from one picture to the other.
             None if has_portraits && has_arrow => {}
             None => icon.draw(centre, size, theme, surface),

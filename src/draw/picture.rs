@@ -157,7 +157,7 @@ impl<'a> Picture<'a> {
         Breadth::of(maze, self.style.walls, walls)
     }
 
-    fn has_letters(&self) -> bool {
+    pub(super) fn has_letters(&self) -> bool {
         self.world.is_some_and(|world| world.map.letters().is_some())
     }
 
@@ -211,7 +211,7 @@ impl<'a> Picture<'a> {
     /// How far the outer wall, or what is drawn along it, reaches beyond the cells.
     pub fn overhang(&self) -> f64 {
         match self.breadth() {
-            _ if self.has_letters() => 0.6,
+            _ if self.has_letters() => 0.8,
             Some(_) => paths::VERGE,
             None => {
                 self.wall_width() / 2.0 + if self.style.story.tint().is_some() { paths::VERGE } else { 0.0 }

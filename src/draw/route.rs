@@ -38,7 +38,7 @@ pub(super) fn draw(picture: &Picture, window: &Window, surface: &mut dyn Surface
         let leads_out =
             |gate: &Gate| gate.length() > 0.0 || picture.is_printed && picture.style.story != Story::None;
         for gate in world.gates().into_iter().flatten().filter(leads_out) {
-            let way = [maze.lattice().centre(gate.cell), gate.outside - gate.outward * 0.3]
+            let way = [maze.lattice().centre(gate.cell), gate.outside - gate.outward * 0.12]
                 .map(|at| window.view.point(at));
             surface.stroke(
                 Path::default().polyline(way),

@@ -28,6 +28,10 @@ pub(crate) struct Signage {
     /// What they must stay inside.
     pub room: Rect,
     pub wall_width: f64,
+    /// How far anything that is drawn along the outer wall reaches out.
+    pub overhang: f64,
+    /// Whether the maze is as wide as there is room for, so that a story's pictures belong above and below it.
+    pub is_wide: bool,
 }
 
 #[derive(Clone)]
@@ -41,7 +45,15 @@ pub(crate) enum Sign {
 impl Signage {
     pub fn arrows_alone(wall_width: f64, world: &World) -> Self {
         let room = world.board().lattice().size().to_rect().inset(1.0 + wall_width);
-        Self { arrow: USUAL_ARROW, label: 0.0, portrait: 0.0, room, wall_width }
+        Self {
+            arrow: USUAL_ARROW,
+            label: 0.0,
+            portrait: 0.0,
+            room,
+            wall_width,
+            overhang: wall_width / 2.0,
+            is_wide: false,
+        }
     }
 
     /// For a picture with a margin of this many cells. One of two or more has room for labels.
@@ -178,7 +190,7 @@ impl Planter<'_> {
 
     fn is_free(&self, area: Rect) -> bool {
         let is_art = |point| self.world.map.backdrop().is_some_and(|backdrop| backdrop.covers(point));
-        let near = area.inset(self.signage.wall_width / 2.0 + 0.1 * self.signage.label);
+        let near = area.inset(self.signage.overhang + 0.1 * self.signage.label);
         let over = near.intersect(self.world.board().lattice().size().to_rect());
         let steps = |length: f64| (length / STRIDE).ceil().min(120.0);
         let (across, down) = (steps(over.width()), steps(over.height()));
@@ -198,12 +210,22 @@ impl Planter<'_> {
         let inward = outward.turn_90() * if outward.turn_90().dot(middle - from) < 0.0 { -1.0 } else { 1.0 };
         let half = |way: Vec2| (way.x.abs() * size.width + way.y.abs() * size.height) / 2.0;
         let aside = inward * (half(inward) + HALF_HEAD * arrow + 0.35 * label);
-        let first = (half(outward) + 0.25 * label).max(arrow / 2.0) + self.signage.wall_width / 2.0;
+        let first = (half(outward) + 0.25 * label).max(arrow / 2.0) + self.signage.overhang;
         let places = (0..60).flat_map(|shift| {
             let out = from + outward * (first + f64::from(shift) * 0.25 * arrow);
             [out + aside, out - aside, out]
         });
         places.into_iter().find(|&centre| self.is_free(Rect::from_center_size(centre, size)))
+    }
+
+    /// The nearest free place for a picture that is above or below an arrow at the side, and no further out.
+    fn beside_the_corner(&self, from: Point, outward: Vec2) -> Rect {
+        let Signage { arrow, portrait, .. } = *self.signage;
+        let x = from.x + outward.x.signum() * (arrow - portrait / 2.0);
+        let frame =
+            |shift: f64| Rect::from_center_size((x, from.y + shift * portrait / 8.0), (portrait, portrait));
+        let frames = (1..200).flat_map(|shift| [frame(-f64::from(shift)), frame(shift.into())]);
+        frames.into_iter().find(|&frame| self.is_free(frame)).unwrap_or(frame(0.0) + outward * portrait)
     }
 
     /// An end with no clear way out is named at the edge, beside its mark.
@@ -221,9 +243,10 @@ impl Planter<'_> {
         };
         let (length, height) = (lettering.width() * size, 0.8 * size);
         let icon = if gate.is_none() { 1.3 * size } else { 0.0 };
-        let above = if role.portrait.is_some() { portrait + 0.3 * size } else { 0.0 };
+        let stands_apart = self.signage.is_wide && outward.x.abs() > 0.8;
+        let above = if role.portrait.is_some() && !stands_apart { portrait + 0.3 * size } else { 0.0 };
         // Along an upright wall, a level label would take its whole length from the maze's width.
-        let is_turned = outward.x.abs() > 0.8 && role.portrait.is_none();
+        let is_turned = outward.x.abs() > 0.8 && above == 0.0;
         let extent = if is_turned {
             Size::new(height, length)
         } else {
@@ -238,10 +261,11 @@ impl Planter<'_> {
             self.signs.push(Sign::Icon(role.icon, frame));
         }
         if let Some(drawing) = &role.portrait {
-            let frame = Rect::from_center_size(
-                middle - (0.0, (extent.height - portrait) / 2.0),
-                (portrait, portrait),
-            );
+            let frame = if stands_apart {
+                self.beside_the_corner(from, outward)
+            } else {
+                Rect::from_center_size(middle - (0.0, (extent.height - portrait) / 2.0), (portrait, portrait))
+            };
             self.signs.push(Sign::Portrait(drawing.clone(), frame));
         }
     }

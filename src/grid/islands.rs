@@ -50,7 +50,7 @@ impl Pieces {
 ///
 /// All islands flood outward at once. Where two floods first meet, the trails back to both shores are a
 /// shortest bridge between them, and it is built unless those islands are already joined.
-pub(super) async fn bridge(whole: &Grid, cells: &mut Bits, pace: &Pace) {
+pub(crate) async fn join_islands(whole: &Grid, cells: &mut Bits, pace: &Pace) {
     let lattice = &*whole.lattice;
     pace.report(Text::BusyJoiningIslands, 0, 1);
     let Pieces { list, labels: mut owners } = Pieces::find(lattice, cells, pace).await;

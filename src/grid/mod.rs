@@ -9,7 +9,7 @@ mod sides;
 mod square;
 mod triangle;
 
-pub(crate) use islands::{Piece, Pieces};
+pub(crate) use islands::{Piece, Pieces, join_islands};
 pub(crate) use lattice::{Cell, Lattice};
 pub(crate) use sides::{Side, Sides};
 pub(crate) use square::{EAST, NORTH, SOUTH, Square, WEST};
@@ -94,7 +94,7 @@ impl Grid {
 
     /// Keeps `cells`, and as few more as it takes to join them into one piece.
     pub async fn shaped(self, mut cells: Bits, pace: &Pace) -> Self {
-        islands::bridge(&self, &mut cells, pace).await;
+        join_islands(&self, &mut cells, pace).await;
         let holes = islands::holes(&self, &cells, pace).await;
         self.with_mask(cells, holes)
     }

@@ -149,12 +149,15 @@ impl Request {
     }
 
     pub(super) fn usual_walls(&self) -> Walls {
-        let is_for_crayons = self.audience_of_maze().is_some_and(Audience::is_children) && !self.reveal();
+        let is_for_crayons = self.audience_of_maze().is_some_and(Audience::is_children)
+            && !self.reveal()
+            && self.word.is_none();
         if is_for_crayons { Walls::Rounded } else { Walls::Lines }
     }
 
     pub(super) fn usual_weave(&self) -> u32 {
         match self.audience_of_maze() {
+            _ if self.word.is_some() => 0,
             Some(Audience::Teens) if self.can_weave() => 40,
             Some(Audience::Adults) if self.can_weave() => 80,
             _ => 0,

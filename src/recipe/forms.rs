@@ -13,6 +13,8 @@ pub(crate) enum Input {
     Number,
     Decimal,
     Text,
+    /// Text in which a line break means something.
+    Lines,
     Colour,
     Switch,
     File,

@@ -54,7 +54,7 @@ impl Form<Vec<String>> for WordList {
     }
 
     fn input(&self) -> Input {
-        Input::Text
+        Input::Lines
     }
 
     fn is_blank(&self, text: &str) -> bool {

@@ -92,6 +92,8 @@ pub(crate) struct MazePlan {
     pub invert: bool,
     /// Whether the solution draws the shape, in a whole rectangle.
     pub reveal: bool,
+    /// Who a shape picks its size for.
+    pub sized_for: Option<Audience>,
     pub marks: MarkPlan,
 }
 

@@ -53,6 +53,7 @@ options! {
         => option("audience", "Audience", PUZZLES, Map)
             .help("WHO", "ages-4-6, ages-7-10, teens or adults: sizes, styles and wording that other flags override")
             .in_row(Row::Grid)
+            .wide()
             .but_for(Book, "Audience", Some(Row::Audience));
     Variant variant: u32 = Number(0, MOST_VARIANTS), default |_| 0,
         => option("variant", "Variant", SINGLE, Map)
@@ -239,6 +240,8 @@ options! {
         => option("orientation", "Orientation", SINGLE, Look)
             .help("WAY", "For a PDF: auto, portrait or landscape")
             .in_row(Row::Sheet);
+    Footer footer: bool = Switch, default |_| true,
+        => option("footer", "Size and seed in the footer", SINGLE, Look).help("1|0", "0 leaves the size and seed off a PDF");
     Answer answer: bool = Switch, default |_| false,
         => option("answer", "Answer page in the PDF", SINGLE, Look)
             .help("1|0", "Give a PDF its answer page, but leave the solution out of other formats");

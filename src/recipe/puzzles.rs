@@ -1,7 +1,7 @@
 //! From a book's recipe to that of each puzzle, before its size and variant are searched for.
 
 use super::audience::Look;
-use super::{Audience, BookPlan, Grids, Ground, Kind, Name, Recipe, Request, Walls};
+use super::{Audience, BookPlan, Grids, Ground, Kind, Name, Recipe, Request, Subject, Walls};
 use crate::error::Result;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
@@ -14,8 +14,16 @@ const FEWEST_FOR_A_FINALE: u32 = 8;
 impl Recipe {
     pub(crate) fn puzzle(&self, book: &BookPlan, index: u32) -> Result<Self> {
         let look = self.look(index);
+        let mut shaped = Request { word: self.request.word.clone(), ..Request::default() };
+        self.hand_out_shape(index, &mut shaped);
+        let is_ours_to_pick = self.request.grid.is_none() && book.grids.len() > 1;
         let ground = match look {
-            Some(look) if self.request.grid.is_none() && book.grids.len() > 1 => Ground::Maze(look.tiling),
+            // On other grids, letters come out ragged, and a drawing leaves most of a circle bare.
+            Some(_) if is_ours_to_pick && shaped.word.is_some() => Ground::Maze(Tiling::Square),
+            Some(Look { tiling: Tiling::Circle, .. }) if is_ours_to_pick && self.request.has_shape() => {
+                Ground::Maze(Tiling::Square)
+            }
+            Some(look) if is_ours_to_pick => Ground::Maze(look.tiling),
             _ => book.grids[index as usize % book.grids.len()],
         };
         let mut request = match ground {
@@ -46,7 +54,11 @@ impl Recipe {
         // Cut short, to leave room for the number within a seed's limit.
         let stem: String = self.seed.chars().take(250).collect();
         request.seed = Some(format!("{stem}-{}", index + 1));
-        Self::resolve(request)
+        let mut puzzle = Self::resolve(request)?;
+        if let Subject::Maze(plan) = &mut puzzle.subject {
+            plan.sized_for = self.request.audience.filter(|_| puzzle.request.word.is_some() || plan.reveal);
+        }
+        Ok(puzzle)
     }
 
     fn look(&self, index: u32) -> Option<Look> {

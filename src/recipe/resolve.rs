@@ -165,7 +165,14 @@ fn maze(request: &Request) -> Result<MazePlan> {
     };
     let marks =
         MarkPlan { ends: request.ends_in_force(), solver: request.solver(), distances: request.distances };
-    Ok(MazePlan { tiling, shape, invert: request.invert(), reveal: request.reveal(), marks })
+    Ok(MazePlan {
+        tiling,
+        shape,
+        invert: request.invert(),
+        reveal: request.reveal(),
+        sized_for: request.audience,
+        marks,
+    })
 }
 
 fn comparison(request: &Request) -> Result<[Recipe; 2]> {

@@ -20,7 +20,9 @@ pub(crate) const TAN: Colour = Colour::rgb(0xe6c9a3);
 pub(crate) const VIOLET: Colour = Colour::rgb(0xd7c3f5);
 pub(crate) const YELLOW: Colour = Colour::rgb(0xffdf70);
 
-const SLENDER: &str = "dolphin octopus camel dinosaur rocket umbrella panda cat frog robot ghost pumpkin rabbit unicorn clover butterfly";
+/// Those that are too slender, have too much face, or are known by lines that cells would hide.
+const NEED_MANY_CELLS: &str = "butterfly camel castle cat clover cupcake dinosaur dolphin elephant frog ghost lemon octopus \
+    panda pumpkin rabbit robot rocket shell ship strawberry umbrella unicorn";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Source {
@@ -141,7 +143,7 @@ impl Keyword for &'static Motif {
 impl Motif {
     /// Whether a few wide cells leave it looking like itself.
     pub fn is_roomy(&self) -> bool {
-        !SLENDER.split(' ').any(|name| name == self.name)
+        !NEED_MANY_CELLS.split(' ').any(|name| name == self.name)
     }
 
     pub fn drawing(&self) -> Result<Drawing> {

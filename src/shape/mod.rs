@@ -4,6 +4,7 @@ mod art;
 mod fill;
 pub(crate) mod library;
 pub(crate) mod picture;
+mod reading;
 mod stencil;
 mod story;
 pub(crate) mod text_file;
@@ -13,7 +14,7 @@ pub(crate) use art::{Art, Backdrop, Drawing};
 pub(crate) use library::Motif;
 pub(crate) use stencil::Stencil;
 pub(crate) use story::Story;
-pub(crate) use word::{Lines, PIXELS_PER_EM};
+pub(crate) use word::{Lines, PIXELS_PER_EM, SetWord};
 
 use crate::error::{Error, Result};
 use crate::words::Text;

@@ -11,12 +11,25 @@ use kurbo::{Point, Rect};
 pub(crate) const PIXELS_PER_EM: f64 = 160.0;
 /// Room for the inverted shape to run round the letters.
 const BORDER: f64 = 12.0;
-/// From one baseline to the next, in ems.
-const LEADING: f64 = 1.05;
+/// From one baseline to the next, in ems. It leaves room for a passage between a descender and the next line.
+
+const LEADING: f64 = 1.2;
 /// A line of up to this many ems fills a sheet well enough not to be broken.
 const LONGEST_WHOLE: f64 = 4.2;
 /// Width over height of the space that lines are broken to fill.
 const ASPECT: f64 = 2.2;
+
+/// Half way between a line's capitals and the descenders of the line above, in ems.
+const GAP_ABOVE_BASELINE: f64 = 0.86;
+
+/// A word in pixels.
+pub(crate) struct SetWord {
+    pub stencil: Stencil,
+    /// Smooth, unlike the stencil.
+    pub outline: Path,
+    /// The middle of the space between each line and the next.
+    pub gaps: Vec<f64>,
+}
 
 /// The lines that a word is set in.
 pub(crate) struct Lines(Vec<Lettering>);
@@ -30,20 +43,20 @@ impl Lines {
         // So many ems a line would fill the space. A word that is much longer than that is broken.
         let even = (whole.width() * LEADING * ASPECT).sqrt();
         let words = whole.0.split_inclusive(|glyph| [' ', '-'].contains(&glyph.character));
-        let parts = Vec::from_iter(words.flat_map(|word| broken(word, (even * 1.25).max(LONGEST_WHOLE))));
+        let hyphen = Lettering::of("-")?.0[0];
+        let parts =
+            Vec::from_iter(words.flat_map(|word| broken(word, (even * 1.25).max(LONGEST_WHOLE), hyphen)));
         let widest = parts.iter().map(|part| width(part)).fold(even * 1.1, f64::max);
         let mut lines: Vec<Lettering> = Vec::new();
+        let mut was_broken = false;
         for part in parts {
             match lines.last_mut() {
-                Some(line) if line.width() + width(part) <= widest => line.0.extend(part),
-                _ => lines.push(Lettering(part.into())),
+                Some(line) if line.width() + width(&part) <= widest && !was_broken => line.0.extend(&part),
+                _ => lines.push(Lettering(part.clone())),
             }
+            was_broken = part.last().is_some_and(|glyph| glyph.character == hyphen.character);
         }
         Ok(Self(lines))
-    }
-
-    pub fn count(&self) -> u32 {
-        self.0.len() as u32
     }
 
     /// The emoji, if that is all there is.
@@ -53,8 +66,7 @@ impl Lines {
         (glyph.typeface == Typeface::Emoji).then_some(glyph)
     }
 
-    /// The pixels that it covers, and its smooth outline in those.
-    pub fn stencil(&self) -> Result<(Stencil, Path)> {
+    pub fn set(&self) -> Result<SetWord> {
         let (mut letters, mut emoji) = (Path::default(), Vec::new());
         for (index, line) in self.0.iter().enumerate() {
             let indent = (width(&self.0[0].0) - width(&line.0)) / 2.0;
@@ -70,15 +82,18 @@ impl Lines {
         let mut outline = letters.clone();
         emoji.iter().for_each(|inset| outline.0.extend(&inset.outline.0));
         let outline = outline.mapped(|point| point - bounds.origin().to_vec2());
+        let gap_above =
+            |line: usize| (line as f64 * LEADING - GAP_ABOVE_BASELINE) * PIXELS_PER_EM - bounds.y0;
+        let gaps = (1..self.0.len()).map(gap_above).collect();
         let letters = filled(&letters, bounds);
         if emoji.is_empty() {
-            return Ok((letters, outline));
+            return Ok(SetWord { stencil: letters, outline, gaps });
         }
         let stencil = Stencil::new(letters.width, letters.height, false, |x, y| {
             let at = bounds.origin() + (f64::from(x), f64::from(y));
             letters.has(x, y) || emoji.iter().any(|inset| inset.silhouette.has_point(inset.to_own.point(at)))
         });
-        Ok((stencil, outline))
+        Ok(SetWord { stencil, outline, gaps })
     }
 }
 
@@ -111,10 +126,10 @@ fn width(glyphs: &[Glyph]) -> f64 {
 }
 
 /// Breaks a word into even parts of at most about `longest` ems, each from the start of a syllable if one is near.
-fn broken(word: &[Glyph], longest: f64) -> Vec<&[Glyph]> {
+fn broken(word: &[Glyph], longest: f64, hyphen: Glyph) -> Vec<Vec<Glyph>> {
     let parts = (width(word) / longest).ceil();
     if parts < 2.0 || word.len() < 4 {
-        return vec![word];
+        return vec![word.into()];
     }
     let is_vowel = |place: usize| {
         word[place].character.to_lowercase().any(|c| "aeiouyáéíóúýæöäüåøàèαεηιουωаеиоуыэюя".contains(c))
@@ -122,11 +137,11 @@ fn broken(word: &[Glyph], longest: f64) -> Vec<&[Glyph]> {
     let awkwardness = |&place: &usize| {
         let start = match (is_vowel(place), is_vowel(place + 1)) {
             (false, true) => 0.0,
-            (true, _) if !is_vowel(place - 1) => 0.3,
-            _ => 1.5,
+            (true, _) if !is_vowel(place - 1) => 0.9,
+            _ => 2.0,
         };
         (((width(&word[..place]) - width(word) / parts).abs() + start) * 1000.0) as u32
     };
     let (first, rest) = word.split_at((2..word.len() - 1).min_by_key(awkwardness).unwrap_or(2));
-    [vec![first], broken(rest, longest * 1.15)].concat()
+    [vec![[first, &[hyphen]].concat()], broken(rest, longest * 1.15, hyphen)].concat()
 }

@@ -47,6 +47,22 @@ fn on_any_grid_or_shape_the_ends_lie_far_apart_and_have_a_clear_way_out() {
 }
 
 #[test]
+fn a_wrapped_word_is_crossed_along_every_line() {
+    for (grid, seed) in ["square", "hex"].iter().flat_map(|grid| (0..4).map(move |seed| (grid, seed))) {
+        let maze = json(&format!(
+            "text=Happy Birthday Maximilian&wrap=1&grid={grid}&seed={seed}&ends=across&solution=1"
+        ));
+        let (cells, width) = (centres(&maze), number(&maze["width"]) as f64);
+        let mut sides = Vec::from_iter(
+            numbers(&maze["solution"]).iter().map(|&cell| (3.0 * cells[cell].0 / width) as u8),
+        );
+        sides.retain(|&third| third != 1);
+        sides.dedup();
+        assert_eq!(sides, [0, 2, 0, 2, 0, 2], "{grid} {seed}");
+    }
+}
+
+#[test]
 fn a_word_runs_from_its_first_letter_to_its_last() {
     for (text, lines) in [
         ("text=HOW", 1.0),

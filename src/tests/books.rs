@@ -97,6 +97,24 @@ fn a_list_gives_one_puzzle_for_each_entry_in_its_order() {
 }
 
 #[test]
+fn a_maker_is_told_what_may_spoil_the_book() {
+    let notes = |link: &str| {
+        let book = book(&format!("seed=1&{link}"));
+        let edition = finish(async move |pace| book.edition(pace).await).unwrap();
+        Vec::from_iter(edition.notes.iter().map(ToString::to_string)).join(" ")
+    };
+    assert_eq!(notes("audience=ages-4-6&paper=8.5x11"), "");
+    for (link, words) in [
+        ("words=A,B,C&count=2", "leaves out the rest of the 3"),
+        ("audience=ages-4-6&words=Al,Jean-François", "Puzzle 2 has cells of about"),
+        ("paper=a3", "takes paper from"),
+        ("grid=circle&paper=6x9&per-page=4", "hold fewer puzzles"),
+    ] {
+        assert!(notes(link).contains(words), "{link}: {}", notes(link));
+    }
+}
+
+#[test]
 fn a_size_that_we_pick_always_prints() {
     for paper in ["6x9", "a5", "4x6", "11x8.5"] {
         for (more, per_page) in

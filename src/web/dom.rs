@@ -121,10 +121,15 @@ fn set_text(element: &Element, text: &str) {
     }
 }
 
+/// A text area has all that the page uses of an input.
+pub(super) fn as_input(element: &Element) -> Option<&HtmlInputElement> {
+    element.matches("input, textarea").unwrap_or(false).then(|| element.unchecked_ref())
+}
+
 fn set_value(element: &Element, value: &str) {
     if let Some(select) = element.dyn_ref::<HtmlSelectElement>() {
         select.set_value(value);
-    } else if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
+    } else if let Some(input) = as_input(element) {
         match input.type_().as_str() {
             "checkbox" => input.set_checked(value == "1"),
             // Setting even the same text would move the caret.

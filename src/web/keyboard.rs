@@ -14,7 +14,8 @@ thread_local! {
 pub(super) fn attach() {
     let document = document();
     listen(&document, "pointerdown", |event: &Event| {
-        let control = |target: Element| target.closest("button, summary, label, input, select, a").ok()?;
+        let control =
+            |target: Element| target.closest("button, summary, label, input, textarea, select, a").ok()?;
         CLICKED.set(target_of(event).and_then(control));
     });
     listen(&document, "keydown", |event: &KeyboardEvent| {
@@ -53,12 +54,12 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
     let was_clicked = CLICKED
         .with_borrow(|clicked| clicked.as_ref().is_some_and(|clicked| clicked.contains(Some(&target))));
     let owners = match &*key {
-        " " if was_clicked => "input[type=text]",
-        " " => "input:not([type=range]), select, button, summary",
+        " " if was_clicked => "input[type=text], textarea",
+        " " => "input:not([type=range]), textarea, select, button, summary",
         "Home" | "End" | "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => {
-            "input[type=text], input[type=range], select"
+            "input[type=text], textarea, input[type=range], select"
         }
-        _ => "input[type=text], select",
+        _ => "input[type=text], textarea, select",
     };
     if target.matches(owners).ok()? { None } else { Some(command) }
 }

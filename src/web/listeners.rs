@@ -14,8 +14,8 @@ use kurbo::{Point, Size};
 use wasm_bindgen::prelude::*;
 
 use web_sys::{
-    DragEvent, Element, Event, EventTarget, HtmlInputElement, HtmlSelectElement, MouseEvent, PointerEvent,
-    ResizeObserver, WheelEvent,
+    DragEvent, Element, Event, EventTarget, HtmlSelectElement, MouseEvent, PointerEvent, ResizeObserver,
+    WheelEvent,
 };
 
 /// The most pixels that a canvas may have on iOS.
@@ -165,12 +165,12 @@ fn attach_to_picture(picture: Element) {
 fn edited(event: &Event, is_final: bool) -> Option<()> {
     let field = target_of(event)?;
     let control = Control::named(&field.get_attribute("name")?)?;
-    let message = match field.dyn_ref::<HtmlInputElement>() {
+    let message = match dom::as_input(&field) {
         None if is_final => Message::Set(control, field.dyn_ref::<HtmlSelectElement>()?.value()),
         None => return None,
         Some(input) => match (&*input.type_(), is_final) {
-            ("text" | "color", false) => Message::Type(control, input.value()),
-            ("text" | "color", true) | ("range", false) => Message::Set(control, input.value()),
+            ("text" | "textarea" | "color", false) => Message::Type(control, input.value()),
+            ("text" | "textarea" | "color", true) | ("range", false) => Message::Set(control, input.value()),
             ("checkbox", true) => Message::Set(control, u8::from(input.checked()).to_string()),
             ("file", true) => {
                 files::offer(input.files()?.get(0)?, Some(control));

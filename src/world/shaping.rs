@@ -5,9 +5,9 @@ use crate::bits::Bits;
 use crate::error::{Error, Result};
 use crate::generate::reveal::Blocks;
 use crate::grid::{Grid, Tiling};
-use crate::path::Path;
+
 use crate::recipe::{MazePlan, Name, Recipe, Shape};
-use crate::shape::{Backdrop, Drawing, Lines, PIXELS_PER_EM, Stencil};
+use crate::shape::{Backdrop, Drawing, Lines, PIXELS_PER_EM, SetWord, Stencil};
 use crate::words::Text;
 use crate::work::{Pace, Task};
 use kurbo::Size;
@@ -16,6 +16,8 @@ use std::sync::Arc;
 /// Square cells to an em. A letter's stem is then three cells wide, or at the least two.
 const USUAL_EM: f64 = 20.0;
 const LEAST_EM: f64 = 15.0;
+/// By age. A stem is then one or two cells wide, and the letters are read by their tint.
+const EM_FOR_CHILDREN: [f64; 2] = [10.0, 12.5];
 /// The cells that a drawing has room for.
 const USUAL_IN_A_DRAWING: f64 = 420.0;
 const LEAST_IN_A_DRAWING: f64 = 34.0;
@@ -24,6 +26,8 @@ const FEW_CELLS: f64 = 100.0;
 const BLOCKS_TO_AN_EM: f64 = 13.0;
 const BLOCKS_IN_A_DRAWING: f64 = 26.0;
 const BLOCKS_IN_A_PICTURE: f64 = 34.0;
+/// The share of those blocks that a child's picture has, by age.
+const HIDDEN_FOR_CHILDREN: [f64; 2] = [0.55, 0.72];
 const BLOCK_MARGIN: u32 = 2;
 /// A picture with fewer blocks than this on a side has a margin of one.
 const FEWEST_WITH_A_MARGIN: u32 = 6;
@@ -31,7 +35,7 @@ const FEWEST_WITH_A_MARGIN: u32 = 6;
 /// A shape, ready to be laid over a grid.
 pub(super) enum Outline {
     Mask(Arc<Stencil>),
-    Word { stencil: Stencil, outline: Path, lines: u32, wraps: bool },
+    Word { word: SetWord, wraps: bool },
     Drawing(Drawing),
 }
 
@@ -49,10 +53,7 @@ impl Outline {
             let lines = Lines::of(word, wraps)?;
             Ok(match lines.lone_emoji() {
                 Some(emoji) => Self::Drawing(Drawing::of_glyph(emoji)),
-                None => {
-                    let (stencil, outline) = lines.stencil()?;
-                    Self::Word { stencil, outline, lines: lines.count(), wraps }
-                }
+                None => Self::Word { word: lines.set()?, wraps },
             })
         };
         match shape {
@@ -68,15 +69,17 @@ impl Outline {
         let of_stencil = |stencil: &Stencil| Size::new(stencil.width.into(), stencil.height.into());
         match self {
             Self::Mask(stencil) => of_stencil(stencil),
-            Self::Word { stencil, .. } => of_stencil(stencil),
+            Self::Word { word, .. } => of_stencil(&word.stencil),
             Self::Drawing(drawing) => drawing.art.bounds().size(),
         }
     }
 
-    pub fn sizing(&self, recipe: &Recipe, plan: &MazePlan) -> Sizing {
+    pub fn sizing(&self, plan: &MazePlan) -> Sizing {
         let (tiling, own) = (plan.tiling, self.size());
+        let child =
+            plan.sized_for.filter(|audience| audience.is_children()).map(|audience| audience as usize);
         if plan.reveal {
-            let usual = self.size_to_reveal();
+            let usual = self.size_to_reveal(child.map_or(1.0, |age| HIDDEN_FOR_CHILDREN[age]));
             return Sizing { usual, least: Some(usual) };
         }
         // For this many cells in its bounds. A circle has to reach their corners.
@@ -91,13 +94,11 @@ impl Outline {
         match self {
             Self::Word { wraps: true, .. } => {
                 let at = |cells_to_an_em: f64| holding((own * cells_to_an_em / PIXELS_PER_EM).area());
-                let is_for_children = recipe.request.audience.is_some_and(|audience| audience.is_children());
-                Sizing {
-                    usual: at(if is_for_children { LEAST_EM } else { USUAL_EM }),
-                    least: Some(at(LEAST_EM)),
-                }
+                let [usual, least] =
+                    child.map_or([USUAL_EM, LEAST_EM], |age| [EM_FOR_CHILDREN[age]; 2]).map(at);
+                Sizing { usual, least: Some(least) }
             }
-            Self::Word { stencil, .. } => Sizing { usual: stencil.usual_grid_size(tiling), least: None },
+            Self::Word { word, .. } => Sizing { usual: word.stencil.usual_grid_size(tiling), least: None },
             Self::Mask(stencil) => Sizing { usual: stencil.usual_grid_size(tiling), least: None },
             Self::Drawing(drawing) => {
                 let share = if plan.invert { 0.55 } else { drawing.roominess() };
@@ -112,7 +113,7 @@ impl Outline {
                     };
                     sizes.find(is_enough).unwrap_or(holding(first))
                 };
-                let for_audience = recipe.request.audience.map(|audience| audience.size(Tiling::Square));
+                let for_audience = plan.sized_for.map(|audience| audience.size(Tiling::Square));
                 let usual =
                     for_audience.map_or(USUAL_IN_A_DRAWING, |(width, height)| f64::from(width * height));
                 Sizing { usual: with_room_for(usual), least: Some(with_room_for(LEAST_IN_A_DRAWING)) }
@@ -120,13 +121,13 @@ impl Outline {
         }
     }
 
-    fn size_to_reveal(&self) -> (u32, u32) {
+    fn size_to_reveal(&self, detail: f64) -> (u32, u32) {
         let own = self.size();
         let blocks_a_pixel = match self {
             Self::Mask(stencil) if stencil.by_cell => 1.0,
-            Self::Mask(_) => BLOCKS_IN_A_PICTURE / own.max_side(),
-            Self::Word { .. } => BLOCKS_TO_AN_EM / PIXELS_PER_EM,
-            Self::Drawing(_) => BLOCKS_IN_A_DRAWING / own.max_side(),
+            Self::Mask(_) => detail * BLOCKS_IN_A_PICTURE / own.max_side(),
+            Self::Word { .. } => detail.max(0.85) * BLOCKS_TO_AN_EM / PIXELS_PER_EM,
+            Self::Drawing(_) => detail * BLOCKS_IN_A_DRAWING / own.max_side(),
         };
         let [width, height] =
             [own.width, own.height].map(|pixels| ((pixels * blocks_a_pixel).round() as u32).max(2));
@@ -137,7 +138,7 @@ impl Outline {
     async fn cells(&self, grid: &Grid, invert: bool, pace: &Pace) -> Bits {
         match self {
             Self::Mask(stencil) => stencil.cells(grid, invert, pace).await,
-            Self::Word { stencil, .. } => stencil.cells(grid, invert, pace).await,
+            Self::Word { word, .. } => word.stencil.cells(grid, invert, pace).await,
             Self::Drawing(drawing) => drawing.silhouette().cells(grid, invert, pace).await,
         }
     }
@@ -149,13 +150,16 @@ impl Outline {
                 let backdrop = Backdrop::new(drawing.clone(), &whole, plan.invert);
                 (backdrop.cells(&whole, pace).await, Form::Drawn(Arc::new(backdrop)))
             }
-            Self::Word { stencil, outline, lines, wraps } if !plan.invert => {
-                let view = stencil.view_from(&whole).inverse();
-                let (letters, is_cramped) = (
-                    wraps.then(|| Arc::new(view.path(outline))),
-                    view.scale * PIXELS_PER_EM < 0.7 * LEAST_EM,
-                );
-                (self.cells(&whole, false, pace).await, Form::Word { lines: *lines, letters, is_cramped })
+            Self::Word { word, wraps } if !plan.invert => {
+                let (mut cells, view) =
+                    (self.cells(&whole, false, pace).await, word.stencil.view_from(&whole).inverse());
+                if !word.gaps.is_empty() {
+                    word.join_lines(&whole, &mut cells, pace).await;
+                }
+                let letters = wraps.then(|| Arc::new(view.path(&word.outline)));
+                let is_cramped =
+                    view.scale * PIXELS_PER_EM < 0.85 * if *wraps { EM_FOR_CHILDREN[0] } else { LEAST_EM };
+                (cells, Form::Word { lines: word.gaps.len() as u32 + 1, letters, is_cramped })
             }
             _ => (self.cells(&whole, plan.invert, pace).await, Form::Plain),
         };
@@ -201,7 +205,7 @@ fn check_cells(cells: &Bits, plan: &MazePlan) -> Result<()> {
 /// `None` without a shape.
 pub(crate) fn sizing(recipe: &Recipe) -> Result<Option<Sizing>> {
     let (Some(shape), Some(plan)) = (recipe.shape(), recipe.maze_plan()) else { return Ok(None) };
-    Ok(Some(Outline::of(shape)?.sizing(recipe, plan)))
+    Ok(Some(Outline::of(shape)?.sizing(plan)))
 }
 
 /// Fills in the sides that were left out, in proportion to one that was given.

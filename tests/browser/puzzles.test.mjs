@@ -2,7 +2,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isVermilion } from '../readers/pixels.mjs';
 import { volund } from './site.mjs';
-import { STILL, visit } from './visit.mjs';
+import { visit } from './visit.mjs';
+
+const STILL = { reducedMotion: 'reduce' };
 
 test('a shape is picked by its picture, hidden in the solution, and revealed by a click', async (t) => {
   const v = await visit(t, 'seed=oak', STILL);
@@ -29,6 +31,14 @@ test('a long name prints with its ends and its answer', async (t) => {
   await v.linkHas('answer=1');
   assert.match(await v.link(), /wrap=1&ends=across/);
   assert.deepEqual(bytes, volund('open', await v.link(), '--format', 'pdf'));
+});
+
+test('a column of names gives a puzzle for each', async (t) => {
+  const v = await visit(t, 'kind=book&seed=oak', STILL);
+  await v.unfold('Grid and shape');
+  await v.field('Words, one for each puzzle').pressSequentially('Anna\nMary Jane\nSam');
+  await v.linkHas('words=Anna,Mary%20Jane,Sam');
+  await v.page.getByText('has 3 puzzles').first().waitFor();
 });
 
 test('a new book has an audience, opens at any page, and has a cover', async (t) => {

@@ -44,7 +44,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
         }
         match name.input() {
             Input::Choice(choices) if is_generated => elements.children(name, options(name, choices, recipe)),
-            Input::Number | Input::Decimal | Input::Text if is_generated => {
+            Input::Number | Input::Decimal | Input::Text | Input::Lines if is_generated => {
                 let placeholder = descriptor.placeholder.map(|placeholder| placeholder(recipe).to_string());
                 elements.attribute(name, "placeholder", placeholder.or(recipe.request.default_text(name)));
             }
@@ -77,6 +77,7 @@ fn field(name: Name, recipe: &Recipe) -> Node {
         Input::Number => ("", text_field().with("inputmode", "numeric")),
         Input::Decimal => ("", text_field().with("inputmode", "decimal")),
         Input::Text => ("", text_field()),
+        Input::Lines => ("", node("textarea", "").with("rows", 3).with("spellcheck", false)),
         Input::Colour => ("", node("input", "").with("type", "color")),
         Input::Switch => ("check", node("input", "").with("type", "checkbox")),
         Input::File => ("file", node("input", "").with("type", "file")),
