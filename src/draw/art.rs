@@ -36,7 +36,7 @@ pub(crate) fn portrait(drawing: &Drawing, frame: Rect, theme: &Theme, surface: &
 /// A word's smooth letters, made bold enough to take in the cells that they half cover.
 pub(super) fn letters(picture: &Picture, view: View, surface: &mut dyn Surface) {
     let Some(letters) = picture.world.and_then(|world| world.map.letters()) else { return };
-    let (letters, tint) = (view.path(letters), picture.ground());
+    let (letters, tint) = (view.path(&letters.outline), picture.ground());
     surface.fill(&letters, tint);
     surface.stroke(&letters, Pen::round(tint, 0.8 * view.scale));
 }

@@ -22,16 +22,21 @@ pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut 
 
 pub(super) fn floor(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
     // A drawing or a word's tint lies under the cells, whose floor must be told from it.
-    let paper = picture.theme.paper;
-    let bare = picture
-        .backdrop()
-        .map(|_| paper)
-        .or(picture.has_letters().then(|| paper.toward(picture.ground(), 0.55)));
-    if bare.is_some()
+    let (paper, letters) = (picture.theme.paper, picture.world.and_then(|world| world.map.letters()));
+    let (has_ground, in_a_letter) =
+        (picture.backdrop().is_some() || letters.is_some(), paper.toward(picture.ground(), 0.7));
+    let bare = |cell| {
+        if letters.is_some_and(|letters| letters.cells.has(cell)) {
+            Some(in_a_letter)
+        } else {
+            has_ground.then_some(paper)
+        }
+    };
+    if has_ground
         || picture.job.is_some()
         || picture.world.is_some_and(|world| world.markings.distances.is_some())
     {
-        fill_cells(maze, window, |cell| picture.cell_colour(cell).or(bare), surface);
+        fill_cells(maze, window, |cell| picture.cell_colour(cell).or_else(|| bare(cell)), surface);
     }
     if window.is_first {
         halos(picture, maze, window.view, surface);

@@ -45,8 +45,7 @@ pub(crate) enum Form {
     Plain,
     Word {
         lines: u32,
-        /// Their outline in cells, which is tinted so that they can be told from the bridges between them.
-        letters: Option<Arc<Path>>,
+        letters: Option<Arc<Letters>>,
         /// Whether it has too few cells to be read.
         is_cramped: bool,
     },
@@ -56,6 +55,13 @@ pub(crate) enum Form {
         picture: Arc<Bits>,
         ends: Ends,
     },
+}
+
+/// What is tinted in a wrapped word, so that its letters can be told from the bridges between them.
+pub(crate) struct Letters {
+    /// In cells.
+    pub outline: Path,
+    pub cells: Bits,
 }
 
 /// What is marked on a map.
@@ -191,7 +197,7 @@ impl Map {
         if let Form::Drawn(backdrop) = &self.form { Some(backdrop) } else { None }
     }
 
-    pub fn letters(&self) -> Option<&Path> {
+    pub fn letters(&self) -> Option<&Letters> {
         if let Form::Word { letters, .. } = &self.form { letters.as_deref() } else { None }
     }
 

@@ -1,6 +1,6 @@
 //! From a recipe's shape to the cells that it takes, and to the size that suits it.
 
-use super::Form;
+use super::{Form, Letters};
 use crate::bits::Bits;
 use crate::error::{Error, Result};
 use crate::generate::reveal::Blocks;
@@ -153,10 +153,12 @@ impl Outline {
             Self::Word { word, wraps } if !plan.invert => {
                 let (mut cells, view) =
                     (self.cells(&whole, false, pace).await, word.stencil.view_from(&whole).inverse());
+                let letters = wraps
+                    .then(|| Arc::new(Letters { outline: view.path(&word.outline), cells: cells.clone() }));
                 if !word.gaps.is_empty() {
                     word.join_lines(&whole, &mut cells, pace).await;
                 }
-                let letters = wraps.then(|| Arc::new(view.path(&word.outline)));
+
                 let is_cramped =
                     view.scale * PIXELS_PER_EM < 0.85 * if *wraps { EM_FOR_CHILDREN[0] } else { LEAST_EM };
                 (cells, Form::Word { lines: word.gaps.len() as u32 + 1, letters, is_cramped })
