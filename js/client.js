@@ -74,7 +74,7 @@ export function cancel(ticket) {
 }
 
 /** @param {URL} address */
-function fetchAtOnce(address) {
+export function fetchAtOnce(address) {
   const request = new XMLHttpRequest();
   request.open('GET', address, false);
   // A request that blocks may only ask for text, and this encoding gives a character for each byte.

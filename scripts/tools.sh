@@ -63,7 +63,8 @@ cargo_install() {
 need_trunk() {
   need_rust
   has trunk || conda_install trunk "trunk=$TRUNK_VERSION" binaryen=121 || cargo_install trunk "$TRUNK_VERSION" trunk --locked
-  has wasm-opt || conda_install binaryen binaryen=121 || cargo_install wasm-opt 0.116.1 wasm-opt
+  has wasm-split || conda_install binaryen binaryen=121 || apt_install binaryen ||
+    give_up "needs wasm-opt and wasm-split, from Binaryen (https://github.com/WebAssembly/binaryen)."
   need_node
 }
 

@@ -124,17 +124,73 @@ async function fetchWasm(address) {
   return response;
 }
 
+/** A link that asks for no more than the first minute does. */
+const PLAIN_LINK = /^#?(?:(?:v=1|kind=maze|(?:width|height|seed|solution)=[^&]*|ends=(?:across|suggested))(?:&|$))*$/;
+
+/** The part of the module that the first minute does without. It fills in the first part's table of functions. */
+class Rest {
+  /** @type {WebAssembly.Exports} */
+  first = {};
+  isLoaded = false;
+
+  /**
+   * @param {string} address
+   * @param {(address: URL) => Uint8Array<ArrayBuffer>} fetchAtOnce
+   */
+  constructor(address, fetchAtOnce) {
+    this.address = new URL(address, document.baseURI);
+    this.fetchAtOnce = fetchAtOnce;
+    /** What stands in that table until then, by its place there. */
+    this.placeholders = new Proxy({}, { get: (_, place) => (/** @type {unknown[]} */ ...values) => this.call(Number(place), values) });
+  }
+
+  async load() {
+    const module = await WebAssembly.compile(await (await fetchWasm(this.address.href)).arrayBuffer());
+    if (!this.isLoaded) await WebAssembly.instantiate(module, { primary: this.first });
+    this.isLoaded = true;
+  }
+
+  /**
+   * A call cannot wait, so one that comes too soon holds up the page.
+   * @param {number} place
+   * @param {unknown[]} values
+   */
+  call(place, values) {
+    try {
+      if (!this.isLoaded) new WebAssembly.Instance(new WebAssembly.Module(this.fetchAtOnce(this.address)), { primary: this.first });
+      this.isLoaded = true;
+    } catch (error) {
+      giveUp(new TypeError(String(error)));
+      throw error;
+    }
+    const tables = Object.values(this.first).filter((value) => value instanceof WebAssembly.Table);
+    const functions = tables.find((table) => table.length > place && typeof table.get(place) === 'function');
+    return functions?.get(place)(...values);
+  }
+}
+
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  document.dispatchEvent(new CustomEvent('volund-unstarted', { detail: error }));
+}
+
 async function start() {
   const listeners = Object.entries({ click: onClick, input: onEdit, change: onEdit, selectionchange: onCaretMove, keyup: onCaretMove });
   for (const [type, listener] of listeners) document.addEventListener(type, listener, true);
 
-  const { module = '', wasm = '', engine: client = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const { module = '', wasm = '', rest: restAddress = '', engine: client = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   // Nothing is lost by waiting: the page preloads these files.
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   const bring = (/** @type {string} */ address) => import(new URL(address, document.baseURI).href);
   const [page, engine, response] = await Promise.all([bring(module), bring(client), fetchWasm(wasm)]);
-  Object.assign(window, { volundEngine: engine });
-  await page.default({ module_or_path: response });
+  const rest = new Rest(restAddress, engine.fetchAtOnce);
+  Object.assign(window, { volundEngine: engine, volundPlaceholders: rest.placeholders });
+  rest.first = await page.default({ module_or_path: response });
+  if (!PLAIN_LINK.test(location.hash)) await rest.load();
+  /** @type {() => void} */ (rest.first.__wbindgen_start)();
+  // If this fails, the first call that needs it tries again.
+  requestAnimationFrame(() => setTimeout(() => rest.isLoaded || rest.load().catch(console.warn)));
   Object.assign(window, { volund: { render: engine.render } });
   // An order starts the engine at once. Otherwise it waits until the first frames are out of the way.
   requestAnimationFrame(() => setTimeout(engine.start, 250));
@@ -145,7 +201,4 @@ async function start() {
   for (const [type, listener] of listeners) document.removeEventListener(type, listener, true);
 }
 
-start().catch((error) => {
-  console.error(error);
-  document.dispatchEvent(new CustomEvent('volund-unstarted', { detail: error }));
-});
+start().catch(giveUp);

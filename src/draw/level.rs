@@ -20,6 +20,7 @@ fn floor_tiles<'a>(level: &'a Level, window: &'a Window) -> impl Iterator<Item =
     tiles(window).filter(|&tile| level.tile(tile).is_floor())
 }
 
+#[inline(never)]
 pub(super) fn floor(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
     let (theme, square, view) = (&picture.theme, &level.square, window.view);
     window.fill_squares(square, floor_tiles(level, window), |tile| theme.tile(level.tile(tile)), surface);
@@ -41,6 +42,7 @@ pub(super) fn floor(picture: &Picture, level: &Level, window: &Window, surface: 
     surface.rects(&shadows, darker(0.2));
 }
 
+#[inline(never)]
 pub(super) fn walls(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
     let (theme, square, view) = (&picture.theme, &level.square, window.view);
     let Some(stone) = theme.tile(Tile::Wall) else { return };
@@ -76,6 +78,7 @@ pub(super) fn walls(picture: &Picture, level: &Level, window: &Window, surface: 
     }
 }
 
+#[inline(never)]
 pub(super) fn marks(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
     let (theme, square, view) = (&picture.theme, &level.square, window.view);
     if picture.job.is_some() {

@@ -65,6 +65,7 @@ pub(super) fn band(from: Point, to: Point, width: f64, view: View) -> Path {
     path
 }
 
+#[inline(never)]
 pub(super) fn ground(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
     let (ground, theme) = (picture.ground(), picture.theme);
     let colour_of =
@@ -81,6 +82,7 @@ pub(super) fn ground(picture: &Picture, maze: &Maze, window: &Window, surface: &
     fill_cells(maze, window, colour_of, surface);
 }
 
+#[inline(never)]
 pub(super) fn edges(
     picture: &Picture,
     maze: &Maze,
@@ -100,6 +102,7 @@ pub(super) fn edges(
     }
 }
 
+#[inline(never)]
 pub(super) fn floors(
     picture: &Picture,
     maze: &Maze,
@@ -132,6 +135,7 @@ pub(super) fn floors(
 }
 
 /// Lays each crossing's own path over its tunnel, with a shadow on both sides.
+#[inline(never)]
 pub(super) fn bridges(
     picture: &Picture,
     maze: &Maze,
