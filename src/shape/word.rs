@@ -12,7 +12,6 @@ pub(crate) const PIXELS_PER_EM: f64 = 160.0;
 /// Room for the inverted shape to run round the letters.
 const BORDER: f64 = 12.0;
 /// From one baseline to the next, in ems. It leaves room for a passage between a descender and the next line.
-
 const LEADING: f64 = 1.2;
 /// A line of up to this many ems fills a sheet well enough not to be broken.
 const LONGEST_WHOLE: f64 = 4.2;

@@ -17,7 +17,7 @@ proptest! {
         let grid = if is_hex && !more.contains("weave") { "hex" } else { "square" };
         let maze = json(&format!("width={width}&height={height}&seed={seed}&grid={grid}&ends=across&solution=1{more}"));
         let (graph, cells) = (Graph::of(&maze), width * height);
-        let are_opposite = |a: usize, b: usize| a < width && b >= cells - width || a % width == 0 && b % width == width - 1;
+        let are_opposite = |a: usize, b: usize| a < width && b >= cells - width || a.is_multiple_of(width) && b % width == width - 1;
         let furthest_from = |a: usize| (0..cells).filter(|&b| are_opposite(a, b)).filter_map(|b| graph.distances(a)[b]).max();
         let (start, finish) = (number(&maze["start"]), number(&maze["finish"]));
         prop_assert!(are_opposite(start, finish));
