@@ -163,9 +163,9 @@ class Rest {
       giveUp(new TypeError(String(error)));
       throw error;
     }
+    // The split adds its own table after the module's others.
     const tables = Object.values(this.first).filter((value) => value instanceof WebAssembly.Table);
-    const functions = tables.find((table) => table.length > place && typeof table.get(place) === 'function');
-    return functions?.get(place)(...values);
+    return tables[tables.length - 1].get(place)(...values);
   }
 }
 
