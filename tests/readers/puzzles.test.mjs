@@ -145,7 +145,7 @@ test('front matter has no page numbers, backs are blank, and headings keep their
   const author = 'Zoe\u0308 <b>&';
   const pdf = make(`kind=book&seed=1&count=4&grid=square,circle&how-to=1&blank-backs=1&subtitle=Two%20🐟&author=${encodeURIComponent(author)}`, 'a.pdf');
   const pages = textOf(pdf).map((text) => text.replace(/\s+/g, ' ').trim());
-  assert.match(pages[0], /^A Book of Mazes Two 4 puzzles.* Zoë <b>&$/);
+  assert.match(pages[0], /^A Book of Mazes Two Zoë <b>&$/);
   assert.equal(pages[1], 'Copyright © Zoë <b>&. All rights reserved.');
   assert.match(pages[2], /^How to play .* begin on page 13\./);
   assert.deepEqual(pages.slice(3, 13).map((text) => text.split(' ')[0]), ['', 'Puzzle', '', 'Puzzle', '', 'Puzzle', '', 'Puzzle', '', 'Answers']);
