@@ -163,17 +163,17 @@ impl Tile {
 impl Room {
     /// Its top left tile.
     pub fn position(&self) -> (u32, u32) {
-        (self.0.x, self.0.y)
+        (self.0.area.x, self.0.area.y)
     }
 
     /// Its width and height, in tiles.
     pub fn size(&self) -> (u32, u32) {
-        (self.0.width, self.0.height)
+        (self.0.area.width, self.0.area.height)
     }
 
     /// Whether a tile is part of its floor.
     pub fn contains(&self, x: u32, y: u32) -> bool {
-        self.0.bounds().contains((f64::from(x), f64::from(y)))
+        self.0.area.bounds().contains((f64::from(x), f64::from(y)))
     }
 }
 

@@ -5,7 +5,7 @@ use super::picture::Window;
 use super::{Icon, Pen, Picture, Surface};
 use crate::grid::{Cell, EAST, Lattice, NORTH, SOUTH, WEST};
 use crate::job::Mark;
-use crate::level::{Level, Tile};
+use crate::level::{Level, Room, Tile};
 use crate::path::{Segment, Within};
 use kurbo::Rect;
 
@@ -122,10 +122,12 @@ fn numbers(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn 
     let (Some(first), Some(last)) = (window.spans.first(), window.spans.last()) else { return };
     let stride = level.square.rows.stride;
     let height = (9.0 / window.view.scale).within(0.62, 1.2);
-    for (number, room) in level.rooms_in_rows((first.start / stride).saturating_sub(1), last.end / stride) {
+    for Room { area: room, number } in
+        level.rooms_in_rows((first.start / stride).saturating_sub(1), last.end / stride)
+    {
         if window.holds(level.cell(room.x + 1, room.y)) {
             let corner = window.view.point(room.bounds().origin() + (0.45, 0.48));
-            surface.number(number, corner, height * window.view.scale, picture.theme.ink());
+            surface.number(*number as usize, corner, height * window.view.scale, picture.theme.ink());
         }
     }
 }

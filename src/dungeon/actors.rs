@@ -1,9 +1,10 @@
 //! Stage 6: the player, a locked door far away, and its key off the way there.
 
-use super::{Dungeon, script};
+use super::Dungeon;
+use super::script::{Change, Script};
 use crate::grid::{Cell, EAST, Grid, Lattice, SOUTH, Side, Tiling};
-use crate::job::{Cue, Event, Runner, Step};
-use crate::level::{Level, Room, Tile};
+use crate::job::{Cue, Runner, Step};
+use crate::level::{Level, Tile};
 use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::solve::{Distances, Route};
@@ -22,42 +23,38 @@ const KEY: Step = PLAYER.variant("key").saying(Text::ActorsKeyAt);
 pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> Dungeon {
     let pace = runner.pace;
     let mut floor = walkways(&level, pace).await;
-    let player = middle_of(&level, level.rooms[rng.index(level.rooms.len())]);
+    let player = level.middle_of(level.rooms[rng.index(level.rooms.len())].area);
     let from_player = Distances::from(player, &floor, pace).await;
     let (threshold, side) = far_wall(&level, &from_player, pace).await;
     let exit = level.square.across(threshold, side);
     floor.open(threshold, side);
     let from_exit = Distances::from(exit, &floor, pace).await;
 
-    let mut spots: Vec<_> = level.rooms.iter().map(|&room| middle_of(&level, room)).collect();
+    let mut spots: Vec<_> = level.rooms.iter().map(|room| level.middle_of(room.area)).collect();
     if let [only_room] = level.rooms[..] {
-        let (corner, opposite) = level.corners(only_room);
+        let (corner, opposite) = level.corners(only_room.area);
         spots.extend([corner, opposite]);
     }
     spots.retain(|&spot| spot != player);
     let key = spots.into_iter().max_by_key(|&spot| from_player.to(spot) + from_exit.to(spot));
     let key = key.expect("there is a second room or a corner");
 
-    let events = vec![PLAYER.at(player), EXIT.at(exit), KEY.at(key)];
+    let mut script = Script::default();
+    for (change, event) in [
+        (Change::Player(player), PLAYER.at(player)),
+        (Change::Exit(exit), EXIT.at(exit)),
+        (Change::Key(key), KEY.at(key)),
+    ] {
+        script.change(change);
+        script.show(event);
+    }
     let to_key = Route::down(&from_player, key, &floor, pace).await;
     let to_exit = Route { from: key, ..Route::down(&from_exit, key, &floor, pace).await };
     Dungeon {
-        level: script::play(Text::BusyPlacingActors, level, events, enter, runner).await,
+        level: script.play(Text::BusyPlacingActors, level, runner).await,
         floor,
         way_out: [to_key, to_exit],
     }
-}
-
-fn enter(level: &mut Level, event: Event) {
-    if let Some(actor) =
-        [&mut level.player, &mut level.exit, &mut level.key].into_iter().find(|at| at.is_none())
-    {
-        *actor = Some(event.to);
-    }
-}
-
-fn middle_of(level: &Level, room: Room) -> Cell {
-    level.cell(room.x + room.width / 2, room.y + room.height / 2)
 }
 
 /// The level as a maze with a passage between every two floor tiles.
@@ -86,8 +83,8 @@ async fn far_wall(level: &Level, from_player: &Distances, pace: &Pace) -> (Cell,
         fits.then(|| (from_player.to(tile), tile, side))
     };
     let mut best = None;
-    for room in &level.rooms {
-        let (x, y) = (room.x + room.width / 2, room.y + room.height / 2);
+    for room in level.rooms.iter().map(|room| room.area) {
+        let (x, y) = room.middle();
         let edges = [(x, room.y), (room.x + room.width - 1, y), (x, room.y + room.height - 1), (room.x, y)];
         best = (0..).zip(edges).map(|(side, (x, y))| rated(level.cell(x, y), side)).fold(best, Ord::max);
         pace.spend(4).await;

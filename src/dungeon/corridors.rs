@@ -1,11 +1,12 @@
 //! Stage 2: a maze in all the space around the rooms.
 //!
-//! The maze has one cell for each tile in an odd row and an odd column. Its events are replayed onto the tiles.
+//! The maze has one cell for each lane. Its events are replayed onto the tiles.
 
+use super::lanes::Lanes;
 use crate::generate::{Entry, Setup, Tuning};
-use crate::grid::{Cell, Grid, Lattice, Pieces, Square, Tiling};
+use crate::grid::{Cell, Grid, Lattice, Pieces, Tiling};
 use crate::job::{Board, Cue, Event, Job, Machine, Mark, Runner, Step};
-use crate::level::{Level, Room, Tile};
+use crate::level::{Level, Tile};
 use crate::rng::Rng;
 use crate::words::Text;
 use std::sync::Arc;
@@ -21,40 +22,34 @@ const RETHINK: Step = SEEK.far_reaching();
 
 /// Which room or piece of corridor each maze cell is in.
 pub(super) struct Regions {
-    lanes: Square,
     /// Corridors count from 1, and the rooms follow in order. Zero is off the map.
     labels: Vec<u32>,
     pub count: u32,
 }
 
 impl Regions {
-    /// The region at an odd tile, which may be one step off the map.
-    pub fn at(&self, x: i64, y: i64) -> Option<u32> {
-        self.lanes.rows.checked_cell(x.div_euclid(2), y.div_euclid(2)).map(|cell| self.labels[cell as usize])
+    /// The region of a lane, which may be one step off the map.
+    pub fn at(&self, lane: Cell) -> Option<u32> {
+        Some(self.labels[lane as usize]).filter(|&label| label > 0)
     }
-}
-
-fn cells_under(lanes: Square, room: Room) -> impl Iterator<Item = Cell> {
-    let row = move |y| (room.x / 2..(room.x + room.width) / 2).map(move |x| lanes.rows.cell(x, y));
-    (room.y / 2..(room.y + room.height) / 2).flat_map(row)
 }
 
 pub(super) async fn dig(
     mut level: Level,
+    lanes: Lanes,
     algorithm: &'static Entry,
     tuning: Tuning,
     mut rng: Rng,
     runner: &mut Runner<'_>,
 ) -> (Level, Regions) {
-    let (width, height) = level.square.extent();
-    let lanes = Square::new((width - 1) / 2, (height - 1) / 2);
-    let grid = Grid::new(Tiling::Square, lanes.rows.width, lanes.rows.height);
+    let (columns, rows) = lanes.square.extent();
+    let grid = Grid::new(Tiling::Square, columns, rows);
     let mut free = grid.cells.clone();
-    for &room in &level.rooms {
-        cells_under(lanes, room).for_each(|cell| free.remove(cell));
+    for room in level.rooms.iter().map(|room| room.area) {
+        lanes.under(room).for_each(|cell| free.remove(cell));
         runner.pace.spend(room.width * room.height / 8).await;
     }
-    let Pieces { list: mut pieces, mut labels } = Pieces::find(&lanes, &free, runner.pace).await;
+    let Pieces { list: mut pieces, mut labels } = Pieces::find(&lanes.square, &free, runner.pace).await;
     // Each piece starts at a random cell: the nth of its own that this pass meets.
     let mut countdowns: Vec<u32> = pieces.iter().map(|piece| rng.below(piece.size)).collect();
     for cell in free.iter() {
@@ -66,35 +61,27 @@ pub(super) async fn dig(
         runner.pace.spend(1).await;
     }
     let mut count = pieces.len() as u32;
-    for &room in &level.rooms {
+    for room in level.rooms.iter().map(|room| room.area) {
         count += 1;
-        cells_under(lanes, room).for_each(|cell| labels[cell as usize] = count);
+        lanes.under(room).for_each(|cell| labels[cell as usize] = count);
         runner.pace.spend(room.width * room.height / 8).await;
     }
 
     for piece in pieces.iter().filter(|piece| piece.size == 1) {
         // An algorithm with no starting step would never mention a lone cell.
-        level.set(tile_of(&level, lanes, piece.root), Tile::Corridor);
+        level.set(lanes.middle(&level, piece.root), Tile::Corridor);
     }
     let bytes = level.bytes() + u64::from(grid.count) * (algorithm.bits_per_cell + 3) / 8;
     let setup = Setup { grid: Arc::new(grid.restricted(free)), pieces, rng, tuning, planned: None };
     let corridors =
         Corridors { level, lanes, carver: (algorithm.start)(&setup).erased(), events: Vec::new() };
-    (
-        runner.run_from(Text::BusyDiggingCorridors, bytes, corridors).await.level,
-        Regions { lanes, labels, count },
-    )
-}
-
-fn tile_of(level: &Level, lanes: Square, cell: Cell) -> Cell {
-    let (x, y) = lanes.place(cell);
-    level.cell(2 * x + 1, 2 * y + 1)
+    (runner.run_from(Text::BusyDiggingCorridors, bytes, corridors).await.level, Regions { labels, count })
 }
 
 #[derive(Clone)]
 struct Corridors {
     level: Level,
-    lanes: Square,
+    lanes: Lanes,
     carver: Box<dyn Job>,
     events: Vec<Event>,
 }
@@ -104,15 +91,15 @@ impl Machine for Corridors {
         self.events.clear();
         self.carver.record(1, &mut self.events);
         let (event, Board::Maze(maze)) = (self.events.first()?, self.carver.showing()) else { return None };
-        let [from, to] = [event.from, event.to].map(|cell| tile_of(&self.level, self.lanes, cell));
-        let between = from.midpoint(to);
+        let [from, to] = [event.from, event.to].map(|cell| self.lanes.middle(&self.level, cell));
+        let line = self.level.spanning(from, to);
         let is_linked = maze.exits(event.from).any(|exit| exit == event.to);
 
-        if !(is_linked || event.step.is_start) || self.level.tile(between).is_floor() {
+        if !(is_linked || event.step.is_start) || self.level.tile(self.level.middle_of(line)).is_floor() {
             let step = if event.step.far_reaching { &RETHINK } else { &SEEK };
             return Some(step.between(from, to));
         }
-        [from, between, to].into_iter().for_each(|tile| self.level.set(tile, Tile::Corridor));
+        self.level.cover(line, Tile::Corridor);
         Some(DIG.between(from, to))
     }
 
@@ -121,12 +108,7 @@ impl Machine for Corridors {
     }
 
     fn mark(&self, tile: Cell) -> Mark {
-        let (x, y) = self.level.square.place(tile);
-        if x % 2 == 0 || y % 2 == 0 {
-            return Mark::Plain;
-        }
-        let cell = self.lanes.rows.checked_cell((x / 2).into(), (y / 2).into());
-        match cell.map(|cell| self.carver.mark_of(cell)) {
+        match self.lanes.around(&self.level, tile).map(|lane| self.carver.mark_of(lane)) {
             // Sets change colour far from any event, and tell little in a dungeon.
             Some(mark @ (Mark::Frontier | Mark::Active)) => mark,
             _ => Mark::Plain,

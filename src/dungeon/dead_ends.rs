@@ -42,7 +42,7 @@ pub(super) async fn fill(level: Level, percent_kept: u32, mut rng: Rng, runner: 
 
 impl Machine for DeadEnds {
     fn step(&mut self) -> Option<Event> {
-        if let Some(&room) = self.level.rooms.get(self.paved) {
+        if let Some(room) = self.level.rooms.get(self.paved).map(|room| room.area) {
             self.paved += 1;
             self.level.cover(room, Tile::Room);
             let (from, to) = self.level.corners(room);

@@ -1,13 +1,14 @@
 //! Stage 3: doorways, until every room and piece of corridor is joined to the rest.
 //!
-//! A doorway is the wall tile between two maze cells, so two can never share a side.
+//! A doorway is the wall tile between two lanes, so two can never share a side.
 
 use super::corridors::Regions;
-use super::script;
+use super::lanes::Lanes;
+use super::script::{Change, Script};
 use crate::bits::Bits;
-use crate::grid::{Cell, Lattice};
-use crate::job::{Cue, Event, Runner, Step};
-use crate::level::{Level, Room, Tile};
+use crate::grid::{Cell, Lattice, Side};
+use crate::job::{Cue, Runner, Step};
+use crate::level::{Area, Level, Tile};
 use crate::rng::{Rng, Share};
 use crate::sets::Sets;
 use crate::words::Text;
@@ -26,6 +27,8 @@ const LOOP: Step = OPEN.saying(Text::DoorsLoopAt);
 #[derive(Clone, Copy)]
 struct Spot {
     tile: Cell,
+    /// The lanes on its two sides.
+    between: [Cell; 2],
     connection: Connection,
 }
 
@@ -42,33 +45,32 @@ enum Wall {
     Column(u32),
 }
 
-fn spots_around(room: Room, level: &Level, regions: &Regions) -> Vec<Spot> {
-    let (right, bottom) = (room.x + room.width - 1, room.y + room.height - 1);
-    let across = (room.x..=right).step_by(2).flat_map(|x| [(x, room.y, 0, -1), (x, bottom, 0, 1)]);
-    let down = (room.y..=bottom).step_by(2).flat_map(|y| [(room.x, y, -1, 0), (right, y, 1, 0)]);
-    let spot = |(x, y, dx, dy): (u32, u32, i64, i64)| {
-        let (x, y) = (i64::from(x), i64::from(y));
-        let (inside, outside) = (regions.at(x, y)?, regions.at(x + 2 * dx, y + 2 * dy)?);
-        let (x, y) = ((x + dx) as u32, (y + dy) as u32);
-        let wall = if dx == 0 { Wall::Row(y) } else { Wall::Column(x) };
+fn spots_around(room: Area, level: &Level, lanes: Lanes, regions: &Regions) -> Vec<Spot> {
+    let spot = |(lane, side): (Cell, Side)| {
+        let between = [lane, lanes.square.across(lane, side)];
+        let (inside, outside) = (regions.at(between[0])?, regions.at(between[1])?);
+        let tile = lanes.wall(level, lane, side);
+        let (x, y) = level.square.place(tile);
+        let wall = if side % 2 == 0 { Wall::Row(y) } else { Wall::Column(x) };
         let regions = [inside.min(outside), inside.max(outside)];
-        Some(Spot { tile: level.cell(x, y), connection: Connection { regions, wall } })
+        Some(Spot { tile, between, connection: Connection { regions, wall } })
     };
-    across.chain(down).filter_map(spot).collect()
+    lanes.border(room).filter_map(spot).collect()
 }
 
-struct Planner {
-    stride: u32,
+struct Planner<'a> {
+    level: &'a Level,
+    lanes: Lanes,
     joined: Sets,
     taken: Bits,
     connections: FxHashSet<Connection>,
-    events: Vec<Event>,
+    script: Script,
 }
 
-impl Planner {
+impl Planner<'_> {
     /// Whether another doorway is round the corner, or beyond the next post.
     fn is_crowded(&self, Spot { tile, .. }: Spot) -> bool {
-        let stride = self.stride;
+        let stride = self.level.square.rows.stride;
         [2, stride - 1, stride + 1, 2 * stride]
             .iter()
             .any(|gap| self.taken.has(tile - gap) || self.taken.has(tile + gap))
@@ -83,11 +85,19 @@ impl Planner {
         is_new
     }
 
+    fn open(&mut self, Spot { tile, between: [one, other], .. }: Spot, step: &'static Step) {
+        self.script.change(Change::Dig(self.lanes.line(self.level, one, other)));
+        self.script.change(Change::Set(tile, Tile::Doorway));
+        self.script.show(step.at(tile));
+    }
+
     /// Opens a spot if that joins two parts.
     fn join(&mut self, spot: Spot, step: &'static Step) -> bool {
         let [one, other] = spot.connection.regions;
         let joins = self.joined.join(one, other) && self.reserve(spot);
-        self.events.extend(joins.then(|| step.at(spot.tile)));
+        if joins {
+            self.open(spot, step);
+        }
         joins
     }
 
@@ -96,14 +106,14 @@ impl Planner {
         let mut spare = Vec::new();
         for &spot in spots {
             if !self.is_crowded(spot) && self.reserve(spot) {
-                spare.push(spot.tile);
+                spare.push(spot);
             }
             pace.spend(2).await;
         }
         let mut share = Share::new(percent, spare.len() as u32);
-        for tile in spare {
+        for spot in spare {
             if share.picks(rng) {
-                self.events.push(LOOP.at(tile));
+                self.open(spot, &LOOP);
             }
         }
     }
@@ -111,6 +121,7 @@ impl Planner {
 
 pub(super) async fn open(
     level: Level,
+    lanes: Lanes,
     regions: Regions,
     loops: u32,
     mut rng: Rng,
@@ -118,15 +129,16 @@ pub(super) async fn open(
 ) -> Level {
     let pace = runner.pace;
     let mut planner = Planner {
-        stride: level.square.rows.stride,
+        level: &level,
+        lanes,
         joined: Sets::new(regions.count + 1),
         taken: Bits::new(level.square.slots()),
         connections: FxHashSet::default(),
-        events: Vec::new(),
+        script: Script::default(),
     };
     let mut untried = Vec::new();
-    for &room in &level.rooms {
-        let mut spots = spots_around(room, &level, &regions);
+    for room in &level.rooms {
+        let mut spots = spots_around(room.area, &level, lanes, &regions);
         untried.extend(&spots);
         pace.spend(2 * spots.len() as u32).await;
         while let Some(spot) = rng.take(&mut spots) {
@@ -150,12 +162,5 @@ pub(super) async fn open(
     if loops > 0 {
         planner.add_loops(&tried, loops, &mut rng, pace).await;
     }
-    script::play(
-        Text::BusyOpeningDoors,
-        level,
-        planner.events,
-        |level, event| level.set(event.to, Tile::Doorway),
-        runner,
-    )
-    .await
+    planner.script.play(Text::BusyOpeningDoors, level, runner).await
 }

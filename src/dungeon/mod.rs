@@ -8,6 +8,7 @@ mod actors;
 mod corridors;
 mod dead_ends;
 mod doors;
+mod lanes;
 mod rooms;
 mod script;
 mod walls;
@@ -19,6 +20,7 @@ use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::solve::Route;
 use crate::words::Text;
+use lanes::Lanes;
 
 pub(crate) fn lesson(plan: &Plan) -> Lesson {
     let doors = if plan.loops == 0 { doors::OPEN } else { doors::OPEN.explained(Text::DoorsLoopsLesson) };
@@ -59,9 +61,10 @@ pub(crate) async fn build(
     mut rng: Rng,
     runner: &mut Runner<'_>,
 ) -> Dungeon {
-    let level = rooms::place(plan, rng.split(), runner).await;
-    let (level, regions) = corridors::dig(level, algorithm, tuning, rng.split(), runner).await;
-    let level = doors::open(level, regions, plan.loops, rng.split(), runner).await;
+    let lanes = Lanes::new(plan.width, plan.height, 1);
+    let level = rooms::place(plan, lanes, rng.split(), runner).await;
+    let (level, regions) = corridors::dig(level, lanes, algorithm, tuning, rng.split(), runner).await;
+    let level = doors::open(level, lanes, regions, plan.loops, rng.split(), runner).await;
     let level = dead_ends::fill(level, plan.dead_ends, rng.split(), runner).await;
     let level = walls::clear(level, runner).await;
     actors::place(level, rng.split(), runner).await

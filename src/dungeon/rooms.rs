@@ -1,8 +1,10 @@
 //! Stage 1: rooms at random places and sizes, turned down where they overlap.
 
 use super::Plan;
+use super::lanes::Lanes;
+use crate::grid::Lattice;
 use crate::job::{Board, Cue, Event, Machine, Runner, Step};
-use crate::level::{Level, Room, Tile};
+use crate::level::{Area, Level, Room, Tile};
 use crate::rng::Rng;
 use crate::words::Text;
 
@@ -17,35 +19,53 @@ const REJECT: Step = PLACE.variant("rejected-room").saying(Text::RoomsRejectAt).
 struct Rooms {
     level: Level,
     plan: Plan,
+    lanes: Lanes,
     tried: u32,
     rng: Rng,
 }
 
-pub(super) async fn place(plan: Plan, rng: Rng, runner: &mut Runner<'_>) -> Level {
+pub(super) async fn place(plan: Plan, lanes: Lanes, rng: Rng, runner: &mut Runner<'_>) -> Level {
     let open = move || {
-        Box::new(Rooms { level: Level::solid(plan.width, plan.height), plan, tried: 0, rng: rng.clone() })
+        Box::new(Rooms {
+            level: Level::solid(plan.width, plan.height),
+            plan,
+            lanes,
+            tried: 0,
+            rng: rng.clone(),
+        })
     };
     let mut level = runner.run(Text::BusyPlacingRooms, u64::from(plan.width * plan.height), open).await.level;
-    level.rooms.sort_by_cached_key(|room| room.y * plan.width + room.x);
+    level.rooms.sort_by_cached_key(|room| room.area.y * plan.width + room.area.x);
+    (1..).zip(&mut level.rooms).for_each(|(number, room)| room.number = number);
     level
 }
 
 impl Rooms {
-    /// An odd start and an odd length, at most `longest`, that leave a wall at each end of `map_side`.
-    fn random_span(&mut self, map_side: u32, longest: u32) -> (u32, u32) {
-        let lanes = (map_side - 1) / 2;
-        let [least, most] = [self.plan.room_min, longest].map(|side| side.div_ceil(2).min(lanes));
+    /// A start and a length in whole lanes, at most `longest` tiles unless no room could then be long enough.
+    fn random_span(&mut self, lanes: u32, longest: u32) -> (u32, u32) {
+        let pitch = self.lanes.pitch();
+        let least = (self.plan.room_min + 1).div_ceil(pitch).min(lanes);
+        let most = ((longest + 1) / pitch).max(least).min(lanes);
         let taken = least + self.rng.below(most - least + 1);
-        (2 * self.rng.below(lanes - taken + 1) + 1, 2 * taken - 1)
+        (pitch * self.rng.below(lanes - taken + 1) + 1, pitch * taken - 1)
     }
 
-    fn overlaps(&self, room: Room) -> bool {
+    fn random_room(&mut self) -> Area {
+        let (columns, rows) = self.lanes.square.extent();
+        let (x, width) = self.random_span(columns, self.plan.room_max);
+        // A tall thin room would read as a corridor.
+        let (y, height) = self.random_span(rows, self.plan.room_max.min(width + 4));
+        Area { x, y, width, height }
+    }
+
+    fn overlaps(&self, room: Area) -> bool {
+        let pitch = self.lanes.pitch() as usize;
         let is_taken = |y| {
             (room.x..room.x + room.width)
-                .step_by(2)
+                .step_by(pitch)
                 .any(|x| self.level.tile(self.level.cell(x, y)).is_floor())
         };
-        (room.y..room.y + room.height).step_by(2).any(is_taken)
+        (room.y..room.y + room.height).step_by(pitch).any(is_taken)
     }
 }
 
@@ -55,17 +75,13 @@ impl Machine for Rooms {
             return None;
         }
         self.tried += 1;
-        let (x, width) = self.random_span(self.plan.width, self.plan.room_max);
-        // A tall thin room would read as a corridor.
-        let (y, height) =
-            self.random_span(self.plan.height, self.plan.room_max.min(width + 4).max(self.plan.room_min));
-        let room = Room { x, y, width, height };
+        let room = self.random_room();
         let (from, to) = self.level.corners(room);
         if self.overlaps(room) {
             return Some(REJECT.between(from, to));
         }
         self.level.cover(room, Tile::Grass);
-        self.level.rooms.push(room);
+        self.level.rooms.push(Room { area: room, number: 0 });
         Some(PLACE.between(from, to))
     }
 

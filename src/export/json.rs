@@ -4,7 +4,7 @@ use super::Decimal;
 use crate::book::Book;
 use crate::grid::{Cell, Lattice};
 use crate::keyword::Keyword;
-use crate::level::{Level, Room, Tile};
+use crate::level::{Area, Level, Tile};
 use crate::recipe::Recipe;
 use crate::solve::Difficulty;
 use crate::words::Text;
@@ -99,7 +99,7 @@ async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
     })
     .await;
     out.push(r#","rooms":"#);
-    list(level.rooms.iter(), 8, (out, pace), |Room { x, y, width, height }| {
+    list(level.rooms.iter().map(|room| room.area), 8, (out, pace), |Area { x, y, width, height }| {
         write!(out, r#"{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#);
     })
     .await;

@@ -163,9 +163,9 @@ fn tile_name(viewer: &Viewer, tile: Cell) -> Option<Phrase> {
         Tile::Doorway => Text::KeyDoorway,
         Tile::Grass | Tile::Room if !picture.room_numbers => Text::KeyRoom,
         Tile::Grass | Tile::Room => {
-            let index =
-                level.rooms.iter().position(|room| room.bounds().contains(level.square.centre(tile)))?;
-            return Some(Text::RoomNumber.with("number", index + 1));
+            let room =
+                level.rooms.iter().find(|room| room.area.bounds().contains(level.square.centre(tile)))?;
+            return Some(Text::RoomNumber.with("number", room.number));
         }
     };
     Some(name.into())

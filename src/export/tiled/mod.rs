@@ -11,7 +11,7 @@ pub(super) use tmx::MARKER;
 use super::{Format, txt};
 use crate::draw::Picture;
 use crate::grid::{Cell, Lattice};
-use crate::level::{Level, Room, Tile};
+use crate::level::{Area, Level, Room, Tile};
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use serde::Serialize;
@@ -110,14 +110,14 @@ impl Map {
         // Objects keep their ids when one is left out: the actors, the rooms, and then the points.
         for (id, &(tile, sprite)) in (1..).zip(&cast) {
             let Some((x, y)) = tile.map(|tile| level.square.place(tile)) else { continue };
-            let area = map.area(id, sprite.name(), sprite.name(), Room { x, y, width: 1, height: 1 });
+            let area = map.area(id, sprite.name(), sprite.name(), Area { x, y, width: 1, height: 1 });
             actors.push(Object { gid: Some(map.id_of(sprite)), ..area });
             points.push(map.point(cast.len() + level.rooms.len() + id, sprite.name(), (x, y)));
         }
-        let room = |(number, &room): (usize, &Room)| {
-            map.area(cast.len() + number, &number.to_string(), "room", room)
+        let room = |room: &Room| {
+            map.area(cast.len() + room.number as usize, &room.number.to_string(), "room", room.area)
         };
-        let rooms = (1..).zip(&level.rooms).map(room).collect();
+        let rooms = level.rooms.iter().map(room).collect();
         map.groups = vec![
             Group { name: "actors", is_visible: true, objects: actors },
             Group { name: "rooms", is_visible: false, objects: rooms },
@@ -165,7 +165,7 @@ impl Map {
         self.sprites.iter().position(|&listed| listed == sprite).expect("the tileset has it") as u8 + 1
     }
 
-    fn area(&self, id: usize, name: &str, r#type: &'static str, tiles: Room) -> Object {
+    fn area(&self, id: usize, name: &str, r#type: &'static str, tiles: Area) -> Object {
         let [x, y] = [tiles.x, tiles.y].map(|tile| Pixels(2 * u64::from(tile) * u64::from(self.tile_size)));
         let [width, height] = [tiles.width, tiles.height].map(|count| count * self.tile_size);
         Object {
@@ -185,7 +185,7 @@ impl Map {
 
     /// Loaders disagree on which corner places a tile object. A point, in the middle of its tile, means the same to all.
     fn point(&self, id: usize, name: &'static str, (x, y): (u32, u32)) -> Object {
-        let corner = self.area(id, name, name, Room { x, y, width: 0, height: 0 });
+        let corner = self.area(id, name, name, Area { x, y, width: 0, height: 0 });
         let [x, y] = [corner.x, corner.y].map(|Pixels(halves)| Pixels(halves + u64::from(self.tile_size)));
         Object { point: true, x, y, ..corner }
     }

@@ -24,26 +24,38 @@ impl Tile {
     }
 }
 
-/// A room's floor, in tiles.
+/// A rectangle of tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Room {
+pub(crate) struct Area {
     pub x: u32,
     pub y: u32,
     pub width: u32,
     pub height: u32,
 }
 
-impl Room {
+impl Area {
     pub fn bounds(&self) -> Rect {
         Rect::new(self.x.into(), self.y.into(), (self.x + self.width).into(), (self.y + self.height).into())
     }
+
+    /// The middle tile, or of two the later.
+    pub fn middle(&self) -> (u32, u32) {
+        (self.x + self.width / 2, self.y + self.height / 2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Room {
+    pub area: Area,
+    /// From 1.
+    pub number: u32,
 }
 
 #[derive(Clone)]
 pub(crate) struct Level {
     pub square: Square,
     tiles: Box<[Tile]>,
-    /// Top to bottom once all are placed, which is how they are numbered.
+    /// Top to bottom once all are placed.
     pub rooms: Vec<Room>,
     pub player: Option<Cell>,
     pub key: Option<Cell>,
@@ -59,7 +71,7 @@ impl Level {
         let square = Square::new(width, height);
         let tiles = vec![Tile::Nothing; square.slots() as usize].into();
         let mut level = Self { square, tiles, rooms: Vec::new(), player: None, key: None, exit: None };
-        level.cover(Room { x: 0, y: 0, width, height }, Tile::Wall);
+        level.cover(Area { x: 0, y: 0, width, height }, Tile::Wall);
         level
     }
 
@@ -76,7 +88,7 @@ impl Level {
         self.square.rows.cell(x, y)
     }
 
-    pub fn cover(&mut self, area: Room, tile: Tile) {
+    pub fn cover(&mut self, area: Area, tile: Tile) {
         for y in area.y..area.y + area.height {
             let first = self.cell(area.x, y) as usize;
             self.tiles[first..first + area.width as usize].fill(tile);
@@ -84,8 +96,35 @@ impl Level {
     }
 
     /// The top left and bottom right tiles of an area.
-    pub fn corners(&self, area: Room) -> (Cell, Cell) {
+    pub fn corners(&self, area: Area) -> (Cell, Cell) {
         (self.cell(area.x, area.y), self.cell(area.x + area.width - 1, area.y + area.height - 1))
+    }
+
+    /// The least area that holds two tiles.
+    pub fn spanning(&self, one: Cell, other: Cell) -> Area {
+        let ((x0, y0), (x1, y1)) = (self.square.place(one), self.square.place(other));
+        Area { x: x0.min(x1), y: y0.min(y1), width: x0.abs_diff(x1) + 1, height: y0.abs_diff(y1) + 1 }
+    }
+
+    /// Row by row.
+    pub fn cells_in(&self, area: Area) -> impl Iterator<Item = Cell> + use<> {
+        let rows = self.square.rows;
+        (area.y..area.y + area.height)
+            .flat_map(move |y| rows.cell(area.x, y)..rows.cell(area.x + area.width, y))
+    }
+
+    pub fn middle_of(&self, area: Area) -> Cell {
+        let (x, y) = area.middle();
+        self.cell(x, y)
+    }
+
+    /// Turns the tiles of one kind in an area into another.
+    pub fn replace(&mut self, area: Area, old: Tile, new: Tile) {
+        for cell in self.cells_in(area) {
+            if self.tile(cell) == old {
+                self.set(cell, new);
+            }
+        }
     }
 
     pub fn beside(&self, cell: Cell, side: Side) -> Tile {
@@ -113,10 +152,10 @@ impl Level {
         self.cells().filter(|&tile| self.tile(tile) == Tile::Doorway).chain(self.exit)
     }
 
-    /// The rooms whose first row is from `top` to `bottom`, each with its number.
-    pub fn rooms_in_rows(&self, top: u32, bottom: u32) -> impl Iterator<Item = (usize, &Room)> {
-        let first = self.rooms.partition_point(|room| room.y < top);
-        (first + 1..).zip(&self.rooms[first..]).take_while(move |(_, room)| room.y <= bottom)
+    /// The rooms whose first row is from `top` to `bottom`.
+    pub fn rooms_in_rows(&self, top: u32, bottom: u32) -> impl Iterator<Item = &Room> {
+        let first = self.rooms.partition_point(|room| room.area.y < top);
+        self.rooms[first..].iter().take_while(move |room| room.area.y <= bottom)
     }
 
     /// The tile's character in `txt` and `json`.
