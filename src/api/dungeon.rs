@@ -86,8 +86,8 @@ impl Dungeon {
         match level.tile(cell) {
             _ if level.exit == Some(cell) => Tile::Door,
             level::Tile::Nothing => Tile::Nothing,
-            level::Tile::Wall => Tile::Wall,
-            level::Tile::Grass | level::Tile::Room => Tile::Room,
+            level::Tile::Wall | level::Tile::Pillar => Tile::Wall,
+            level::Tile::Grass | level::Tile::Room | level::Tile::Curved => Tile::Room,
             level::Tile::Corridor => Tile::Corridor,
             level::Tile::Doorway => Tile::Door,
         }

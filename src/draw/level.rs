@@ -122,7 +122,7 @@ fn numbers(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn 
     let (Some(first), Some(last)) = (window.spans.first(), window.spans.last()) else { return };
     let stride = level.square.rows.stride;
     let height = (9.0 / window.view.scale).within(0.62, 1.2);
-    for Room { area: room, number } in
+    for Room { area: room, number, .. } in
         level.rooms_in_rows((first.start / stride).saturating_sub(1), last.end / stride)
     {
         if window.holds(level.cell(room.x + 1, room.y)) {

@@ -103,9 +103,9 @@ impl Theme {
         };
         Some(match tile {
             Tile::Nothing => return None,
-            Tile::Wall => stone.toward(Colour::rgb(0x3c4d6e), 0.22),
+            Tile::Wall | Tile::Pillar => stone.toward(Colour::rgb(0x3c4d6e), 0.22),
             Tile::Grass => light.toward(Colour::rgb(0x5aa847), 0.62),
-            Tile::Room => light.toward(Colour::rgb(0xf0d9a6), 0.42),
+            Tile::Room | Tile::Curved => light.toward(Colour::rgb(0xf0d9a6), 0.42),
             Tile::Corridor | Tile::Doorway => light.toward(Colour::rgb(0xbdb6a6), 0.34),
         })
     }

@@ -1,6 +1,6 @@
 //! Stage 6: the player, a locked door far away, and its key off the way there.
 
-use super::Dungeon;
+use super::Floor;
 use super::script::{Change, Script};
 use crate::grid::{Cell, EAST, Grid, Lattice, SOUTH, Side, Tiling};
 use crate::job::{Cue, Runner, Step};
@@ -17,10 +17,10 @@ pub(super) const PLAYER: Step = Step::new("player", Text::Actors, Text::ActorsPl
     .saying(Text::ActorsPlayerAt)
     .doing(Text::ActorsPlayerDoing)
     .shown(Cue::Pulse, 120);
-const EXIT: Step = PLAYER.variant("exit").saying(Text::ActorsExitAt);
-const KEY: Step = PLAYER.variant("key").saying(Text::ActorsKeyAt);
+pub(super) const EXIT: Step = PLAYER.variant("exit").saying(Text::ActorsExitAt);
+pub(super) const KEY: Step = PLAYER.variant("key").saying(Text::ActorsKeyAt);
 
-pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> Dungeon {
+pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -> Floor {
     let pace = runner.pace;
     let mut floor = walkways(&level, pace).await;
     let player = level.middle_of(level.rooms[rng.index(level.rooms.len())].area);
@@ -50,15 +50,17 @@ pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -
     }
     let to_key = Route::down(&from_player, key, &floor, pace).await;
     let to_exit = Route { from: key, ..Route::down(&from_exit, key, &floor, pace).await };
-    Dungeon {
-        level: script.play(Text::BusyPlacingActors, level, runner).await,
-        floor,
-        way_out: [to_key, to_exit],
+    let level = script.play(Text::BusyPlacingActors, level, runner).await;
+    Floor {
+        level: Arc::new(level),
+        walkways: Arc::new(floor),
+        way_on: [to_key, to_exit].into(),
+        notes: Vec::new(),
     }
 }
 
 /// The level as a maze with a passage between every two floor tiles.
-async fn walkways(level: &Level, pace: &Pace) -> Maze {
+pub(super) async fn walkways(level: &Level, pace: &Pace) -> Maze {
     let (square, (width, height)) = (level.square, level.square.extent());
     let mut maze =
         Maze { has_loops: true, ..Maze::walled(Arc::new(Grid::new(Tiling::Square, width, height))) };

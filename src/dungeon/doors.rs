@@ -63,17 +63,20 @@ struct Planner<'a> {
     lanes: Lanes,
     joined: Sets,
     taken: Bits,
+    /// Tiles where a doorway would spoil the shape that a room is to have.
+    awkward: &'a [Cell],
     connections: FxHashSet<Connection>,
     script: Script,
 }
 
 impl Planner<'_> {
-    /// Whether another doorway is round the corner, or beyond the next post.
-    fn is_crowded(&self, Spot { tile, .. }: Spot) -> bool {
+    /// Whether another doorway is round the corner or beyond the next post, or the place is awkward.
+    fn is_poor(&self, Spot { tile, .. }: Spot) -> bool {
         let stride = self.level.square.rows.stride;
         [2, stride - 1, stride + 1, 2 * stride]
             .iter()
             .any(|gap| self.taken.has(tile - gap) || self.taken.has(tile + gap))
+            || self.awkward.binary_search(&tile).is_ok()
     }
 
     /// Reserves a spot, unless its wall already has a doorway between the same regions.
@@ -105,7 +108,7 @@ impl Planner<'_> {
     async fn add_loops(&mut self, spots: &[Spot], percent: u32, rng: &mut Rng, pace: &Pace) {
         let mut spare = Vec::new();
         for &spot in spots {
-            if !self.is_crowded(spot) && self.reserve(spot) {
+            if !self.is_poor(spot) && self.reserve(spot) {
                 spare.push(spot);
             }
             pace.spend(2).await;
@@ -123,6 +126,7 @@ pub(super) async fn open(
     level: Level,
     lanes: Lanes,
     regions: Regions,
+    awkward: &[Cell],
     loops: u32,
     mut rng: Rng,
     runner: &mut Runner<'_>,
@@ -131,6 +135,7 @@ pub(super) async fn open(
     let mut planner = Planner {
         level: &level,
         lanes,
+        awkward,
         joined: Sets::new(regions.count + 1),
         taken: Bits::new(level.square.slots()),
         connections: FxHashSet::default(),
@@ -142,19 +147,19 @@ pub(super) async fn open(
         untried.extend(&spots);
         pace.spend(2 * spots.len() as u32).await;
         while let Some(spot) = rng.take(&mut spots) {
-            if !planner.is_crowded(spot) && planner.join(spot, &OPEN) {
+            if !planner.is_poor(spot) && planner.join(spot, &OPEN) {
                 break;
             }
         }
     }
     let mut tried = Vec::with_capacity(untried.len());
     while let Some(spot) = rng.take(&mut untried) {
-        if planner.is_crowded(spot) || !planner.join(spot, &CONNECT) {
+        if planner.is_poor(spot) || !planner.join(spot, &CONNECT) {
             tried.push(spot);
         }
         pace.spend(2).await;
     }
-    // Connection comes before looks, so a crowded spot will do where there was no other.
+    // Connection comes before looks, so a poor spot will do where there was no other.
     for &spot in &tried {
         planner.join(spot, &CONNECT);
         pace.spend(1).await;

@@ -33,6 +33,11 @@ impl Lanes {
         level.cell(self.thread(x), self.thread(y))
     }
 
+    /// The lane that a tile of a room or corridor is in, or else just before.
+    pub fn holding(&self, (x, y): (u32, u32)) -> Cell {
+        self.square.rows.cell((x - 1) / self.pitch(), (y - 1) / self.pitch())
+    }
+
     /// The lane that a tile is the middle of.
     pub fn around(&self, level: &Level, tile: Cell) -> Option<Cell> {
         let (x, y) = level.square.place(tile);
@@ -49,6 +54,17 @@ impl Lanes {
             SOUTH => level.cell(self.thread(x), (y + 1) * self.pitch()),
             _ => level.cell(x * self.pitch(), self.thread(y)),
         }
+    }
+
+    pub fn block(&self, lane: Cell) -> Area {
+        let (x, y) = self.square.place(lane);
+        Area { x: x * self.pitch() + 1, y: y * self.pitch() + 1, width: self.breadth, height: self.breadth }
+    }
+
+    /// All the tiles of the wall on one side of a lane.
+    pub fn joint(&self, level: &Level, lane: Cell, side: Side) -> Area {
+        let (block, (x, y)) = (self.block(lane), level.square.place(self.wall(level, lane, side)));
+        if side % 2 == 0 { Area { y, height: 1, ..block } } else { Area { x, width: 1, ..block } }
     }
 
     /// The tiles from the middle of one lane to that of another in line with it.

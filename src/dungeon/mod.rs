@@ -3,8 +3,11 @@
 //! Rooms are dropped at random on the odd rows and columns, and a maze fills the space between them.
 //! Doorways then join every room and piece of corridor. Filling the dead ends leaves only the corridors that
 //! lead somewhere, and walls that no floor touches are cleared away. Last come a player, a locked door and its key.
+//!
+//! An [adventure](adventure) has more stages between those, and more levels.
 
 mod actors;
+pub(crate) mod adventure;
 mod corridors;
 mod dead_ends;
 mod doors;
@@ -20,19 +23,28 @@ use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::solve::Route;
 use crate::words::Text;
+use adventure::Note;
 use lanes::Lanes;
+use rooms::First;
+use std::sync::Arc;
 
 pub(crate) fn lesson(plan: &Plan) -> Lesson {
-    let doors = if plan.loops == 0 { doors::OPEN } else { doors::OPEN.explained(Text::DoorsLoopsLesson) };
+    let doors = if plan.loops == 0 || plan.adventure.is_some() {
+        doors::OPEN
+    } else {
+        doors::OPEN.explained(Text::DoorsLoopsLesson)
+    };
     let dead_ends = match plan.dead_ends {
         0 => dead_ends::FILL,
         100 => dead_ends::FILL.explained(Text::DeadEndsNoneLesson),
         _ => dead_ends::FILL.explained(Text::DeadEndsSomeLesson),
     };
-    Lesson {
-        steps: vec![rooms::PLACE, corridors::DIG, doors, dead_ends, walls::CLEAR, actors::PLAYER],
-        legend: &[],
+    let mut steps = vec![rooms::PLACE, corridors::DIG, doors, dead_ends];
+    match plan.adventure {
+        Some(adventure) => steps.extend(adventure::lesson(plan, adventure)),
+        None => steps.extend([walls::CLEAR, actors::PLAYER]),
     }
+    Lesson { steps, legend: &[] }
 }
 
 /// A dungeon's settings, already checked. Room sides are in tiles, and odd.
@@ -45,14 +57,26 @@ pub(crate) struct Plan {
     pub room_max: u32,
     pub loops: u32,
     pub dead_ends: u32,
+    pub adventure: Option<adventure::Plan>,
 }
 
 pub(crate) struct Dungeon {
-    pub level: Level,
+    /// From the top down.
+    pub floors: Vec<Floor>,
+    /// Empty unless it is an adventure.
+    pub title: String,
+    pub hook: String,
+}
+
+/// One level, with all that is known of it.
+pub(crate) struct Floor {
+    pub level: Arc<Level>,
     /// The floor as a maze, to walk and measure.
-    pub floor: Maze,
-    /// From the player to the key, and from there to the locked door.
-    pub way_out: [Route; 2],
+    pub walkways: Arc<Maze>,
+    /// From where it is entered, by each key that is needed, to the stairs down or the way out.
+    pub way_on: Arc<[Route]>,
+    /// By room number. Empty unless it is an adventure.
+    pub notes: Vec<Note>,
 }
 
 pub(crate) async fn build(
@@ -61,11 +85,15 @@ pub(crate) async fn build(
     mut rng: Rng,
     runner: &mut Runner<'_>,
 ) -> Dungeon {
+    if let Some(adventure) = plan.adventure {
+        return adventure::build(plan, adventure, (algorithm, tuning), rng, runner).await;
+    }
     let lanes = Lanes::new(plan.width, plan.height, 1);
-    let level = rooms::place(plan, lanes, rng.split(), runner).await;
+    let level = rooms::place(plan, lanes, First::Anywhere, rng.split(), runner).await;
     let (level, regions) = corridors::dig(level, lanes, algorithm, tuning, rng.split(), runner).await;
-    let level = doors::open(level, lanes, regions, plan.loops, rng.split(), runner).await;
+    let level = doors::open(level, lanes, regions, &[], plan.loops, rng.split(), runner).await;
     let level = dead_ends::fill(level, plan.dead_ends, rng.split(), runner).await;
     let level = walls::clear(level, runner).await;
-    actors::place(level, rng.split(), runner).await
+    let floor = actors::place(level, rng.split(), runner).await;
+    Dungeon { floors: vec![floor], title: String::new(), hook: String::new() }
 }

@@ -15,24 +15,37 @@ pub(super) const PLACE: Step = Step::new("room", Text::Rooms, Text::RoomsPlaceLe
     .shown(Cue::Area, 24);
 const REJECT: Step = PLACE.variant("rejected-room").saying(Text::RoomsRejectAt).shown(Cue::Rejection, 10);
 
+/// Where a level's first room goes.
+#[derive(Clone, Copy)]
+pub(super) enum First {
+    Anywhere,
+    /// Against the edge of the map, so that there is at least one room to enter by.
+    AtTheTop,
+    /// Under the stairs of the level above.
+    At(Area),
+}
+
 #[derive(Clone)]
 struct Rooms {
     level: Level,
+    first: First,
     plan: Plan,
     lanes: Lanes,
     tried: u32,
     rng: Rng,
 }
 
-pub(super) async fn place(plan: Plan, lanes: Lanes, rng: Rng, runner: &mut Runner<'_>) -> Level {
+pub(super) async fn place(
+    plan: Plan,
+    lanes: Lanes,
+    first: First,
+    rng: Rng,
+    runner: &mut Runner<'_>,
+) -> Level {
     let open = move || {
-        Box::new(Rooms {
-            level: Level::solid(plan.width, plan.height),
-            plan,
-            lanes,
-            tried: 0,
-            rng: rng.clone(),
-        })
+        let mut level = Level::solid(plan.width, plan.height);
+        level.is_adventure = plan.adventure.is_some();
+        Box::new(Rooms { level, first, plan, lanes, tried: 0, rng: rng.clone() })
     };
     let mut level = runner.run(Text::BusyPlacingRooms, u64::from(plan.width * plan.height), open).await.level;
     level.rooms.sort_by_cached_key(|room| room.area.y * plan.width + room.area.x);
@@ -55,7 +68,17 @@ impl Rooms {
         let (x, width) = self.random_span(columns, self.plan.room_max);
         // A tall thin room would read as a corridor.
         let (y, height) = self.random_span(rows, self.plan.room_max.min(width + 4));
-        Area { x, y, width, height }
+        let room = Area { x, y, width, height };
+        // Only a square can become round, and few would be square by chance.
+        let shaped = self.plan.adventure.map_or(0, |adventure| adventure.shaped_rooms);
+        let side = width.min(height);
+        let is_squared = shaped > 0 && self.rng.below(400) < shaped;
+        match std::mem::replace(&mut self.first, First::Anywhere) {
+            First::At(area) => area,
+            First::AtTheTop => Area { y: 1, ..room },
+            First::Anywhere if is_squared => Area { width: side, height: side, ..room },
+            First::Anywhere => room,
+        }
     }
 
     fn overlaps(&self, room: Area) -> bool {
@@ -81,7 +104,7 @@ impl Machine for Rooms {
             return Some(REJECT.between(from, to));
         }
         self.level.cover(room, Tile::Grass);
-        self.level.rooms.push(Room { area: room, number: 0 });
+        self.level.rooms.push(Room::new(room));
         Some(PLACE.between(from, to))
     }
 

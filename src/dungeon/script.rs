@@ -2,7 +2,7 @@
 
 use crate::grid::Cell;
 use crate::job::{Board, Event, Machine, Runner};
-use crate::level::{Area, Level, Tile};
+use crate::level::{Area, Feature, Level, Room, Tile};
 use crate::words::Text;
 use std::sync::Arc;
 
@@ -11,6 +11,13 @@ pub(super) enum Change {
     Set(Cell, Tile),
     /// Turns the rock in an area into corridor.
     Dig(Area),
+    /// Turns the corridor in an area into rock.
+    Fill(Area),
+    Cover(Area, Tile),
+    Feature(Cell, Feature),
+    /// By its place in the level's list.
+    Room(usize, Room),
+    Entrance(Cell),
     Player(Cell),
     Exit(Cell),
     Key(Cell),
@@ -37,12 +44,24 @@ impl Script {
         self.changes.push(change);
     }
 
+    /// Gives each tile of an area a kind, a run of them at a time.
+    pub fn redraw(&mut self, level: &Level, area: Area, kind: impl Fn(Cell) -> Tile) {
+        let changed = level
+            .cells_in(area)
+            .map(|cell| (cell, kind(cell)))
+            .filter(|&(cell, tile)| level.tile(cell) != tile);
+        for run in Vec::from_iter(changed).chunk_by(|a, b| (a.0 + 1, a.1) == *b) {
+            self.change(Change::Cover(level.spanning(run[0].0, run[run.len() - 1].0), run[0].1));
+        }
+    }
+
     pub fn show(&mut self, event: Event) {
         self.events.push((event, self.changes.len()));
     }
 
     pub async fn play(self, doing: Text, level: Level, runner: &mut Runner<'_>) -> Level {
-        let bytes = level.bytes();
+        // Any change may add a feature.
+        let bytes = level.bytes() + 24 * self.changes.len().min(8 * level.rooms.len()) as u64;
         runner
             .run_from(doing, bytes, Performance { level, script: Arc::new(self), played: 0, changed: 0 })
             .await
@@ -55,6 +74,11 @@ impl Change {
         match self {
             Self::Set(cell, tile) => level.set(cell, tile),
             Self::Dig(area) => level.replace(area, Tile::Wall, Tile::Corridor),
+            Self::Fill(area) => level.replace(area, Tile::Corridor, Tile::Wall),
+            Self::Cover(area, tile) => level.cover(area, tile),
+            Self::Feature(cell, feature) => _ = level.features.insert(cell, feature),
+            Self::Room(index, room) => level.rooms[index] = room,
+            Self::Entrance(cell) => level.entrance = Some(cell),
             Self::Player(cell) => level.player = Some(cell),
             Self::Exit(cell) => level.exit = Some(cell),
             Self::Key(cell) => level.key = Some(cell),

@@ -4,8 +4,8 @@ use super::Decimal;
 use crate::book::Book;
 use crate::grid::{Cell, Lattice};
 use crate::keyword::Keyword;
-use crate::level::{Area, Level, Tile};
-use crate::recipe::Recipe;
+use crate::level::{Area, Feature, Level, Room, Tile};
+use crate::recipe::{NotePart, Recipe};
 use crate::solve::Difficulty;
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
@@ -99,15 +99,58 @@ async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
     })
     .await;
     out.push(r#","rooms":"#);
-    list(level.rooms.iter().map(|room| room.area), 8, (out, pace), |Area { x, y, width, height }| {
-        write!(out, r#"{{"x":{x},"y":{y},"width":{width},"height":{height}}}"#);
+    list(level.rooms_by_number().into_iter(), 8, (out, pace), |Room { area, shape, number, .. }| {
+        let Area { x, y, width, height } = area;
+        write!(out, r#"{{"x":{x},"y":{y},"width":{width},"height":{height}"#);
+        let [name, note] = [NotePart::Name, NotePart::Text].map(|part| world.note(number, part));
+        if level.is_adventure || !name.is_empty() || !note.is_empty() {
+            write!(out, r#","shape":"{}","name":{},"note":{}"#, shape.name(), string(name), string(note));
+        }
+        out.push("}");
     })
     .await;
     out.push(r#","doorways":"#);
-    list(doorways.into_iter(), 8, (out, pace), |tile| out.push(place(tile))).await;
+    list(doorways.iter(), 8, (out, pace), |&tile| out.push(place(tile))).await;
     let [player, key, exit] = [level.player, level.key, level.exit].map(|tile| or_null(tile.map(place)));
     write!(out, r#","player":{player},"key":{key},"exit":{exit}"#);
     solution(world, (out, pace), |tile| out.push(place(tile))).await;
+
+    let (number, entrance) = (world.map.depth + 1, or_null(level.entrance.map(place)));
+    write!(out, r#","level":{number},"levels":{},"entrance":{entrance},"doors":"#, world.map.floors().len());
+    list(doorways.iter(), 8, (out, pace), |&tile| {
+        let key =
+            if let Some(Feature::Lock(key)) = level.feature(tile) { Some(string(&key.name())) } else { None };
+        write!(
+            out,
+            r#"{{"at":{},"kind":"{}","key":{}}}"#,
+            place(tile),
+            level.door_kind(tile).name(),
+            or_null(key)
+        );
+    })
+    .await;
+    let (mut stairs, mut keys, mut props) = (Vec::new(), Vec::new(), Vec::new());
+    for (&tile, feature) in &level.features {
+        match feature {
+            Feature::StairsUp => stairs.push((tile, "to", (number - 1).to_string())),
+            Feature::StairsDown => stairs.push((tile, "to", (number + 1).to_string())),
+            Feature::Key(key) => keys.push((tile, "name", string(&key.name()))),
+            Feature::Prop(prop) => props.push((tile, "kind", string(prop.name()))),
+            Feature::Door(_) | Feature::Lock(_) => {}
+        }
+    }
+    for (name, things) in [("stairs", stairs), ("keys", keys), ("props", props)] {
+        write!(out, r#","{name}":"#);
+        let write = |(tile, field, value)| write!(out, r#"{{"at":{},"{field}":{value}}}"#, place(tile));
+        list(things.into_iter(), 8, (out, pace), write).await;
+    }
+    if level.is_adventure {
+        write!(out, r#","title":{},"hook":{}"#, string(world.title()), string(world.hook()));
+    }
+}
+
+fn string(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
 }
 
 fn difficulty(measured: Difficulty) -> String {

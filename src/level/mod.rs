@@ -1,7 +1,16 @@
-//! A dungeon level: tiles, rooms and actors.
+//! A dungeon level: tiles, rooms, features and actors.
 
+mod features;
+mod room;
+mod secrets;
+
+pub(crate) use features::{DoorKind, Feature, KeyId, Prop};
+pub(crate) use room::{Area, Room, RoomShape};
+
+use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Side, Sides, Square};
-use kurbo::Rect;
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tile {
@@ -12,43 +21,34 @@ pub(crate) enum Tile {
     Room,
     Corridor,
     Doorway,
+    /// The floor of a round room or a cave, whose walls can be drawn smooth.
+    Curved,
+    Pillar,
 }
 
 impl Tile {
-    pub const ALL: [Self; 6] =
-        [Self::Nothing, Self::Wall, Self::Grass, Self::Room, Self::Corridor, Self::Doorway];
+    pub const ALL: [Self; 8] = [
+        Self::Nothing,
+        Self::Wall,
+        Self::Grass,
+        Self::Room,
+        Self::Corridor,
+        Self::Doorway,
+        Self::Curved,
+        Self::Pillar,
+    ];
 
     #[inline]
     pub fn is_floor(self) -> bool {
-        !matches!(self, Self::Nothing | Self::Wall)
+        !matches!(self, Self::Nothing | Self::Wall | Self::Pillar)
     }
 }
 
-/// A rectangle of tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Area {
-    pub x: u32,
-    pub y: u32,
-    pub width: u32,
-    pub height: u32,
-}
-
-impl Area {
-    pub fn bounds(&self) -> Rect {
-        Rect::new(self.x.into(), self.y.into(), (self.x + self.width).into(), (self.y + self.height).into())
-    }
-
-    /// The middle tile, or of two the later.
-    pub fn middle(&self) -> (u32, u32) {
-        (self.x + self.width / 2, self.y + self.height / 2)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Room {
-    pub area: Area,
-    /// From 1.
-    pub number: u32,
+/// What is worked out from a finished level when it is first drawn.
+#[derive(Clone, Default)]
+struct Findings {
+    public: OnceLock<Option<Box<Level>>>,
+    outside: OnceLock<Bits>,
 }
 
 #[derive(Clone)]
@@ -61,6 +61,13 @@ pub(crate) struct Level {
     pub key: Option<Cell>,
     /// The locked door, which is set in a wall tile.
     pub exit: Option<Cell>,
+    /// An adventure's way in, which is set in a wall tile too.
+    pub entrance: Option<Cell>,
+    /// A doorway that is not listed has a plain door.
+    pub features: BTreeMap<Cell, Feature>,
+    /// An adventure's exit leads outdoors, and its player's place is plain from its entrance.
+    pub is_adventure: bool,
+    findings: Box<Findings>,
 }
 
 impl Level {
@@ -70,7 +77,18 @@ impl Level {
     pub fn solid(width: u32, height: u32) -> Self {
         let square = Square::new(width, height);
         let tiles = vec![Tile::Nothing; square.slots() as usize].into();
-        let mut level = Self { square, tiles, rooms: Vec::new(), player: None, key: None, exit: None };
+        let mut level = Self {
+            square,
+            tiles,
+            rooms: Vec::new(),
+            player: None,
+            key: None,
+            exit: None,
+            entrance: None,
+            features: BTreeMap::new(),
+            is_adventure: false,
+            findings: Box::default(),
+        };
         level.cover(Area { x: 0, y: 0, width, height }, Tile::Wall);
         level
     }
@@ -78,6 +96,51 @@ impl Level {
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell as usize]
+    }
+
+    /// Whether a slot is on the map.
+    pub fn has(&self, cell: Cell) -> bool {
+        let ((x, y), (width, height)) = (self.square.place(cell.max(1)), self.square.extent());
+        x < width && y < height
+    }
+
+    pub fn feature(&self, cell: Cell) -> Option<Feature> {
+        self.features.get(&cell).copied()
+    }
+
+    pub fn door_kind(&self, doorway: Cell) -> DoorKind {
+        match self.feature(doorway) {
+            Some(Feature::Door(kind)) => kind,
+            Some(Feature::Lock(_)) => DoorKind::Locked,
+            _ if self.exit == Some(doorway) => DoorKind::Locked,
+            _ => DoorKind::Door,
+        }
+    }
+
+    /// Whether it is floor, or the entrance or exit.
+    pub fn is_passable(&self, cell: Cell) -> bool {
+        self.tile(cell).is_floor() || self.entrance == Some(cell) || self.exit == Some(cell)
+    }
+
+    pub fn find(&self, wanted: Feature) -> Option<Cell> {
+        self.features.iter().find(|&(_, &feature)| feature == wanted).map(|(&cell, _)| cell)
+    }
+
+    /// Where someone first stands on this level.
+    pub fn arrival(&self) -> Option<Cell> {
+        self.player.or_else(|| self.find(Feature::StairsUp))
+    }
+
+    /// The room that a tile is in the bounds of.
+    pub fn room_at(&self, cell: Cell) -> Option<&Room> {
+        let (x, y) = self.square.place(cell);
+        self.rooms_in_rows(y.saturating_sub(Self::LARGEST_ROOM), y).find(|room| room.area.contains((x, y)))
+    }
+
+    pub fn rooms_by_number(&self) -> Vec<Room> {
+        let mut rooms = self.rooms.clone();
+        rooms.sort_by_cached_key(|room| room.number);
+        rooms
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
@@ -165,12 +228,12 @@ impl Level {
             _ if self.key == Some(cell) => 'k',
             _ if self.exit == Some(cell) => '+',
             Tile::Nothing => ' ',
-            Tile::Wall => '#',
+            Tile::Wall | Tile::Pillar => '#',
             _ => '.',
         }
     }
 
     pub fn bytes(&self) -> u64 {
-        (self.tiles.len() + size_of_val(&self.rooms[..])) as u64
+        (self.tiles.len() + size_of_val(&self.rooms[..]) + 24 * self.features.len()) as u64
     }
 }

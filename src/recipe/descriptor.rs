@@ -28,6 +28,7 @@ crate::keyword::names! {
         RivalAlgorithm = "rival-algorithm",
         RivalTuning = "rival-tuning",
         Rooms = "rooms",
+        Adventure = "adventure",
         Grid = "grid",
         Solver = "solver",
         Style = "style",

@@ -76,8 +76,9 @@ impl Recipe {
     pub(crate) fn bytes_needed(&self) -> u64 {
         let carving_bits = BASE_BITS + self.carving.algorithm.bits_per_cell;
         let bits = if self.kind() == Kind::Dungeon {
-            // The tiles, two searches for the actors, and the regions and doorways.
-            112
+            // The tiles, two searches for the actors, and the regions and doorways. Each other level keeps its
+            // tiles, routes and notes.
+            112 + self.adventure().map_or(0, |plan| 64 + 48 * u64::from(plan.levels))
         } else if self.shape().is_some() {
             200
         } else if self.searched_for().is_some() {
@@ -122,7 +123,10 @@ impl Recipe {
         let fitting = MEMORY_BITS / (BASE_BITS + algorithm.bits_per_cell) / 1_000_000 * 1_000_000;
         let mut limits = vec![limit(MOST_CELLS, Text::AMaze), limit(fitting, Value::keyword(algorithm))];
         if self.kind() == Kind::Dungeon {
-            limits.push(limit(MOST_TILES, Text::ADungeon));
+            let levels = self.request.levels();
+            let dungeon =
+                if levels > 1 { Text::EachOfLevels.with("count", levels) } else { Text::ADungeon.into() };
+            limits.push(limit(MOST_TILES / u64::from(levels), dungeon));
         }
         if self.carving.tuning.weave > 0 {
             limits.push(limit(MOST_ON_OTHER_GRIDS, Name::Weave));

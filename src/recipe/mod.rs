@@ -2,6 +2,7 @@
 //!
 //! Text arrives as [`Settings`], is read into a typed [`Request`], and that is resolved once into a [`Recipe`].
 
+mod adventure;
 mod audience;
 mod descriptor;
 mod forms;
@@ -16,6 +17,7 @@ mod settings;
 mod style;
 mod values;
 
+pub(crate) use adventure::{NotePart, NotePlace};
 pub(crate) use audience::Audience;
 pub(crate) use descriptor::Affects;
 pub(crate) use forms::Input;
@@ -227,6 +229,14 @@ impl Recipe {
 
     pub(crate) fn dungeon_plan(&self) -> Option<&dungeon::Plan> {
         if let Subject::Dungeon(plan) = &self.subject { Some(plan) } else { None }
+    }
+
+    pub(crate) fn adventure(&self) -> Option<dungeon::adventure::Plan> {
+        self.dungeon_plan()?.adventure
+    }
+
+    pub(crate) fn is_for_players(&self) -> bool {
+        self.style.shown_to == ShownTo::Players
     }
 
     pub(crate) fn book_plan(&self) -> Option<&BookPlan> {

@@ -1,6 +1,7 @@
 //! Every option. Its entry here gives its name in links, its flag, its range, its default and its field in the page.
 
 use super::Kind::{self, Book, Compare, Dungeon, Maze};
+use super::adventure::{DungeonPreset, LONGEST_NOTE, NoteEdits, NoteList};
 use super::descriptor::Affects::{Look, Map, Marks};
 use super::descriptor::{Descriptor, Row, option, options};
 use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read};
@@ -11,9 +12,10 @@ use super::style::{Preset, ShownTo, Walls};
 use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin};
 use super::{Audience, Files, Recipe};
 use crate::colour::Colour;
+use crate::dungeon::adventure::Setting;
 use crate::error::Result;
 use crate::generate::{BACKTRACKER, Entry, GROWING_TREE, HUNT_AND_KILL, PRIM, Pick, Scan};
-use crate::level::Level;
+use crate::level::{KeyId, Level};
 use crate::shape::{Motif, Story};
 use crate::solve::{EndsChoice, Solver};
 use crate::words::{Phrase, Text};
@@ -26,6 +28,7 @@ const SINGLE: &[Kind] = &[Maze, Dungeon];
 
 const PUZZLES: &[Kind] = &[Maze, Book];
 const PERCENT: Number = Number(0, 100);
+const LEVEL: Number = Number(1, KeyId::MOST_LEVELS);
 const BILLION: u32 = 1_000_000_000;
 const ROOM_SIDE: Number = Number(3, Level::LARGEST_ROOM);
 pub(crate) const MOST_VARIANTS: u32 = BILLION;
@@ -139,6 +142,33 @@ options! {
     Invert invert: bool = Switch, default |_| false,
         => option("invert", "Invert", PUZZLES, Map).help("1|0", "Fill what is outside the shape");
 
+    Preset preset: DungeonPreset = OneOf, default |_| DungeonPreset::Classic,
+        => option("preset", "Adventure", &[Dungeon], Map)
+            .help("NAME", "adventure: two stocked levels with a way in, loops, caves, secrets and locks; other flags override it");
+    Levels levels: u32 = LEVEL, default |request| request.by_preset(1, 2),
+        => option("levels", "Levels", &[Dungeon], Map).help("N", "Levels joined by stairs, up to 10").in_row(Row::Adventure);
+    Level level: u32 = LEVEL,
+        => option("level", "Level", &[Dungeon], Map).help("N", "The level that a file shows (1)");
+    CorridorWidth corridor_width: u32 = Among(&[1, 2, 3]), default |request| request.by_preset(1, 2),
+        => option("corridor-width", "Corridor width", &[Dungeon], Map).help("TILES", "1, 2 or 3").in_row(Row::Adventure);
+    ShapedRooms shaped_rooms: u32 = PERCENT, default |request| request.by_preset(0, 85),
+        => option("shaped-rooms", "Shaped rooms %", &[Dungeon], Map)
+            .help("PERCENT", "Rooms made round, cross-shaped or pillared, of those that are large enough")
+            .in_row(Row::Adventure);
+    Caves caves: u32 = PERCENT, default |request| request.by_preset(0, 15),
+        => option("caves", "Caves %", &[Dungeon], Map).help("PERCENT", "Rooms that are caves").in_row(Row::Adventure);
+    Secrets secrets: u32 = PERCENT, default |request| request.by_preset(0, 10),
+        => option("secrets", "Secret doors %", &[Dungeon], Map)
+            .help("PERCENT", "Doors that are secret, as far as the way out needs none")
+            .in_row(Row::Adventure);
+    Locks locks: u32 = Number(0, KeyId::MOST_ON_A_LEVEL), default |request| request.by_preset(0, 2),
+        => option("locks", "Locks a level", &[Dungeon], Map)
+            .help("N", "Locked doors on each level, with their keys; up to 20")
+            .in_row(Row::Adventure);
+    Theme theme: Setting = OneOf, default |_| Setting::BySeed,
+        => option("theme", "Theme", &[Dungeon], Map)
+            .help("NAME", "What the notes are about: any, crypt, mine, temple, fortress or laboratory")
+            .in_row(Row::Adventure);
     RoomAttempts room_attempts: u32 = Number(1, 10_000_000),
         => option("room-attempts", "Room attempts", DUNGEONS, Map)
             .help("N", "Rooms tried; grows with the map if left out")
@@ -154,8 +184,8 @@ options! {
             .help("TILES", "The longest side of a room")
             .in_row(Row::Rooms)
             .when_empty(|recipe| in_dungeon(recipe, |plan| plan.room_max));
-    Loops loops: u32 = PERCENT, default |_| 0,
-        => option("loops", "Loops %", DUNGEONS, Map).help("PERCENT", "Spare doorways opened").in_row(Row::Rooms);
+    Loops loops: u32 = PERCENT, default |request| request.by_preset(0, 35),
+        => option("loops", "Loops %", DUNGEONS, Map).help("PERCENT", "Spare doorways opened, or in an adventure, rooms that gain a way").in_row(Row::Rooms);
     DeadEnds dead_ends: u32 = PERCENT, default |_| 0,
         => option("dead-ends", "Dead ends kept %", DUNGEONS, Map).help("PERCENT", "Dead ends kept").in_row(Row::Rooms);
 
@@ -182,7 +212,7 @@ options! {
         => option("solution", "Solution", ALL, Look).help("1|0", "Show the solution; implies suggested ends");
     View view: ShownTo = OneOf, default |_| ShownTo::Master,
         => option("view", "Players' view", &[Dungeon], Look)
-            .help("WHO", "master, or players to hide room numbers, key and solution");
+            .help("WHO", "master, or players to leave numbers, keys, secrets, notes and the recipe out of pictures");
 
     CellSize cell_size: u32 = Number(2, 1000),
         => option("cell-size", "Cell size, px", ALL, Look)
@@ -303,6 +333,11 @@ options! {
             .also_spelt(&["kerf"])
             .in_row(Row::Workshop);
 
+    Hook hook: String = Wording(LONGEST_NOTE),
+        => option("hook", "Hook", &[Dungeon], Look).help("TEXT", "Your own opening for an adventure's notes");
+    Notes notes: NoteEdits = NoteList,
+        => option("notes", "Notes", &[Dungeon], Look)
+            .help("LINES", "Your own notes, one a line: '3: A note', '3 name: A name', or '2.3: ...' on level 2");
     // It is long, so it stays last.
     Mask mask: Mask = values::MaskBits,
         => option("mask", "Picture or text file", PUZZLES, Map)

@@ -216,7 +216,10 @@ fn dungeon(request: &Request) -> Result<dungeon::Plan> {
     let ((width, height), least, most) = (request.size(), request.room_min, request.room_max);
     let (shorter, area) = (width.min(height), u64::from(width) * u64::from(height));
     let fitting = (shorter - 3) | 1;
-    let usual_max = (shorter / 4).clamp(3, 11) + (area.isqrt() as u32 / 100).min(6) * 2;
+    // Among the widest corridors, a room must be larger to be told from them.
+    let usual_max = (shorter / 4).clamp(3, 11)
+        + (area.isqrt() as u32 / 100).min(6) * 2
+        + request.corridor_width() / 3 * 4;
     let room_max = (most.unwrap_or(usual_max.max(least.unwrap_or(0) + 2)).min(Level::LARGEST_ROOM) - 1) | 1;
     let room_min = least.unwrap_or(if room_max >= 9 && fitting >= 9 { 5 } else { 3 }) | 1;
     if room_min > fitting {
@@ -237,5 +240,6 @@ fn dungeon(request: &Request) -> Result<dungeon::Plan> {
         room_max,
         loops: request.loops(),
         dead_ends: request.dead_ends(),
+        adventure: request.adventure()?,
     })
 }

@@ -119,6 +119,8 @@ pub(crate) async fn measure(recipe: Recipe, ends: EndsChoice, pace: &Pace) -> Re
     let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { ends };
     let markings = Markings::find(MarkPlan { ends, ..MarkPlan::default() }, &map, &mut runner).await?;
     let world = World { recipe, map, markings: Arc::new(markings) };
-    let difficulty = Difficulty::measure(&world.map.maze, &world.markings.legs, pace).await;
+    // Whichever level is asked for, the same dungeon must be found.
+    let graded = world.on_level(0);
+    let difficulty = Difficulty::measure(&graded.map.maze, &graded.markings.legs, pace).await;
     Ok((world, difficulty))
 }

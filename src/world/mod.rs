@@ -1,6 +1,7 @@
 //! From a recipe to its result.
 
 mod grading;
+mod notes;
 mod shaping;
 mod statistics;
 
@@ -9,7 +10,7 @@ pub(crate) use shaping::{sized_for_shape, sizing};
 pub(crate) use statistics::Statistics;
 
 use crate::bits::Bits;
-use crate::dungeon::{self, Dungeon};
+use crate::dungeon::{self, Dungeon, Floor};
 use crate::error::{Error, Result};
 use crate::generate::reveal;
 use crate::generate::{Braid, Setup};
@@ -33,6 +34,9 @@ pub(crate) struct Map {
     /// The maze, or a dungeon's floor as one.
     pub maze: Arc<Maze>,
     pub level: Option<Arc<Level>>,
+    /// With all its levels, and which of them this is, from 0.
+    pub dungeon: Option<Arc<Dungeon>>,
+    pub depth: usize,
     /// A dungeon's own solution. A maze's depends on its ends.
     way_out: Arc<[Route]>,
     pub form: Form,
@@ -93,7 +97,24 @@ impl World {
     /// Adds the recipe's ends, solution and distances to a map that it made before.
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
         let markings = Markings::find(recipe.marks(), &map, runner).await?;
-        Ok(Self { recipe, map, markings: Arc::new(markings) })
+        let world = Self { recipe, map, markings: Arc::new(markings) };
+        world.check_notes()?;
+        Ok(world)
+    }
+
+    /// Another level of the same dungeon, under the same recipe.
+    pub fn on_level(&self, depth: usize) -> Self {
+        let Some(dungeon) = self.map.dungeon.clone() else { return self.clone() };
+        let map = Map::of_level(dungeon, depth);
+        let markings =
+            Markings { ends: None, legs: map.way_out.to_vec(), distances: None, lost_solver: None };
+        Self { recipe: self.recipe.clone(), map, markings: Arc::new(markings) }
+    }
+
+    /// The level as its pictures show it: for the players, without its secrets.
+    pub fn level_shown(&self) -> Option<&Level> {
+        let level = self.map.level.as_deref()?;
+        Some(if self.recipe.is_for_players() { level.public() } else { level })
     }
 
     pub fn board(&self) -> Board<'_> {
@@ -180,17 +201,25 @@ impl Map {
         match &recipe.subject {
             Subject::Maze(plan) => Self::carve(recipe, plan, rng, runner).await,
             Subject::Dungeon(plan) => {
-                let Dungeon { level, floor, way_out } =
-                    dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await;
-                Ok(Self {
-                    maze: Arc::new(floor),
-                    level: Some(Arc::new(level)),
-                    way_out: way_out.into(),
-                    form: Form::Plain,
-                })
+                let dungeon = dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await;
+                Ok(Self::of_level(
+                    Arc::new(dungeon),
+                    plan.adventure.map_or(0, |adventure| adventure.depth as usize),
+                ))
             }
             Subject::Compare(_) | Subject::Book(_) => unreachable!("these are made of several maps"),
         }
+    }
+
+    fn of_level(dungeon: Arc<Dungeon>, depth: usize) -> Self {
+        let Floor { level, walkways, way_on, .. } = &dungeon.floors[depth];
+        let (maze, level, way_out) = (walkways.clone(), Some(level.clone()), way_on.clone());
+        Self { maze, level, dungeon: Some(dungeon), depth, way_out, form: Form::Plain }
+    }
+
+    /// None for a maze.
+    pub fn floors(&self) -> &[Floor] {
+        self.dungeon.as_ref().map_or(&[], |dungeon| &dungeon.floors)
     }
 
     pub fn backdrop(&self) -> Option<&Backdrop> {
@@ -231,7 +260,7 @@ impl Map {
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
             maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
-        Ok(Self { maze: Arc::new(maze), level: None, way_out: Arc::default(), form })
+        Ok(Self { maze: Arc::new(maze), level: None, dungeon: None, depth: 0, way_out: Arc::default(), form })
     }
 }
 

@@ -35,8 +35,8 @@ impl Statistics {
                 pace.spend(1).await;
             }
             // The way into the locked door is no part of the floor.
-            statistics.tally.passages -= 1;
-            statistics.tally.dead_ends -= 1;
+            statistics.tally.passages -= u32::from(level.exit.is_some());
+            statistics.tally.dead_ends -= u32::from(level.exit.is_some());
         } else if with_longest_path {
             statistics.longest_path = Some(solve::longest_path(maze, pace).await);
         }

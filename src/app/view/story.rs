@@ -158,11 +158,11 @@ fn tile_name(viewer: &Viewer, tile: Cell) -> Option<Phrase> {
         _ if level.exit == Some(tile) => Text::KeyLockedDoor,
         _ if level.key == Some(tile) && picture.key => Text::KeyKey,
         Tile::Nothing => Text::KeyNothing,
-        Tile::Wall => Text::KeyWall,
+        Tile::Wall | Tile::Pillar => Text::KeyWall,
         Tile::Corridor => Text::KeyCorridor,
         Tile::Doorway => Text::KeyDoorway,
-        Tile::Grass | Tile::Room if !picture.room_numbers => Text::KeyRoom,
-        Tile::Grass | Tile::Room => {
+        Tile::Grass | Tile::Room | Tile::Curved if !picture.room_numbers => Text::KeyRoom,
+        Tile::Grass | Tile::Room | Tile::Curved => {
             let room =
                 level.rooms.iter().find(|room| room.area.bounds().contains(level.square.centre(tile)))?;
             return Some(Text::RoomNumber.with("number", room.number));

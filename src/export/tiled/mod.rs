@@ -95,8 +95,8 @@ impl Map {
         for tile in level.cells() {
             let sprite = match level.tile(tile) {
                 Tile::Nothing => None,
-                Tile::Wall => Some(Sprite::Wall),
-                Tile::Grass | Tile::Room => Some(Sprite::Room),
+                Tile::Wall | Tile::Pillar => Some(Sprite::Wall),
+                Tile::Grass | Tile::Room | Tile::Curved => Some(Sprite::Room),
                 Tile::Corridor => Some(Sprite::Corridor),
                 Tile::Doorway if level.faces_north(tile) => Some(Sprite::DoorAcross),
                 Tile::Doorway => Some(Sprite::DoorDown),

@@ -45,7 +45,7 @@ impl Outliner {
         if let Some(level) = &world.map.level {
             return self.add_tiles(
                 level,
-                |tile| level.tile(tile) == Tile::Wall && level.exit != Some(tile),
+                |tile| level.tile(tile) != Tile::Nothing && !level.is_passable(tile),
                 growth,
             );
         }

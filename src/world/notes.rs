@@ -1,0 +1,60 @@
+//! An adventure's words: the seeded ones, unless the recipe has others.
+
+use super::World;
+use crate::error::{Error, Result};
+use crate::recipe::{Name, NotePart, NotePlace};
+use crate::words::Text;
+
+impl World {
+    /// Empty if there is none, as are the others.
+    pub fn title(&self) -> &str {
+        let seeded = self.map.dungeon.as_ref().map(|dungeon| &dungeon.title);
+        self.recipe.style.title.as_ref().or(seeded).map_or("", String::as_str)
+    }
+
+    /// A seeded title could tell the players who waits at the end.
+    pub fn title_shown(&self) -> &str {
+        if self.recipe.is_for_players() {
+            self.recipe.style.title.as_deref().unwrap_or_default()
+        } else {
+            self.title()
+        }
+    }
+
+    pub fn hook(&self) -> &str {
+        let seeded = self.map.dungeon.as_ref().map(|dungeon| &dungeon.hook);
+        self.recipe.request.hook.as_ref().or(seeded).map_or("", String::as_str)
+    }
+
+    pub fn note_place(&self, room: u32, part: NotePart) -> NotePlace {
+        NotePlace { level: self.map.depth as u32 + 1, room, part }
+    }
+
+    /// Of a room on this level, by its number.
+    pub fn note(&self, room: u32, part: NotePart) -> &str {
+        let own = self.recipe.request.notes.as_ref().and_then(|edits| edits.get(self.note_place(room, part)));
+        own.unwrap_or_else(|| self.seeded_note(room, part))
+    }
+
+    pub fn seeded_note(&self, room: u32, part: NotePart) -> &str {
+        let note = self.map.floors().get(self.map.depth).and_then(|floor| floor.notes.get(room as usize - 1));
+        note.map_or("", |note| if part == NotePart::Name { &note.name } else { &note.text })
+    }
+
+    /// Refuses a note for a room that there is not, which would otherwise be lost without a word.
+    pub(super) fn check_notes(&self) -> Result<()> {
+        for &(NotePlace { level, room, .. }, _) in
+            self.recipe.request.notes.iter().flat_map(|edits| edits.iter())
+        {
+            if self
+                .map
+                .floors()
+                .get(level as usize - 1)
+                .is_none_or(|floor| room as usize > floor.level.rooms.len())
+            {
+                return Err(Error::of(Name::Notes, Text::NoSuchRoom.with("room", room).with("level", level)));
+            }
+        }
+        Ok(())
+    }
+}
