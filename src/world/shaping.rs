@@ -16,6 +16,8 @@ use std::sync::Arc;
 /// Square cells to an em. A letter's stem is then three cells wide, or at the least two.
 const USUAL_EM: f64 = 20.0;
 const LEAST_EM: f64 = 15.0;
+/// In cells. Wrapped lines that are any longer would not print on A4.
+const WIDEST_WORD: f64 = 230.0;
 /// By age. A stem is then one or two cells wide, and the letters are read by their tint.
 const EM_FOR_CHILDREN: [f64; 2] = [10.0, 12.5];
 /// The cells that a drawing has room for.
@@ -94,8 +96,9 @@ impl Outline {
         match self {
             Self::Word { wraps: true, .. } => {
                 let at = |cells_to_an_em: f64| holding((own * cells_to_an_em / PIXELS_PER_EM).area());
-                let [usual, least] =
-                    child.map_or([USUAL_EM, LEAST_EM], |age| [EM_FOR_CHILDREN[age]; 2]).map(at);
+                let fitting = WIDEST_WORD * PIXELS_PER_EM / own.width;
+                let ems = child.map_or([USUAL_EM, LEAST_EM], |age| [EM_FOR_CHILDREN[age]; 2]);
+                let [usual, least] = ems.map(|em| at(em.min(fitting)));
                 Sizing { usual, least: Some(least) }
             }
             Self::Word { word, .. } => Sizing { usual: word.stencil.usual_grid_size(tiling), least: None },
