@@ -2,6 +2,7 @@
 
 import emoji from '../www/font/NotoEmoji-Light.ttf';
 import letters from '../www/font/NotoSans-Bold.ttf';
+import plain from '../www/font/NotoSans-Regular.ttf';
 import module from '../target/engine/engine_bg.wasm';
 import load, * as engine from '../target/engine/engine.js';
 
@@ -33,6 +34,7 @@ let isLoaded = false;
 export function init() {
   loading ??= load({ module_or_path: module }).then(() => {
     engine.installFont('NotoSans-Bold', letters);
+    engine.installFont('NotoSans-Regular', plain);
     engine.installFont('NotoEmoji-Light', emoji);
     isLoaded = true;
   });

@@ -3,9 +3,10 @@
 mod art;
 mod batches;
 mod coverage;
+pub(crate) mod dungeon;
 mod icons;
 mod label;
-mod level;
+
 mod maze;
 mod merge;
 mod paths;

@@ -1,14 +1,14 @@
 //! What there is to draw, and in which order.
 
 use super::paths::{self, Breadth};
-use super::{Icon, Sign, Signage, Surface, Theme, art, level, maze, route};
+use super::{Icon, Sign, Signage, Surface, Theme, art, dungeon, maze, route};
 use crate::bits::Bits;
 use crate::colour::Colour;
 use crate::grid::{Cell, Square};
 use crate::job::{Board, Job, Mark};
 use crate::level::Level;
 use crate::path::View;
-use crate::recipe::{ShownTo, Style, Walls};
+use crate::recipe::{MapStyle, Style, Walls};
 use crate::shape::{Backdrop, library};
 use crate::solve::Ends;
 use crate::words::Text;
@@ -29,15 +29,17 @@ pub(crate) enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [(Self, &str); 7] = [
-        (Self::Art, "art"),
-        (Self::Floor, "floor"),
-        (Self::Walls, "walls"),
-        (Self::Paths, "paths"),
-        (Self::Bridges, "bridges"),
-        (Self::Solution, "solution"),
-        (Self::Marks, "marks"),
-    ];
+    pub const ALL: [Self; 7] =
+        [Self::Art, Self::Floor, Self::Walls, Self::Paths, Self::Bridges, Self::Solution, Self::Marks];
+
+    /// Of its group in an SVG. A drawn map lays its floor over its walls, as a maze does its paths.
+    pub fn name(self, style: MapStyle) -> &'static str {
+        let names = match style {
+            MapStyle::Stone => ["art", "floor", "walls", "paths", "bridges", "solution", "marks"],
+            MapStyle::Ink | MapStyle::Blue => ["art", "rock", "walls", "floor", "grid", "solution", "marks"],
+        };
+        names[self as usize]
+    }
 }
 
 /// What a player has seen of a dungeon.
@@ -60,6 +62,8 @@ pub(crate) struct Picture<'a> {
     pub room_numbers: bool,
     pub player: bool,
     pub key: bool,
+    /// Whether a locked door is told from a plain one.
+    pub locks: bool,
     pub fog: Option<&'a Sight>,
     /// What stands outside the ends. With none given, that is an arrow in the cell beyond each.
     pub signs: Option<&'a [Sign]>,
@@ -81,6 +85,11 @@ impl Window<'_> {
         self.spans
             .get(self.spans.partition_point(|span| span.end <= cell))
             .is_some_and(|span| span.start <= cell)
+    }
+
+    pub fn meets(&self, cells: Range<Cell>) -> bool {
+        let first = self.spans.partition_point(|span| span.end <= cells.start);
+        self.spans.get(first).is_some_and(|span| span.start < cells.end && !span.is_empty())
     }
 
     pub fn members(&self, of: &Bits) -> impl Iterator<Item = Cell> {
@@ -117,9 +126,9 @@ impl<'a> Picture<'a> {
     /// A finished world, as its recipe asks.
     pub fn of(world: &'a World) -> Self {
         let style = &world.recipe.style;
-        let secrets = style.shown_to == ShownTo::Master;
+        let secrets = !world.recipe.is_for_players();
         Self {
-            board: world.board(),
+            board: world.level_shown().map_or(world.board(), Board::Level),
             job: None,
             world: Some(world),
             theme: Theme::of(style),
@@ -128,6 +137,7 @@ impl<'a> Picture<'a> {
             room_numbers: secrets,
             player: true,
             key: secrets,
+            locks: secrets,
             fog: None,
             signs: None,
             thickest_wall: f64::MAX,
@@ -182,7 +192,7 @@ impl<'a> Picture<'a> {
         if self.key {
             actors.extend(level.key.map(|tile| (tile, Icon::Key)));
         }
-        if self.player {
+        if self.player && !level.is_adventure {
             actors.extend(level.player.map(|tile| (tile, Icon::Player)));
         }
         actors
@@ -212,6 +222,8 @@ impl<'a> Picture<'a> {
     pub fn overhang(&self) -> f64 {
         match self.breadth() {
             _ if self.has_letters() => 0.8,
+            // The arrows of the entrance and the exit.
+            _ if matches!(self.board, Board::Level(level) if level.is_adventure) => 1.0,
             Some(_) => paths::VERGE,
             None => {
                 self.wall_width() / 2.0 + if self.style.story.tint().is_some() { paths::VERGE } else { 0.0 }
@@ -247,7 +259,7 @@ impl<'a> Picture<'a> {
         // Walls and room numbers reach beyond their own cell.
         let reach = if matches!(self.board, Board::Maze(_)) { 1.0 } else { 2.5 };
         let spans = self.board.lattice().spans(view.inverse().rect(area).inflate(reach, reach));
-        for (layer, _) in Layer::ALL {
+        for layer in Layer::ALL {
             self.draw(layer, &Window { spans: &spans, view, is_first: true }, surface);
         }
     }
@@ -257,7 +269,7 @@ impl<'a> Picture<'a> {
         let is_for_paths = matches!(layer, Layer::Paths | Layer::Bridges);
         let slots = match layer {
             Layer::Art => 1,
-            _ if is_for_paths && self.breadth().is_none() => 0,
+            _ if is_for_paths && self.breadth().is_none() && self.theme.map_style == MapStyle::Stone => 0,
             _ => self.board.lattice().slots(),
         };
         for first in (0..slots).step_by(SLICE as usize) {
@@ -287,14 +299,12 @@ impl<'a> Picture<'a> {
                 art::letters(self, window.view, surface);
                 art::backdrop(self, window.view, surface);
             }
-            (Layer::Paths | Layer::Bridges, _) => {}
             (Layer::Solution, _) => route::draw(self, window, surface),
+            (_, Board::Level(level)) => dungeon::draw(self, level, layer, window, surface),
+            (Layer::Paths | Layer::Bridges, _) => {}
             (Layer::Floor, Board::Maze(maze)) => maze::floor(self, maze, window, surface),
             (Layer::Walls, Board::Maze(maze)) => maze::walls(self, maze, window, surface),
             (Layer::Marks, Board::Maze(maze)) => maze::ends(self, maze, window, surface),
-            (Layer::Floor, Board::Level(level)) => level::floor(self, level, window, surface),
-            (Layer::Walls, Board::Level(level)) => level::walls(self, level, window, surface),
-            (Layer::Marks, Board::Level(level)) => level::marks(self, level, window, surface),
         }
     }
 }

@@ -52,7 +52,7 @@ impl Figure {
         if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
             surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
         }
-        for (layer, _) in Layer::ALL {
+        for layer in Layer::ALL {
             picture.draw_layer(layer, view, surface, pace).await;
         }
     }

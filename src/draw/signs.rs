@@ -1,5 +1,6 @@
 //! What stands outside a maze to show its ends: arrows, labels and a story's pictures. None covers a wall.
 
+use super::dungeon::Symbol;
 use super::{Icon, Label, Surface, Theme, art};
 use crate::colour::Colour;
 use crate::font::Lettering;
@@ -40,6 +41,8 @@ pub(crate) enum Sign {
     Label(Label),
     Icon(Icon, Rect),
     Portrait(Drawing, Rect),
+    /// In the colours of its map.
+    Symbol(Symbol, Rect, Theme),
 }
 
 impl Signage {
@@ -112,7 +115,7 @@ impl Sign {
                 .iter()
                 .fold(Rect::from_points(corners[0], corners[0]), |all, &corner| all.union_pt(corner)),
             Self::Label(label) => label.bounds(),
-            Self::Icon(_, frame) | Self::Portrait(_, frame) => *frame,
+            Self::Icon(_, frame) | Self::Portrait(_, frame) | Self::Symbol(_, frame, _) => *frame,
         }
     }
 
@@ -124,6 +127,7 @@ impl Sign {
             Self::Icon(icon, frame) => {
                 icon.draw(view.point(frame.center()), frame.width() * view.scale, theme, surface)
             }
+            Self::Symbol(symbol, frame, theme) => symbol.draw_sample(view.rect(*frame), theme, surface),
             Self::Portrait(drawing, frame) => art::portrait(drawing, view.rect(*frame), theme, surface),
         }
     }

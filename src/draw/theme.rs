@@ -3,9 +3,10 @@
 use crate::colour::Colour;
 use crate::job::Mark;
 use crate::level::Tile;
-use crate::recipe::{Preset, Style};
+use crate::recipe::{MapStyle, Preset, Style};
 
 const BLACK: Colour = Colour::rgb(0);
+const GRASS: Colour = Colour::rgb(0x5aa847);
 
 /// Viridis from its light end, stopping short of the shades too dark to show walls on.
 const HEAT: [u32; 7] = [0xfde725, 0xaddc30, 0x5ec962, 0x28ae80, 0x21918c, 0x2c728e, 0x3b528b];
@@ -25,11 +26,23 @@ pub(crate) struct Theme {
     pub hunt: Colour,
     pub start: Colour,
     pub finish: Colour,
+    pub map_style: MapStyle,
+}
+
+/// The colours of a dungeon's map.
+#[derive(Clone, Copy)]
+pub(crate) struct Inks {
+    pub floor: Colour,
+    /// Of walls, symbols and numbers.
+    pub line: Colour,
+    pub rock: Colour,
+    pub grid: Colour,
 }
 
 impl Theme {
     pub fn of(style: &Style) -> Self {
         let (paper, wall) = match style.preset {
+            Preset::Classic if style.map_style == MapStyle::Blue => (0x2c72b0, 0xffffff),
             Preset::Classic => (0xffffff, 0x1a1a1a),
             Preset::Blueprint => (0x17457f, 0xf2f7ff),
             Preset::Parchment => (0xf5ead0, 0x4a3320),
@@ -42,16 +55,28 @@ impl Theme {
         let accent = |on_light, on_dark| Colour::rgb(if paper.is_dark() { on_dark } else { on_light });
         // A background chosen alone must not swallow the preset's walls.
         let legible = if wall.is_dark() == paper.is_dark() { accent(0x1a1a1a, 0xf2f2f2) } else { wall };
-        Self {
+        let wall = style.wall_colour.unwrap_or(legible);
+        let mut theme = Self {
             background,
             paper,
-            wall: style.wall_colour.unwrap_or(legible),
+            wall,
             solution: style.solution_colour.unwrap_or(accent(0xe04a1f, 0xff7247)),
             walk: accent(0x0072b2, 0x56b4e9),
             hunt: accent(0xe69f00, 0xffc233),
             start: accent(0x008a63, 0x2bc79b),
             finish: accent(0x8a3fa0, 0xd494e6),
+            map_style: style.map_style,
+        };
+        if style.map_style == MapStyle::Blue && !paper.is_dark() {
+            // The rock is the dark colour of the two, and all the rest of the picture is rock.
+            (theme.paper, theme.wall) = (wall, paper);
+            theme.background = if style.is_transparent { background } else { wall };
         }
+        if style.map_style != MapStyle::Stone {
+            // It marks the entrance, and such a map has one ink.
+            theme.start = theme.wall;
+        }
+        theme
     }
 
     /// Ink is solid black, and walls that suit a dark ground keep it, since they would vanish on the bare sheet.
@@ -96,6 +121,15 @@ impl Theme {
 
     /// A dungeon's floor is light and its stone dark on any paper.
     pub fn tile(&self, tile: Tile) -> Option<Colour> {
+        if self.map_style != MapStyle::Stone {
+            let Inks { floor, line, rock, .. } = self.inks();
+            return match tile {
+                Tile::Nothing => None,
+                Tile::Wall | Tile::Pillar => Some(rock.toward(line, 0.5)),
+                Tile::Grass => Some(floor.toward(GRASS, 0.5)),
+                _ => Some(floor),
+            };
+        }
         let (light, stone) = if self.paper.is_dark() {
             (self.shade(0.86), self.shade(0.2))
         } else {
@@ -104,10 +138,26 @@ impl Theme {
         Some(match tile {
             Tile::Nothing => return None,
             Tile::Wall | Tile::Pillar => stone.toward(Colour::rgb(0x3c4d6e), 0.22),
-            Tile::Grass => light.toward(Colour::rgb(0x5aa847), 0.62),
+            Tile::Grass => light.toward(GRASS, 0.62),
             Tile::Room | Tile::Curved => light.toward(Colour::rgb(0xf0d9a6), 0.42),
             Tile::Corridor | Tile::Doorway => light.toward(Colour::rgb(0xbdb6a6), 0.34),
         })
+    }
+
+    pub fn inks(&self) -> Inks {
+        let (floor, line, rock) = match self.map_style {
+            MapStyle::Stone => (self.tile(Tile::Room).unwrap_or(self.paper), self.ink(), self.shade(0.66)),
+            // On a dark ground the floor is lit, so that it is not taken for more of the dark.
+            MapStyle::Ink if self.paper.is_dark() => (self.shade(0.22), self.wall, self.shade(0.05)),
+            MapStyle::Ink => (self.paper, self.wall, self.shade(0.13)),
+            MapStyle::Blue => (self.wall, self.paper, self.paper),
+        };
+        Inks {
+            floor,
+            line,
+            rock,
+            grid: floor.toward(line, if self.map_style == MapStyle::Blue { 0.42 } else { 0.26 }),
+        }
     }
 
     /// What fog hides a dungeon with.

@@ -71,12 +71,11 @@ impl Rooms {
         let room = Area { x, y, width, height };
         // Only a square can become round, and few would be square by chance.
         let shaped = self.plan.adventure.map_or(0, |adventure| adventure.shaped_rooms);
-        let side = width.min(height);
-        let is_squared = shaped > 0 && self.rng.below(400) < shaped;
+        let is_squared = shaped > 0 && self.rng.below(400) < shaped && y + width < self.plan.height;
         match std::mem::replace(&mut self.first, First::Anywhere) {
             First::At(area) => area,
             First::AtTheTop => Area { y: 1, ..room },
-            First::Anywhere if is_squared => Area { width: side, height: side, ..room },
+            First::Anywhere if is_squared => Area { height: width, ..room },
             First::Anywhere => room,
         }
     }

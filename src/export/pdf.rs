@@ -3,7 +3,7 @@
 use crate::colour::Colour;
 use crate::draw::{CAP_HEIGHT, Label, Pen, Sheet, Surface};
 use crate::error::Result;
-use crate::font::{Font, Lettering, Typeface};
+use crate::font::{Lettering, Typeface};
 use crate::path::{Element, Path, View};
 use crate::recipe::Recipe;
 use crate::words::Text;
@@ -18,14 +18,21 @@ use ttf_parser::GlyphId;
 /// The thinnest line and the smallest text that print-on-demand accepts, in points.
 const THINNEST_LINE: f64 = 0.75;
 const SMALLEST_TEXT: f64 = 7.0;
-const FONT_KEY: Name = Name(b"F");
+/// The fonts that text is set in, each with its name in a page. The first is in every file.
+const FONTS: [(Typeface, Name); 2] = [(Typeface::Letters, Name(b"F")), (Typeface::Plain, Name(b"G"))];
 /// A page's drawing is compressed in parts of about this many bytes, each a short piece of work.
 const PART: usize = 1 << 16;
 
+/// For each font, the glyphs in use and their characters.
+type Glyphs = [BTreeMap<u16, char>; FONTS.len()];
+
 pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()> {
-    let (font, mut pdf, mut next) = (Typeface::Letters.font()?, Pdf::new(), Ref::new(1));
-    let (tree, font_ref) = (next.bump(), next.bump());
-    let (mut pages, mut glyphs) = (Vec::new(), BTreeMap::new());
+    let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
+    let (tree, font_refs) = (next.bump(), FONTS.map(|_| next.bump()));
+    let (mut pages, mut glyphs) = (Vec::new(), Glyphs::default());
+    let fonts_in = |glyphs: &Glyphs| {
+        Vec::from_iter((0..FONTS.len()).filter(|&font| font == 0 || !glyphs[font].is_empty()))
+    };
     for sheet in sheets {
         pace.report(Text::BusySettingPages, pages.len() as u32, sheets.len() as u32);
         let mut canvas = Canvas { content: Content::new(), height: sheet.size.height, glyphs: &mut glyphs };
@@ -45,7 +52,10 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
         pages.push(next.bump());
         let mut page = pdf.page(pages[pages.len() - 1]);
         page.parent(tree).media_box(Rect::new(0.0, 0.0, sheet.size.width as f32, sheet.size.height as f32));
-        page.contents_array(parts).resources().fonts().pair(FONT_KEY, font_ref);
+        page.contents_array(parts)
+            .resources()
+            .fonts()
+            .pairs(fonts_in(&glyphs).into_iter().map(|font| (FONTS[font].1, font_refs[font])));
     }
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(next.bump()).pages(tree);
@@ -56,15 +66,24 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
         about.author(TextStr(author));
     }
     about.finish();
-    embed(font, &glyphs, font_ref, &mut next, &mut pdf);
+    for font in fonts_in(&glyphs) {
+        embed(FONTS[font].0, &glyphs[font], font_refs[font], &mut next, &mut pdf)?;
+    }
     out.push(pdf.finish());
     Ok(())
 }
 
-fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Ref, pdf: &mut Pdf) {
+fn embed(
+    typeface: Typeface,
+    glyphs: &BTreeMap<u16, char>,
+    font_ref: Ref,
+    next: &mut Ref,
+    pdf: &mut Pdf,
+) -> Result<()> {
+    let font = typeface.font()?;
     let [cid, descriptor, file, to_unicode] = [(); 4].map(|()| next.bump());
     let (name, face) = (
-        Name(Typeface::Letters.name().as_bytes()),
+        Name(typeface.name().as_bytes()),
         ttf_parser::Face::parse(font.bytes, 0).expect("it has been read before"),
     );
     let identity = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
@@ -102,12 +121,13 @@ fn embed(font: &Font, glyphs: &BTreeMap<u16, char>, font_ref: Ref, next: &mut Re
     pdf.stream(file, &compress_to_vec_zlib(font.bytes, 4))
         .filter(Filter::FlateDecode)
         .pair(Name(b"Length1"), font.bytes.len() as i32);
+    Ok(())
 }
 
 struct Canvas<'a> {
     content: Content,
     height: f64,
-    glyphs: &'a mut BTreeMap<u16, char>,
+    glyphs: &'a mut Glyphs,
 }
 
 fn channels(Colour([red, green, blue, _]): Colour) -> [f32; 3] {
@@ -191,14 +211,15 @@ impl Surface for Canvas<'_> {
         self.fill_with(label.colour);
         let placed = Vec::from_iter(label.lettering.placed(Point::ZERO, label.size));
         let runs = placed.chunk_by(|(a, _), (b, _)| a.typeface == b.typeface);
-        for run in runs.filter(|run| run[0].0.typeface == Typeface::Letters) {
-            self.glyphs.extend(run.iter().map(|(glyph, _)| (glyph.id.0, glyph.character)));
+        for run in runs {
+            let Some(font) = FONTS.iter().position(|font| font.0 == run[0].0.typeface) else { continue };
+            self.glyphs[font].extend(run.iter().map(|(glyph, _)| (glyph.id.0, glyph.character)));
             let codes = Vec::from_iter(run.iter().flat_map(|(glyph, _)| glyph.id.0.to_be_bytes()));
             let ([x, y], cos, sin) =
                 (self.place(label.place(run[0].1)), label.heading.x as f32, 0.0 - label.heading.y as f32);
             self.content
                 .begin_text()
-                .set_font(FONT_KEY, ((label.size * 100.0).round() / 100.0) as f32)
+                .set_font(FONTS[font].1, ((label.size * 100.0).round() / 100.0) as f32)
                 .set_text_matrix([cos, sin, 0.0 - sin, cos, x, y])
                 .show(Str(&codes))
                 .end_text();

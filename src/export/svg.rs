@@ -42,8 +42,8 @@ pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
             picture.theme.background.hex()
         );
     }
-    for (layer, name) in Layer::ALL {
-        let mut svg = Svg { out, unopened: Some(name) };
+    for layer in Layer::ALL {
+        let mut svg = Svg { out, unopened: Some(layer.name(style.map_style)) };
         picture.draw_layer(layer, view, &mut svg, pace).await;
         out.push(if svg.unopened.is_none() { "</g>\n" } else { "" });
     }

@@ -1,4 +1,4 @@
-//! A line of someone's text as glyphs from the two fonts.
+//! A line of someone's text as glyphs: letters from one font, and emoji from another.
 
 use super::{Font, Typeface};
 use crate::error::{Error, Result};
@@ -48,12 +48,21 @@ impl Glyph {
 impl Lettering {
     /// Refuses text that has a character which both fonts lack.
     pub fn of(text: &str) -> Result<Self> {
-        let letters = Typeface::Letters.font()?;
+        Self::set_in(Typeface::Letters, text)
+    }
+
+    /// The plain letters cover what the bold ones do.
+    pub fn plain(text: &str) -> Result<Self> {
+        Self::set_in(Typeface::Plain, text)
+    }
+
+    pub fn set_in(typeface: Typeface, text: &str) -> Result<Self> {
+        let letters = typeface.font()?;
         let (characters, mut glyphs) = (Vec::from_iter(text.chars()), Vec::new());
         let mut rest = &characters[..];
         while let [character, after @ ..] = rest {
             let is_emoji = matches!(after.first(), Some(&(AS_EMOJI | KEYCAP)));
-            let letter = |id| Glyph { typeface: Typeface::Letters, font: letters, id, character: *character };
+            let letter = |id| Glyph { typeface, font: letters, id, character: *character };
             let mut length = 1;
             match letters.find(*character).map(letter) {
                 _ if [AS_TEXT, AS_EMOJI, JOINER].contains(character) => {}

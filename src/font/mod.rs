@@ -1,4 +1,4 @@
-//! The two fonts: letters, for words and a PDF's text, and the emoji that pictures are drawn from.
+//! The fonts: bold letters for words and headings, plain ones for running text, and the emoji that pictures are drawn from.
 
 mod lettering;
 mod ligatures;
@@ -15,10 +15,10 @@ use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, 
 
 names! {
 /// By the name of its file in www/font.
-Typeface { Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light" }
+Typeface { Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light", Plain = "NotoSans-Regular" }
 }
 
-static FONTS: [OnceLock<Font>; 2] = [OnceLock::new(), OnceLock::new()];
+static FONTS: [OnceLock<Font>; 3] = [const { OnceLock::new() }; 3];
 
 pub(crate) struct Font {
     pub bytes: &'static [u8],
@@ -35,6 +35,7 @@ impl Typeface {
         #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
         self.install(match self {
             Self::Letters => include_bytes!("../../www/font/NotoSans-Bold.ttf"),
+            Self::Plain => include_bytes!("../../www/font/NotoSans-Regular.ttf"),
             Self::Emoji => include_bytes!("../../www/font/NotoEmoji-Light.ttf"),
         })?;
         FONTS[self as usize].get().ok_or_else(|| Error::failed(Text::FontMissing))

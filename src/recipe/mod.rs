@@ -24,7 +24,7 @@ pub(crate) use forms::Input;
 pub(crate) use options::{MOST_VARIANTS, Name, Request};
 pub(crate) use paper::Orientation;
 pub(crate) use settings::{Reading, Settings};
-pub(crate) use style::{Preset, ShownTo, Style, Walls};
+pub(crate) use style::{MapStyle, Preset, ShownTo, Style, Walls};
 pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
 
 #[cfg(any(test, feature = "page", feature = "engine"))]

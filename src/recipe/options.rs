@@ -8,7 +8,7 @@ use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read
 use super::lists::{LONGEST_WORD, MotifList, WordList, Wording};
 use super::paper::{Orientation, Paper, PaperSize, Stock};
 use super::request::Fitted;
-use super::style::{Preset, ShownTo, Walls};
+use super::style::{MapStyle, Preset, ShownTo, Walls};
 use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin};
 use super::{Audience, Files, Recipe};
 use crate::colour::Colour;
@@ -240,6 +240,10 @@ options! {
             .help("HERO", "Pictures at the start and the finish, and a heading to go with them")
             .in_row(Row::Story)
             .wide();
+    Style style: MapStyle = OneOf, default |request| if request.is_adventure() { MapStyle::Ink } else { MapStyle::Stone },
+        => option("style", "Map style", &[Dungeon], Look).help("NAME", "stone, ink or blue (ink for an adventure)").in_row(Row::Style).wide();
+    Legend legend: bool = Switch, default |request| request.is_adventure() || request.style() != MapStyle::Stone,
+        => option("legend", "Title and legend in files", &[Dungeon], Look).help("1|0", "Put the title and a key to the marks under the map");
     Colours colours: Preset = OneOf, default |_| Preset::Classic,
         => option("colours", "Colours", ALL, Look)
             .help("PRESET", "classic, blueprint, parchment, hedge or night")

@@ -231,7 +231,9 @@ fn dungeon(request: &Request) -> Result<dungeon::Plan> {
         return Err(Error::of(Name::RoomMin, rule.with("other", Name::RoomMax)));
     }
     let typical_area = u64::from((room_min + room_max.min(fitting)) / 2 + 1).pow(2);
-    let usual_attempts = (area * 2 / typical_area).clamp(4, 10_000_000) as u32;
+    // An adventure leaves more rock between its rooms, for its loops and for the eye.
+    let tried_area = if request.is_adventure() { area * 5 / 4 } else { area * 2 };
+    let usual_attempts = (tried_area / typical_area).clamp(4, 10_000_000) as u32;
     Ok(dungeon::Plan {
         width,
         height,

@@ -25,6 +25,11 @@ keywords! {
 }
 
 keywords! {
+    /// How a dungeon is drawn.
+    MapStyle { Stone("stone", "Stone"), Ink("ink", "Hatched ink"), Blue("blue", "Classic blue") }
+}
+
+keywords! {
     /// Who a dungeon's picture is for.
     ShownTo { Master("master", "Master"), Players("players", "Players") }
 }
@@ -43,6 +48,7 @@ pub(crate) struct Style {
     pub is_transparent: bool,
     pub solution_colour: Option<Colour>,
     pub shown_to: ShownTo,
+    pub map_style: MapStyle,
     pub paper: Paper,
     pub title: Option<String>,
     pub story: Story,
@@ -69,6 +75,7 @@ impl Style {
             is_transparent: request.transparent() || request.background.is_some_and(Colour::is_clear),
             solution_colour: request.solution_colour,
             shown_to: request.view(),
+            map_style: request.style(),
             paper: request.paper(),
             title: request.title.clone(),
             story: request.story(),
@@ -89,7 +96,10 @@ impl Style {
 
     /// Whether the colours are the defaults, which the page may swap for dark ones.
     pub fn has_default_colours(&self) -> bool {
-        self.preset == Preset::Classic && self.wall_colour.is_none() && self.background.is_none()
+        self.preset == Preset::Classic
+            && self.map_style != MapStyle::Blue
+            && self.wall_colour.is_none()
+            && self.background.is_none()
     }
 }
 

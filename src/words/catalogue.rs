@@ -61,6 +61,14 @@ catalogue! {
     KeyCorridor: "Corridor",
     KeyDoorway: "Doorway",
     KeyRoom: "Room",
+    KeyEntrance: "Entrance",
+    KeyStairsUp: "Stairs up",
+    KeyStairsDown: "Stairs down",
+    KeyArchway: "Archway",
+    KeyDoor: "Door",
+    KeyPortcullis: "Portcullis",
+    KeySecretDoor: "Secret door",
+    KeyPillar: "Pillar",
 
     // Work under way
     BusyReplaying: "Replaying",

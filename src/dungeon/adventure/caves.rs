@@ -60,7 +60,7 @@ fn hollow(Area { width, height, .. }: Area, rng: &mut Rng) -> Level {
         let (x, y) = sketch.square.place(tile);
         let [across, down] =
             [(x, width), (y, height)].map(|(at, length)| f64::from(2 * at + 1) / f64::from(length) - 1.0);
-        if across * across + down * down < 0.25 + 1.15 * noise(f64::from(x) / lump, f64::from(y) / lump) {
+        if across * across + down * down < 0.2 + 0.98 * noise(f64::from(x) / lump, f64::from(y) / lump) {
             sketch.set(tile, Tile::Curved);
         }
     }

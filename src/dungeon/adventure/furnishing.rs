@@ -53,7 +53,8 @@ impl Furnisher {
             // A smooth wall may cut through the tiles along it.
             let is_cut = floor < 4 && level.tile(tile) == Tile::Curved;
             let unwished = match wish {
-                Wish::Middle => at.0.abs_diff(x).pow(2) + at.1.abs_diff(y).pow(2),
+                // A number is wide, so it goes above or below what is in the middle.
+                Wish::Middle => 2 * at.0.abs_diff(x).pow(2) + at.1.abs_diff(y).pow(2),
                 Wish::ByAWall => u32::from(floor == 4),
                 Wish::Anywhere => 0,
             };

@@ -79,7 +79,12 @@ pub(super) fn intend(level: &Level, lanes: Lanes, plan: Plan, mut rng: Rng) -> V
         if rng.below(100) >= plan.shaped_rooms {
             return RoomShape::Rectangle;
         }
-        let rarest = counts.iter_mut().filter(|(shape, _)| fits(*shape)).min_by_key(|(_, count)| *count);
+        // A small room can only be round, so that shape would soon outnumber the others.
+        let most = 2 + counts.iter().map(|(_, count)| count).sum::<u32>() * 2 / 5;
+        let rarest = counts
+            .iter_mut()
+            .filter(|(shape, count)| *count < most && fits(*shape))
+            .min_by_key(|(_, count)| *count);
         rarest.map_or(RoomShape::Rectangle, |(shape, count)| {
             *count += 1;
             *shape
