@@ -133,6 +133,7 @@ pub(super) fn fit(world: &World, frame: Rect, dress: Dress) -> Figure {
         bounds,
         solution: false,
         room_numbers: false,
+        is_excerpt: false,
     }
 }
 

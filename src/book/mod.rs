@@ -1,6 +1,8 @@
 //! Puzzle books, and the single printed sheet.
 
+mod battle_map;
 mod cover;
+mod dungeon;
 mod fitting;
 mod front;
 mod layout;
@@ -11,6 +13,7 @@ mod typesetter;
 
 use fitting::Brief;
 pub(crate) use paging::{Edition, check};
+pub(crate) use typesetter::{WORDING, check_wording};
 
 use crate::error::{Error, Result};
 use crate::job::Runner;

@@ -2,11 +2,13 @@
 
 use super::layout::{Dress, FOOTER, SMALLEST_CELL, cell_in, check_fits, fit, outer_margin};
 use super::pages::{banner_height, story_banner};
-use super::typesetter::{Align, Typesetter, check_wording};
+use super::typesetter::{Align, Typesetter, WORDING, check_wording};
+use super::{battle_map, dungeon};
 use crate::draw::{Figure, Sheet};
 use crate::error::Result;
 use crate::font::{Lettering, may_hold_emoji};
-use crate::recipe::{Orientation, Recipe, ShownTo};
+use crate::path::View;
+use crate::recipe::{MapStyle, Name, Orientation, Recipe};
 use crate::shape::Story;
 use crate::solve::EndsChoice;
 use crate::words::Text;
@@ -17,12 +19,12 @@ use kurbo::{Point, Rect, Size};
 const WORTH_TURNING: f64 = 1.05;
 
 /// A sheet with its heading, and the frame that is left.
-fn headed(recipe: &Recipe, paper: Size) -> (Typesetter, Rect) {
+fn headed(recipe: &Recipe, heading: &str, paper: Size) -> (Typesetter, Rect) {
     let (mut page, margin) = (Typesetter::new(paper), outer_margin(paper));
     let mut frame = paper.to_rect().inset((-margin, -margin, -margin, -margin - FOOTER));
-    if let Some(title) = &recipe.style.title {
+    if !heading.is_empty() {
         frame.y0 =
-            page.block(title, frame.with_size((frame.width(), frame.height() / 5.0)), Align::Centre, 20.0)
+            page.block(heading, frame.with_size((frame.width(), frame.height() / 5.0)), Align::Centre, 20.0)
                 + 8.0;
     }
     if recipe.style.story != Story::None && recipe.request.ends_in_force() != EndsChoice::None {
@@ -32,11 +34,22 @@ fn headed(recipe: &Recipe, paper: Size) -> (Typesetter, Rect) {
     (page, frame)
 }
 
+/// The frame that a map will have, as far as can be told before it is made.
+fn likely_frame(recipe: &Recipe, paper: Size) -> Size {
+    let heading = match &recipe.style.title {
+        Some(title) => title.clone(),
+        None if recipe.adventure().is_some() => Text::Dungeon.to_string(),
+        None => String::new(),
+    };
+    let frame = headed(recipe, &heading, paper).1;
+    frame.size() - Size::new(0.0, if recipe.request.legend() { dungeon::LIKELY_LEGEND } else { 0.0 })
+}
+
 /// The paper, the way round that was asked for or that gives the larger cells.
 fn turned_paper(recipe: &Recipe) -> Size {
     let given = recipe.style.paper.size();
     let turned = Size::new(given.height, given.width);
-    let cell = |paper: Size| cell_in(recipe, headed(recipe, paper).1.size());
+    let cell = |paper: Size| cell_in(recipe, likely_frame(recipe, paper));
     let turns = match recipe.request.orientation() {
         Orientation::Portrait => given.width > given.height,
         Orientation::Landscape => given.width < given.height,
@@ -48,16 +61,23 @@ fn turned_paper(recipe: &Recipe) -> Size {
 
 /// Refuses a settled recipe that will not print.
 pub(crate) fn check(recipe: &Recipe) -> Result<()> {
-    check_wording(recipe)?;
+    check_wording(recipe, if recipe.is_for_players() { &[Name::Title] } else { WORDING })?;
+    if recipe.request.battle_map() {
+        battle_map::check(recipe)?;
+    }
     check_fits(
         recipe,
-        headed(recipe, turned_paper(recipe)).1.size(),
+        likely_frame(recipe, turned_paper(recipe)),
         if recipe.request.word.is_some() && !recipe.request.wrap() {
             Text::WrapInstead
         } else {
             Text::ExportInstead
         },
     )
+}
+
+pub(crate) fn fits(recipe: &Recipe) -> bool {
+    cell_in(recipe, likely_frame(recipe, turned_paper(recipe))) >= SMALLEST_CELL
 }
 
 /// The recipe with its word wrapped, if the size that we would pick for one line is too long for any sheet.
@@ -75,31 +95,60 @@ pub(crate) fn wrapped_to_print(recipe: &Recipe) -> Option<Recipe> {
     (!fits(recipe) && fits(&wrapped)).then_some(wrapped)
 }
 
-pub(crate) fn sheets(world: &World) -> Vec<Sheet> {
+/// For each level: its map, its answer if that is wanted, and its notes or its battle map.
+pub(crate) fn sheets(whole: &World) -> Vec<Sheet> {
+    let (recipe, mut sheets) = (&whole.recipe, Vec::new());
+    for (index, world) in whole.levels_wanted().iter().enumerate() {
+        let (mut page, view) = map_page(world, false);
+        if recipe.request.battle_map() {
+            let tiles = battle_map::sheets(world, &mut page, view);
+            sheets.extend([page.sheet].into_iter().chain(tiles));
+            continue;
+        }
+        sheets.push(page.sheet);
+        if !recipe.is_for_players() {
+            if recipe.solution || recipe.request.answer() {
+                sheets.push(map_page(world, true).0.sheet);
+            }
+            sheets.extend(dungeon::notes(world, index == 0));
+        }
+    }
+    sheets
+}
+
+/// Also gives where the map is on the page.
+fn map_page(world: &World, is_answer: bool) -> (Typesetter, View) {
     let recipe = &world.recipe;
-    let paper = turned_paper(recipe);
-    let sheet = |is_answer: bool| {
-        let (mut page, frame) = headed(recipe, paper);
-        let mut parts = vec![recipe.size_in_words().to_string()];
-        if is_answer {
-            parts.insert(0, Text::SheetSolution.to_string());
-        }
-        if !may_hold_emoji(&recipe.seed)
-            && Lettering::of(&recipe.seed).is_ok()
-            && recipe.seed.chars().count() <= 30
-        {
-            parts.push(Text::SheetSeed.with("seed", &*recipe.seed).to_string());
-        }
-        let foot = Point::new(frame.center().x, frame.y1 + FOOTER);
-        if recipe.request.footer() {
-            page.line(parts.join(" · "), foot, Align::Centre, 8.0);
-        }
-        if world.reveals_picture() && !is_answer {
-            page.line_in(Text::ShadeToSee, Rect { y0: frame.y1 + 2.0, y1: foot.y - 10.0, ..frame }, 11.0);
-        }
-        page.figure(Figure { solution: is_answer, room_numbers: true, ..fit(world, frame, Dress::Puzzle) });
-        page.sheet
-    };
-    let has_answer = (recipe.solution || recipe.request.answer()) && recipe.style.shown_to == ShownTo::Master;
-    [false, true].into_iter().filter(|&is_answer| !is_answer || has_answer).map(sheet).collect()
+    let (mut page, mut frame) = headed(recipe, &world.heading(), turned_paper(recipe));
+    page.sheet.has_hairlines = recipe.style.map_style != MapStyle::Stone;
+    let foot = Point::new(frame.center().x, frame.y1 + FOOTER);
+    if recipe.request.footer() {
+        page.line(footer(recipe, is_answer), foot, Align::Centre, 8.0);
+    }
+    if world.reveals_picture() && !is_answer {
+        page.line_in(Text::ShadeToSee, Rect { y0: frame.y1 + 2.0, y1: foot.y - 10.0, ..frame }, 11.0);
+    }
+    if recipe.request.legend() {
+        frame = dungeon::set_legend(&mut page, world, frame);
+    }
+    let figure = Figure { solution: is_answer, room_numbers: true, ..fit(world, frame, Dress::Puzzle) };
+    let view = figure.view;
+    page.figure(figure);
+    (page, view)
+}
+
+fn footer(recipe: &Recipe, is_answer: bool) -> String {
+    let mut parts = vec![recipe.size_in_words().to_string()];
+    if is_answer {
+        parts.insert(0, Text::SheetSolution.to_string());
+    }
+    let seed = &recipe.seed;
+    if !recipe.is_for_players()
+        && !may_hold_emoji(seed)
+        && Lettering::of(seed).is_ok()
+        && seed.chars().count() <= 30
+    {
+        parts.push(Text::SheetSeed.with("seed", &**seed).to_string());
+    }
+    parts.join(" · ")
 }

@@ -15,10 +15,15 @@ pub(super) const SMALLEST_TEXT: f64 = 7.0;
 /// From one baseline to the next, as a share of the size.
 const LEADING: f64 = 1.3;
 
+/// The options whose text is printed.
+pub(crate) const WORDING: &[Name] =
+    &[Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb, Name::Hook, Name::Notes];
+
 /// Refuses any of a recipe's wording that the fonts cannot set.
-pub(super) fn check_wording(recipe: &Recipe) -> Result<()> {
-    for name in [Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb] {
-        Lettering::of(&recipe.request.text(name).unwrap_or_default()).map_err(|error| error.about(name))?;
+pub(crate) fn check_wording(recipe: &Recipe, names: &[Name]) -> Result<()> {
+    for &name in names {
+        Lettering::of(&recipe.request.text(name).unwrap_or_default().replace('\n', " "))
+            .map_err(|error| error.about(name))?;
     }
     for word in recipe.request.words.iter().flatten() {
         Lettering::of(word).map_err(|error| error.about(Name::Words).in_file(word))?;
@@ -40,7 +45,7 @@ pub(super) struct Typesetter {
 
 impl Typesetter {
     pub fn new(size: Size) -> Self {
-        Self { sheet: Sheet { size, items: Vec::new() }, ink: BLACK }
+        Self { sheet: Sheet { size, ..Sheet::default() }, ink: BLACK }
     }
 
     pub fn figure(&mut self, figure: Figure) {
@@ -134,6 +139,17 @@ impl Block {
             }
             size = (size * 0.93).max(SMALLEST_TEXT);
         }
+    }
+
+    /// Plain text at a size that does not give way.
+    pub fn running(text: &str, width: f64, size: f64) -> Self {
+        Self { lines: wrap(&Lettering::plain(text).unwrap_or_default().0, width / size), size }
+    }
+
+    /// Takes off the lines that do not fit in a height, if there are any.
+    pub fn overflow(&mut self, height: f64) -> Option<Self> {
+        let fitting = (height / (self.size * LEADING)).max(1.0) as usize;
+        (fitting < self.lines.len()).then(|| Self { lines: self.lines.split_off(fitting), size: self.size })
     }
 
     pub fn height(&self) -> f64 {

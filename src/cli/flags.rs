@@ -14,6 +14,8 @@ const EXAMPLES: &str = "Examples:
   volund maze --seed oak --solution -o maze.png
   volund maze --grid circle --algorithm wilson --ends centre -o round.svg
   volund dungeon --seed crypt --view players -o crypt.uvtt
+  volund dungeon --preset adventure --seed oak -o oak.pdf
+  volund dungeon --preset adventure --seed oak --levels 3 --format kit -o oak.zip
   volund maze --grid hex --width 12 --height 12 --ends corners --cell-mm 12 -o toy.stl
   volund maze --shape fish --audience ages-4-6 -o fish.pdf
   volund maze --text Hello --reveal --answer -o hello.pdf
@@ -41,7 +43,12 @@ pub(super) fn command(typed: &[OsString]) -> Command {
         .arg_required_else_help(true)
         .subcommands([
             subcommand("maze", "Make a maze", Some(Kind::Maze), format!("{pictures} or cut")),
-            subcommand("dungeon", "Make a dungeon", Some(Kind::Dungeon), format!("{pictures}, cut or uvtt")),
+            subcommand(
+                "dungeon",
+                "Make a dungeon",
+                Some(Kind::Dungeon),
+                format!("{pictures}, cut, uvtt, md or kit"),
+            ),
             subcommand(
                 "book",
                 "Make a book of puzzles with answer keys",

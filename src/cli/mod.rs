@@ -71,6 +71,14 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     if seed_is_fresh {
         tell(Text::FreshSeed.with("seed", recipe.seed()));
     }
+    if matches!(format, Format::Uvtt | Format::Kit) {
+        recipe.tabletop_warning().into_iter().for_each(tell);
+    }
+    let (levels, shows_one_level) =
+        (recipe.request.levels(), !matches!(format, Format::Pdf | Format::Md | Format::Kit));
+    if levels > 1 && shows_one_level && recipe.request.level.is_none() && target.is_some() {
+        tell(Text::OneLevel.with("levels", levels));
+    }
     let is_named_as_cut = target.is_some_and(|path| path.to_string_lossy().ends_with(".cut.svg"));
     match (target, format) {
         (None, Format::Txt) if recipe.kind() == Kind::Book => tell(Text::OnlyLinks),

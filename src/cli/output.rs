@@ -24,6 +24,8 @@ pub(super) fn format_of(path: &Path) -> Result<Format> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     match &*extension {
         "jsonl" | "ndjson" => Ok(Format::Trace),
+        "markdown" => Ok(Format::Md),
+        "zip" if path.to_string_lossy().ends_with(".kit.zip") => Ok(Format::Kit),
         "dd2vtt" | "df2vtt" => Ok(Format::Uvtt),
         name if FOREIGN.split(' ').any(|foreign| foreign == name) => {
             let refusal = Text::ForeignExtension.with("extension", Value::Verbatim(extension.clone()));

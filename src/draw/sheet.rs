@@ -20,6 +20,8 @@ pub(crate) struct Figure {
     pub bounds: Rect,
     pub solution: bool,
     pub room_numbers: bool,
+    /// Whether the rest of the map, beyond its bounds, is for other sheets.
+    pub is_excerpt: bool,
 }
 
 pub(crate) enum Item {
@@ -33,6 +35,8 @@ pub(crate) struct Sheet {
     pub size: Size,
     /// From the bottom up.
     pub items: Vec<Item>,
+    /// Hatching needs finer lines than a book may have.
+    pub has_hairlines: bool,
 }
 
 impl Figure {
@@ -51,6 +55,9 @@ impl Figure {
         let picture = Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
         if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
             surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
+        }
+        if self.is_excerpt {
+            return picture.draw_area(view.rect(self.bounds), view, surface);
         }
         for layer in Layer::ALL {
             picture.draw_layer(layer, view, surface, pace).await;

@@ -131,7 +131,7 @@ impl Engine {
     }
 }
 
-/// Such as `maze-30x20-oak.png`. Of the seed, only what is safe in any file name is kept.
+/// Such as `maze-30x20-oak.png`. Of the seed, only what is safe in any file name is kept, and the players' files have none.
 fn file_name(recipe: &Recipe, format: Format) -> String {
     let seed: String =
         recipe.seed.chars().take(40).map(|c| if c.is_alphanumeric() || c == '-' { c } else { '_' }).collect();
@@ -147,7 +147,15 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
         Format::Stats => "stats.json",
         Format::Cut => "cut.svg",
         Format::Cover => "cover.pdf",
+        Format::Kit => "kit.zip",
+        Format::Pdf if recipe.request.battle_map() => "battle-map.pdf",
         other => other.name(),
     };
-    format!("{what}-{seed}.{extension}")
+    let whose = if format.is_for_players(recipe) { "players" } else { &seed };
+    let has_every_level =
+        format == Format::Kit || matches!(format, Format::Pdf | Format::Md) && recipe.request.all_levels();
+    match recipe.adventure().filter(|plan| plan.levels > 1 && !has_every_level) {
+        Some(plan) => format!("{what}-{whose}-level-{}.{extension}", plan.depth + 1),
+        None => format!("{what}-{whose}.{extension}"),
+    }
 }

@@ -1,5 +1,6 @@
 //! The formats, and what each can hold.
 
+use super::{png, uvtt};
 use crate::book;
 use crate::error::{Error, Result};
 use crate::font::{Typeface, may_hold_emoji};
@@ -44,18 +45,22 @@ pub enum Format {
     Cut,
     /// A book's wraparound cover as a PDF, with bleed, and a spine that suits its pages.
     Cover,
+    /// A dungeon's notes, in Markdown.
+    Md,
+    /// A zip of all that it takes to run a dungeon: notes, a PDF, and pictures and a tabletop's file for each level.
+    Kit,
 }
 
 impl Keyword for Format {
     const ALL: &'static [Self] = {
         use Format::*;
-        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover]
+        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover, Md, Kit]
     };
 
     fn name(self) -> &'static str {
         let names = [
             "txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip", "tmx",
-            "stl", "cut", "cover",
+            "stl", "cut", "cover", "md", "kit",
         ];
         names[self as usize]
     }
@@ -77,6 +82,8 @@ impl Keyword for Format {
             Self::Tileset => "Tileset",
             Self::Uvtt => "Universal VTT",
             Self::Zip => "Zip",
+            Self::Md => "Markdown",
+            Self::Kit => "Game kit",
         }
     }
 }
@@ -100,7 +107,10 @@ impl std::str::FromStr for Format {
 impl Format {
     #[cfg(feature = "cli")]
     pub(crate) fn is_text(self) -> bool {
-        !matches!(self, Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl | Self::Cover)
+        !matches!(
+            self,
+            Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl | Self::Cover | Self::Kit
+        )
     }
 
     #[cfg(feature = "cli")]
@@ -112,6 +122,26 @@ impl Format {
         matches!(self, Self::Pdf | Self::Cover)
     }
 
+    /// Whether it heeds `view=players`, and then holds nothing that they should not know.
+    pub(crate) fn is_for_players(self, recipe: &Recipe) -> bool {
+        recipe.is_for_players()
+            && matches!(
+                self,
+                Self::Png
+                    | Self::Svg
+                    | Self::Pdf
+                    | Self::Tmj
+                    | Self::Tmx
+                    | Self::Tileset
+                    | Self::Zip
+                    | Self::Uvtt
+            )
+    }
+
+    fn has_legend(self, recipe: &Recipe) -> bool {
+        matches!(self, Self::Png | Self::Svg) && recipe.request.legend()
+    }
+
     /// The fonts that it takes to make a recipe and write it.
     pub(crate) fn typefaces(self, recipe: &Recipe) -> Vec<Typeface> {
         let (request, mut typefaces) = (&recipe.request, recipe.typefaces());
@@ -120,17 +150,13 @@ impl Format {
         if self.is_printed() || has_labels || recipe.kind() == Kind::Book {
             typefaces.push(Typeface::Letters);
         }
-        let wording = [
-            Name::Word,
-            Name::Words,
-            Name::Title,
-            Name::Subtitle,
-            Name::Author,
-            Name::Copyright,
-            Name::Blurb,
-        ];
-        let has_emoji =
-            wording.iter().filter_map(|&name| request.text(name)).any(|text| may_hold_emoji(&text));
+        if recipe.kind() == Kind::Dungeon
+            && (matches!(self, Self::Pdf | Self::Kit) || self.has_legend(recipe))
+        {
+            typefaces.extend([Typeface::Letters, Typeface::Plain]);
+        }
+        let wording = [Name::Word, Name::Words].iter().chain(book::WORDING);
+        let has_emoji = wording.filter_map(|&name| request.text(name)).any(|text| may_hold_emoji(&text));
         if has_emoji || recipe.kind() == Kind::Book && (request.audience.is_some() || request.shape.is_some())
         {
             typefaces.push(Typeface::Emoji);
@@ -146,7 +172,7 @@ impl Format {
             (_, Self::Txt | Self::Tmj | Self::Tmx | Self::Tileset | Self::Zip) => {
                 recipe.tiling() == Tiling::Square
             }
-            _ => *format != Self::Uvtt,
+            _ => !matches!(format, Self::Uvtt | Self::Md | Self::Kit),
         };
         Self::ALL.iter().copied().filter(suits).collect()
     }
@@ -178,6 +204,11 @@ impl Format {
             // The limits on its puzzles are lower than those of any other format.
             return if self.is_printed() { book::check(recipe, plan) } else { Ok(()) };
         }
+        if self == Self::Kit {
+            book::check_wording(recipe, book::WORDING)?;
+        } else if self.has_legend(recipe) {
+            book::check_wording(recipe, &[Name::Title])?;
+        }
         let most = match self {
             Self::Json | Self::Trace => 25_000_000,
             Self::Svg if recipe.kind() == Kind::Dungeon => 1_000_000,
@@ -186,7 +217,9 @@ impl Format {
             // A cell takes four tiles.
             Self::Tmj | Self::Tmx | Self::Zip => 1_000_000,
             Self::Stl | Self::Cut => 40_000,
-            Self::Png | Self::Uvtt => return super::png::size(recipe, self == Self::Uvtt).map(drop),
+            Self::Png => return png::check(recipe),
+            Self::Uvtt => return uvtt::check(recipe),
+            Self::Kit => return png::check(recipe).and(uvtt::check(recipe)),
             Self::Pdf => 1_000_000,
             _ => u64::MAX,
         };

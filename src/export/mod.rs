@@ -3,7 +3,9 @@
 mod archive;
 mod format;
 mod json;
+mod markdown;
 mod pdf;
+mod plate;
 mod png;
 pub(crate) mod reopen;
 mod svg;
@@ -78,6 +80,8 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         (Format::Tmj | Format::Tmx, _) => tiled::write_map(world, format, out, pace).await,
         (Format::Tileset, _) => tiled::write_tileset(&world.recipe, out)?,
         (Format::Zip, _) => archive::write_tiled(world, out, pace).await?,
+        (Format::Md, _) => markdown::write(world, out, pace).await,
+        (Format::Kit, _) => archive::write_kit(world, out, pace).await?,
         (Format::Stl, _) => workshop::write_stl(world, out, pace).await,
         (Format::Cut, _) => workshop::write_cut(world, out, pace).await,
         (Format::Uvtt, Some(level)) => uvtt::write(world, level, out, pace).await?,

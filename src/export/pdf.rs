@@ -18,6 +18,8 @@ use ttf_parser::GlyphId;
 /// The thinnest line and the smallest text that print-on-demand accepts, in points.
 const THINNEST_LINE: f64 = 0.75;
 const SMALLEST_TEXT: f64 = 7.0;
+/// What any laser or inkjet printer can draw.
+const HAIRLINE: f64 = 0.3;
 /// The fonts that text is set in, each with its name in a page. The first is in every file.
 const FONTS: [(Typeface, Name); 2] = [(Typeface::Letters, Name(b"F")), (Typeface::Plain, Name(b"G"))];
 /// A page's drawing is compressed in parts of about this many bytes, each a short piece of work.
@@ -35,7 +37,12 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
     };
     for sheet in sheets {
         pace.report(Text::BusySettingPages, pages.len() as u32, sheets.len() as u32);
-        let mut canvas = Canvas { content: Content::new(), height: sheet.size.height, glyphs: &mut glyphs };
+        let mut canvas = Canvas {
+            content: Content::new(),
+            height: sheet.size.height,
+            thinnest_line: if sheet.has_hairlines { HAIRLINE } else { THINNEST_LINE },
+            glyphs: &mut glyphs,
+        };
         sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, &mut canvas, &Pace::default()).await;
         let (content, mut parts) = (canvas.content.finish(), Vec::new());
         let mut rest = &content[..];
@@ -61,7 +68,10 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
     pdf.catalog(next.bump()).pages(tree);
     let title = recipe.style.title.as_deref().unwrap_or("Volund");
     let mut about = pdf.document_info(next.bump());
-    about.title(TextStr(title)).creator(TextStr("Volund")).subject(TextStr(&recipe.link()));
+    about.title(TextStr(title)).creator(TextStr("Volund"));
+    if let Some(link) = recipe.stamp() {
+        about.subject(TextStr(&link));
+    }
     if let Some(author) = &recipe.request.author {
         about.author(TextStr(author));
     }
@@ -127,6 +137,7 @@ fn embed(
 struct Canvas<'a> {
     content: Content,
     height: f64,
+    thinnest_line: f64,
     glyphs: &'a mut Glyphs,
 }
 
@@ -194,14 +205,14 @@ impl Surface for Canvas<'_> {
             true => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
             false => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
         };
-        let width = ((pen.width.max(THINNEST_LINE) * 100.0).round() / 100.0) as f32;
+        let width = ((pen.width.max(self.thinnest_line) * 100.0).round() / 100.0) as f32;
         self.content.set_line_width(width).set_line_cap(cap).set_line_join(join);
         self.trace(path);
         self.content.stroke();
     }
 
     fn thinnest_line(&self) -> f64 {
-        THINNEST_LINE
+        self.thinnest_line
     }
 
     /// Letters are real text. Emoji are drawn, so that their large font need not be embedded.

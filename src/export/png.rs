@@ -1,10 +1,11 @@
 //! PNG, drawn and compressed a band at a time, so that memory stays far below the pixel count.
 
+use super::plate::Plate;
 use crate::draw::{Picture, Raster};
 use crate::error::{Error, Result};
-use crate::path::View;
+
 use crate::recipe::{Name, Recipe};
-use crate::words::Text;
+use crate::words::{Phrase, Text};
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use kurbo::Vec2;
@@ -15,27 +16,29 @@ use std::io::Write;
 pub(super) const KEYWORD: &str = "Volund";
 const WIDEST: u64 = 250_000;
 const MOST_PIXELS: u64 = 4_000_000_000;
-/// Virtual tabletops load their picture as one texture.
-const LARGEST_TEXTURE: u64 = 16_384;
+
 const BAND_PIXELS: u32 = 2_000_000;
 
-/// The size of the picture, or a refusal. A tabletop's picture has no margin.
-pub(super) fn size(recipe: &Recipe, for_tabletop: bool) -> Result<(u32, u32)> {
+/// Refuses a picture that would be too large.
+pub(super) fn check(recipe: &Recipe) -> Result<()> {
     let (cells, style) = (recipe.tiling().lattice(recipe.width, recipe.height).size(), &recipe.style);
-    let margin = if for_tabletop { 0 } else { u64::from(style.margin) };
     let [width, height] = [cells.width, cells.height]
-        .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * margin);
-    let limit = if for_tabletop && width.max(height) > LARGEST_TEXTURE {
-        Text::TextureLimit.with("side", LARGEST_TEXTURE)
-    } else if width > WIDEST || width * height > MOST_PIXELS {
-        Text::PixelLimit.with("across", WIDEST).with("all", MOST_PIXELS)
-    } else {
-        return Ok((width as u32, height as u32));
-    };
-    Err(Error::of(
+        .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * u64::from(style.margin));
+    if width > WIDEST || width * height > MOST_PIXELS {
+        return Err(too_many_pixels(
+            width,
+            height,
+            Text::PixelLimit.with("across", WIDEST).with("all", MOST_PIXELS),
+        ));
+    }
+    Ok(())
+}
+
+pub(super) fn too_many_pixels(width: u64, height: u64, limit: Phrase) -> Error {
+    Error::of(
         Name::CellSize,
         Text::TooManyPixels.with("width", width).with("height", height).with("limit", limit),
-    ))
+    )
 }
 
 pub(super) fn begin(
@@ -52,7 +55,9 @@ pub(super) fn begin(
     if let Some(recipe) = recipe {
         let per_metre = (recipe.style.dpi * 10_000 + 127) / 254;
         encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
-        encoder.add_text_chunk(KEYWORD.into(), recipe.link()).map_err(Error::foreign)?;
+        if let Some(link) = recipe.stamp() {
+            encoder.add_text_chunk(KEYWORD.into(), link).map_err(Error::foreign)?;
+        }
     }
     encoder
         .write_header()
@@ -61,21 +66,18 @@ pub(super) fn begin(
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
-    let signs = Picture::of(world).signs_in_margin();
-    write_picture(&Picture { signs: Some(&signs), ..Picture::of(world) }, &world.recipe, false, out, pace)
-        .await
+    write_picture(Picture::of(world), &Plate::of(world), &world.recipe, out, pace).await
 }
 
 pub(super) async fn write_picture(
-    picture: &Picture<'_>,
+    picture: Picture<'_>,
+    plate: &Plate,
     recipe: &Recipe,
-    for_tabletop: bool,
     out: &Pipe,
     pace: &Pace,
 ) -> Result<()> {
-    let (width, height) = size(recipe, for_tabletop)?;
-    let margin = if for_tabletop { 0.0 } else { f64::from(recipe.style.margin) };
-    let view = View { scale: recipe.style.cell_size.into(), origin: Vec2::new(margin, margin) };
+    let (picture, view) = (Picture { signs: Some(&plate.signs), ..picture }, plate.view);
+    let (width, height) = (plate.size.width as u32, plate.size.height as u32);
     let colour = match picture.theme.background.is_clear() {
         true => ColorType::Rgba,
         false if picture.is_grey() => ColorType::Grayscale,
@@ -83,7 +85,7 @@ pub(super) async fn write_picture(
     };
     let mut writer = begin((width, height), colour, Some(recipe), out)?;
     let (depth, line) = (colour.samples(), width as usize * colour.samples());
-    let tile_side = (recipe.style.cell_size * 64).min(512);
+    let tile_side = (view.scale as u32 * 64).min(512);
     let band_height = (BAND_PIXELS / width).clamp(16, tile_side.min(256));
     for top in (0..height).step_by(band_height as usize) {
         let rows = band_height.min(height - top);

@@ -1,6 +1,6 @@
 //! Finds the recipe that an exported file carries.
 
-use super::{png, svg, tiled};
+use super::{markdown, png, svg, tiled};
 use crate::error::{Error, Result};
 use crate::text;
 use crate::words::Text;
@@ -13,13 +13,13 @@ pub(crate) fn link_in(bytes: &[u8]) -> Result<Option<String>> {
     if let Some(chunks) = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n") {
         return Ok(in_png(chunks));
     }
-    // Only a file that an editor has reordered is read past its head.
+    // Only a file of notes, or one that an editor has reordered, is read past its head.
     for length in [HEAD, usize::MAX] {
         let Ok(text) = text::decode(&bytes[..bytes.len().min(length)]) else { return Ok(None) };
         if let Some(link) = in_text(text.trim())? {
             return Ok(Some(link));
         }
-        if bytes.len() <= length || !text.trim_start().starts_with('{') {
+        if bytes.len() <= length || !text.trim_start().starts_with(['{', '#']) {
             break;
         }
     }
@@ -53,6 +53,11 @@ fn in_text(text: &str) -> Result<Option<String>> {
         && let Some((_, rest)) = text.split_once(tiled::MARKER)
     {
         return Ok(Some(rest.split_once('"').ok_or_else(cut_off)?.0.into()));
+    }
+    if text.starts_with("# ")
+        && let Some((_, rest)) = text.rsplit_once(markdown::MARKER)
+    {
+        return Ok(Some(rest.split_once('`').ok_or_else(cut_off)?.0.into()));
     }
     if text.contains("\"link\"") {
         // Found by its content, so that it may be the value of any key at any depth.

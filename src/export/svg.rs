@@ -1,13 +1,14 @@
 //! SVG: plain paths with presentation attributes, in one named group to a layer.
 
 use super::Decimal;
+use super::plate::Plate;
 use crate::colour::Colour;
 use crate::draw::{Layer, Pen, Picture, Surface};
-use crate::path::{Element, Path, View};
+use crate::path::{Element, Path};
 use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
-use kurbo::{Point, Size, Vec2};
+use kurbo::{Point, Size};
 
 /// What comes just before the recipe, in the description.
 pub(super) const MARKER: &str = "Volund recipe: ";
@@ -24,15 +25,14 @@ pub(super) fn open(size: Size, physical: Option<Size>, recipe: &Recipe, out: &Pi
     let [width, height, right, bottom] = [shown.width, shown.height, size.width, size.height].map(Decimal);
     write!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}{unit}" height="{height}{unit}" "#);
     writeln!(out, r#"viewBox="0 0 {right} {bottom}">"#);
-    writeln!(out, "<desc>{MARKER}{}</desc>", recipe.link().replace('&', "&amp;"));
+    if let Some(link) = recipe.stamp() {
+        writeln!(out, "<desc>{MARKER}{}</desc>", link.replace('&', "&amp;"));
+    }
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
-    let (signs, style) = (Picture::of(world).signs_in_margin(), &world.recipe.style);
+    let (Plate { view, size, signs }, style) = (Plate::of(world), &world.recipe.style);
     let picture = Picture { signs: Some(&signs), ..Picture::of(world) };
-    let margin = f64::from(style.margin);
-    let view = View { scale: style.cell_size.into(), origin: Vec2::new(margin, margin) };
-    let size = (picture.board.lattice().size() * view.scale).ceil() + Size::new(margin, margin) * 2.0;
     let (width, height) = (Decimal(size.width), Decimal(size.height));
     open(size, world.recipe.millimetres_a_pixel().map(|each| size * each), &world.recipe, out);
     if !picture.theme.background.is_clear() {

@@ -11,6 +11,18 @@ impl Level {
         hidden.as_deref().unwrap_or(self)
     }
 
+    /// With wall in place of each secret door, and all else as it is.
+    pub fn disguised(&self) -> Self {
+        let mut disguised = Self { findings: Box::default(), ..self.clone() };
+        for (&tile, _) in
+            self.features.iter().filter(|&(_, &feature)| feature == Feature::Door(DoorKind::Secret))
+        {
+            disguised.set(tile, Tile::Wall);
+            disguised.features.remove(&tile);
+        }
+        disguised
+    }
+
     /// With rock in place of each other secret door and all that lies behind it. `None` if that hides nothing.
     pub fn known(&self, found: &[Cell]) -> Option<Self> {
         let is_hidden = |tile: Cell| {

@@ -235,6 +235,11 @@ impl Recipe {
         self.dungeon_plan()?.adventure
     }
 
+    /// The link that a picture carries. The players' carry none, since it would give them the master's.
+    pub(crate) fn stamp(&self) -> Option<String> {
+        (!self.is_for_players()).then(|| self.link())
+    }
+
     pub(crate) fn is_for_players(&self) -> bool {
         self.style.shown_to == ShownTo::Players
     }

@@ -279,12 +279,18 @@ options! {
     Answer answer: bool = Switch, default |_| false,
         => option("answer", "Answer page in the PDF", SINGLE, Look)
             .help("1|0", "Give a PDF its answer page, but leave the solution out of other formats");
+    AllLevels all_levels: bool = Switch, default |request| request.level.is_none(),
+        => option("all-levels", "Every level in the PDF and notes", &[Dungeon], Look)
+            .help("1|0", "Put every level in a pdf or md; on unless a level is named");
+    BattleMap battle_map: bool = Switch, default |_| false,
+        => option("battle-map", "PDF at an inch a square", &[Dungeon], Look).help("1|0", "Tile a PDF over many sheets, at an inch a square");
     Title title: String = Wording(100),
         => option("title", "PDF heading", PRINTED, Look)
             .help("TEXT", "The heading of a PDF")
             .in_row(Row::Sheet)
             .wide()
             .but_for(Book, "Title", Some(Row::Book))
+            .but_for(Dungeon, "Title", Some(Row::Sheet))
             .when_empty(|recipe| if recipe.kind() == Book { recipe.request.usual_title() } else { Text::NoHeading }.into());
     Subtitle subtitle: String = Wording(150),
         => option("subtitle", "Subtitle", &[Book], Look).help("TEXT", "A line under the title").in_row(Row::Imprint).wide();

@@ -1,14 +1,14 @@
 //! The settings that change only how a result is drawn or printed.
 
 use super::paper::Paper;
-use super::{Kind, Name, Request};
+use super::{Kind, Name, Recipe, Request};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
 use crate::grid::Lattice;
 use crate::keyword::keywords;
 use crate::shape::Story;
 use crate::solve::EndsChoice;
-use crate::words::Text;
+use crate::words::{Phrase, Text};
 
 keywords! {
     Preset {
@@ -52,6 +52,26 @@ pub(crate) struct Style {
     pub paper: Paper,
     pub title: Option<String>,
     pub story: Story,
+}
+
+impl Recipe {
+    /// Virtual tabletops load their picture as one texture, of at most this many pixels a side.
+    pub(crate) const LARGEST_TEXTURE: u32 = 16_384;
+
+    /// The pixels to a square in a tabletop's picture.
+    pub(crate) fn tabletop_square(&self) -> u32 {
+        const USUAL: u32 = 100;
+        self.request
+            .cell_size
+            .unwrap_or((Self::LARGEST_TEXTURE / self.width.max(self.height)).clamp(2, USUAL))
+    }
+
+    /// Says so if a tabletop would refuse squares that small.
+    pub(crate) fn tabletop_warning(&self) -> Option<Phrase> {
+        const LEAST: u32 = 20;
+        let pixels = self.tabletop_square();
+        (pixels < LEAST).then(|| Text::SmallSquares.with("pixels", pixels).with("least", LEAST))
+    }
 }
 
 impl Style {

@@ -21,6 +21,24 @@ impl World {
         }
     }
 
+    /// The title, with the level if there are several.
+    pub fn heading(&self) -> String {
+        let level = Text::LevelNumber.with("number", self.map.depth + 1);
+        match (self.title_shown(), self.map.floors().len()) {
+            (title, ..=1) => title.into(),
+            ("", _) => level.to_string(),
+            (title, _) => Text::TitleAndLevel.with("title", title).with("level", level).to_string(),
+        }
+    }
+
+    /// Those that a PDF or the notes hold.
+    pub fn levels_wanted(&self) -> Vec<Self> {
+        if !self.recipe.request.all_levels() {
+            return vec![self.clone()];
+        }
+        (0..self.map.floors().len().max(1)).map(|depth| self.on_level(depth)).collect()
+    }
+
     pub fn hook(&self) -> &str {
         let seeded = self.map.dungeon.as_ref().map(|dungeon| &dungeon.hook);
         self.recipe.request.hook.as_ref().or(seeded).map_or("", String::as_str)

@@ -25,7 +25,7 @@ pub(super) const HIDE: Step = Step::new("secret", Text::Secrets, Text::SecretsLe
     .shown(Cue::Pulse, 60);
 /// In percent of the doorways that are neither locked nor secret.
 const ARCHWAYS: u32 = 28;
-const PORTCULLISES: u32 = 14;
+const PORTCULLISES: u32 = 10;
 
 pub(super) struct Secrets {
     gaps: Vec<Gap>,

@@ -50,8 +50,8 @@ impl Furnisher {
         let flaws = |&tile: &Cell| {
             let (at, floor) = (level.square.place(tile), level.floor_sides(tile).len());
             let is_in_the_way = (0..4).any(|side| level.beside(tile, side) == Tile::Doorway);
-            // A smooth wall may cut through the tiles along it.
-            let is_cut = floor < 4 && level.tile(tile) == Tile::Curved;
+            // A smooth wall may cut through the tiles along it, and a number may spill out of its own.
+            let is_cut = floor < 4 && (level.tile(tile) == Tile::Curved || wish == Wish::Middle);
             let unwished = match wish {
                 // A number is wide, so it goes above or below what is in the middle.
                 Wish::Middle => 2 * at.0.abs_diff(x).pow(2) + at.1.abs_diff(y).pow(2),

@@ -10,8 +10,10 @@ pub(super) use tmx::MARKER;
 
 use super::{Format, txt};
 use crate::draw::Picture;
+use crate::draw::dungeon::{Symbol, symbol_at};
 use crate::grid::{Cell, Lattice};
-use crate::level::{Area, Level, Room, Tile};
+use crate::keyword::Keyword;
+use crate::level::{Area, DoorKind, Feature, Level, Room, Tile};
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use serde::Serialize;
@@ -19,7 +21,7 @@ use tileset::Sprite;
 
 /// What both forms hold. Lengths are in pixels, unless they count tiles.
 struct Map {
-    link: String,
+    link: Option<String>,
     columns: u32,
     rows: u32,
     tile_size: u32,
@@ -68,7 +70,7 @@ impl Serialize for Pixels {
 }
 
 pub(super) async fn write_map(world: &World, format: Format, out: &Pipe, pace: &Pace) {
-    let map = match &world.map.level {
+    let map = match world.level_shown() {
         Some(level) => Map::of_dungeon(world, level, pace).await,
         None => Map::of_maze(world, pace).await,
     };
@@ -79,7 +81,7 @@ impl Map {
     fn blank(world: &World, (columns, rows): (u32, u32)) -> Self {
         let recipe = &world.recipe;
         Self {
-            link: recipe.link(),
+            link: recipe.stamp(),
             columns,
             rows,
             tile_size: recipe.style.cell_size,
@@ -104,7 +106,8 @@ impl Map {
             map.terrain.push(sprite.map_or(0, |sprite| map.id_of(sprite)));
             pace.spend(1).await;
         }
-        let key = if Picture::of(world).key { level.key } else { None };
+        let picture = Picture::of(world);
+        let key = if picture.key { level.key } else { None };
         let (mut actors, mut points) = (Vec::new(), Vec::new());
         let cast = [(level.player, Sprite::Player), (key, Sprite::Key), (level.exit, Sprite::Exit)];
         // Objects keep their ids when one is left out: the actors, the rooms, and then the points.
@@ -117,13 +120,42 @@ impl Map {
         let room = |room: &Room| {
             map.area(cast.len() + room.number as usize, &room.number.to_string(), "room", room.area)
         };
-        let rooms = level.rooms.iter().map(room).collect();
+        let rooms = if picture.room_numbers {
+            level.rooms_by_number().iter().map(room).collect()
+        } else {
+            Vec::new()
+        };
         map.groups = vec![
             Group { name: "actors", is_visible: true, objects: actors },
             Group { name: "rooms", is_visible: false, objects: rooms },
             Group { name: "points", is_visible: true, objects: points },
         ];
+        if level.is_adventure {
+            map.add_features(&picture, level);
+        }
         map
+    }
+
+    /// A point for each mark that the terrain does not tell apart, named for its key if it has one.
+    fn add_features(&mut self, picture: &Picture, level: &Level) {
+        let (mut objects, first_id) = (Vec::new(), self.next_object_id());
+        for tile in level.features.keys().copied().chain(level.entrance) {
+            let kind = match symbol_at(picture, level, tile) {
+                Some((Symbol::Entrance, _)) => "entrance",
+                Some((Symbol::StairsUp, _)) => "stairs-up",
+                Some((Symbol::StairsDown, _)) => "stairs-down",
+                Some((Symbol::Door(kind), _)) if kind != DoorKind::Door => kind.name(),
+                Some((Symbol::Key, _)) => "key",
+                Some((Symbol::Prop(prop), _)) => prop.name(),
+                _ => continue,
+            };
+            let mut point = self.point(first_id + objects.len(), kind, level.square.place(tile));
+            if let Some(Feature::Key(key) | Feature::Lock(key)) = level.feature(tile) {
+                point.name = key.name();
+            }
+            objects.push(point);
+        }
+        self.groups.push(Group { name: "features", is_visible: true, objects });
     }
 
     /// A tile for each character of the maze's text.

@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::export::png;
 use crate::level::Tile;
 use crate::path::Path;
-use crate::recipe::{Kind, Recipe};
+use crate::recipe::{Kind, MapStyle, Recipe, Style};
 use crate::work::Pipe;
 use kurbo::{Point, Rect};
 
@@ -36,9 +36,14 @@ pub(super) fn sprites(recipe: &Recipe) -> &'static [Sprite] {
     }
 }
 
+/// Tiles are stone in any style, since hatching and smooth walls do not repeat.
+fn theme_of(recipe: &Recipe) -> Theme {
+    Theme::of(&Style { map_style: MapStyle::Stone, ..recipe.style.clone() })
+}
+
 /// The file's name. It tells the style apart, so that maps in one folder share a tileset only if they can.
 pub(crate) fn name(recipe: &Recipe) -> String {
-    let (theme, size) = (Theme::of(&recipe.style), recipe.style.cell_size);
+    let (theme, size) = (theme_of(recipe), recipe.style.cell_size);
     let stem = match sprites(recipe).last() {
         Some(Sprite::MazeFloor) => "volund-tiles-maze",
         Some(Sprite::Tunnel) => "volund-tiles-weave",
@@ -91,7 +96,7 @@ impl Sprite {
 }
 
 pub(in crate::export) fn write(recipe: &Recipe, out: &Pipe) -> Result<()> {
-    let (theme, sprites, side) = (Theme::of(&recipe.style), sprites(recipe), recipe.style.cell_size);
+    let (theme, sprites, side) = (theme_of(recipe), sprites(recipe), recipe.style.cell_size);
     let size = (side * sprites.len() as u32, side);
     let mut raster = Raster::new(size.0, size.1, Colour::CLEAR);
     for (place, sprite) in (0..).zip(sprites) {

@@ -65,7 +65,11 @@ pub(super) fn write(map: &Map, out: &Pipe) {
         tileheight: size,
         nextlayerid: layers.len() + 1,
         nextobjectid: map.next_object_id(),
-        properties: json!([{"name": "link", "type": "string", "value": map.link}]),
+        properties: map
+            .link
+            .iter()
+            .map(|link| json!({"name": "link", "type": "string", "value": link}))
+            .collect(),
         tilesets: json!([{
             "firstgid": 1, "name": "volund", "image": map.tileset, "objectalignment": "topleft",
             "imagewidth": size * count, "imageheight": size, "tilewidth": size, "tileheight": size,

@@ -14,7 +14,9 @@ pub(super) async fn write(map: &Map, out: &Pipe, pace: &Pace) {
     write!(out, r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0" "#);
     write!(out, r#"width="{columns}" height="{rows}" {tile_size} "#);
     writeln!(out, r#"nextlayerid="{}" nextobjectid="{}">"#, map.groups.len() + 2, map.next_object_id());
-    writeln!(out, r#" <properties>{MARKER}{}"/></properties>"#, map.link.replace('&', "&amp;"));
+    if let Some(link) = &map.link {
+        writeln!(out, r#" <properties>{MARKER}{}"/></properties>"#, link.replace('&', "&amp;"));
+    }
 
     write!(out, r#" <tileset firstgid="1" name="volund" {tile_size} "#);
     writeln!(out, r#"tilecount="{count}" columns="{count}" objectalignment="topleft">"#);
