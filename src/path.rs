@@ -261,3 +261,10 @@ impl Within for f64 {
         if raised > most { most } else { raised }
     }
 }
+
+/// The strips of `outer` on each side of `inner`. They overlap at the corners, and some may be empty.
+pub(crate) fn surround(inner: Rect, outer: Rect) -> [Rect; 4] {
+    let Rect { x0, y0, x1, y1 } = inner;
+    [Rect { x1: x0, ..outer }, Rect { x0: x1, ..outer }, Rect { y1: y0, ..outer }, Rect { y0: y1, ..outer }]
+        .map(|strip| strip.intersect(outer))
+}

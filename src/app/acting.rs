@@ -2,11 +2,12 @@
 
 use super::editor::{Change, Edit};
 use super::gestures::Gesture;
-use super::markup::{Control, Extra};
+use super::markup::{Control, Extra, Target};
 use super::viewer::{Mode, TOP_SPEED};
 use super::{App, Command, Contact, Content, Effect, Pointer};
 use crate::export::Format;
-use crate::game::{self, Game};
+
+use crate::grid::Cell;
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Name};
 use crate::solve::EndsChoice;
@@ -42,10 +43,7 @@ impl App {
                     preview.turn_to(page.saturating_sub(1), &self.preferences.display, &mut self.outbox);
                 }
             }
-            Control::Extra(Extra::Fog) => {
-                self.preferences.fog = is_on;
-                self.play(|game| game.fog = is_on);
-            }
+            Control::Extra(Extra::Fog) => self.play(|game| game.fog = is_on),
             Control::Extra(Extra::Paint) => {
                 self.obey(if is_on { Command::Paint } else { Command::StopPainting })
             }
@@ -87,7 +85,8 @@ impl App {
             Command::Faster => self.preferences.speed = (speed + SPEED_STEP).min(TOP_SPEED),
             Command::Slower => self.preferences.speed = speed.saturating_sub(SPEED_STEP),
             Command::Move(direction) => self.play(|game| _ = game.step(direction)),
-            Command::Leave => self.leave_game(),
+            Command::Explore | Command::Resume if kind == Kind::Compare => {}
+            _ if command.is_about_a_game() => self.obey_in_game(command),
             Command::CopyLink => self.outbox.push(Effect::Copy(self.tabs.editor().link().into())),
             Command::Download(format) => {
                 self.feedback.problem = None;
@@ -116,15 +115,6 @@ impl App {
         let world = viewer.world().clone();
         let is_maze = world.recipe.kind() == Kind::Maze;
         match command {
-            Command::Explore => {
-                if let Some(game) = Game::new(&world, self.preferences.fog) {
-                    self.enter(game);
-                    self.play(|_| ());
-                }
-            }
-            Command::Resume if viewer.game().is_none() && !world.markings.legs.is_empty() => {
-                self.outbox.push(Effect::Load(game::storage_key(&world)));
-            }
             Command::WatchSolver => {
                 // The run is to end on the way that the solver found, unless it found none.
                 if world.markings.lost_solver.is_none() && !world.recipe.solution {
@@ -177,6 +167,13 @@ impl App {
         }
     }
 
+    /// Brings its note into view.
+    fn choose_room(&mut self, tile: Cell) {
+        let Some(viewer) = self.content.viewer_mut() else { return };
+        viewer.chosen_room = viewer.room_at(tile);
+        self.outbox.effects.extend(viewer.chosen_room.map(|room| Effect::ScrollTo(Target::Note(room))));
+    }
+
     fn click(&mut self, at: Point) {
         let Some(viewer) = self.content.viewer() else { return };
         let (world, cell) = (viewer.world(), viewer.cell_under(at));
@@ -193,48 +190,11 @@ impl App {
             (_, Some(cell)) if self.recipe().marks().distances.is_some() => {
                 self.edit(Edit::MeasureFrom(world.map.maze.grid.number(cell)));
             }
+            (_, Some(tile)) if viewer.shows_notes() && viewer.room_at(tile).is_some() => {
+                self.choose_room(tile)
+            }
             _ if viewer.is_done() => self.obey(Command::ToggleSolution),
             _ => {}
-        }
-    }
-
-    pub(super) fn resume(&mut self, saved: &str) {
-        let Some(viewer) = self.content.viewer() else { return };
-        match Game::resume(viewer.world(), saved) {
-            Ok(game) => self.enter(game),
-            Err(error) => {
-                if error.is_bad_input() {
-                    self.outbox.push(Effect::Store(game::storage_key(viewer.world()), None));
-                }
-                self.feedback.report(error, None);
-            }
-        }
-    }
-
-    fn enter(&mut self, game: Game) {
-        if let Some(viewer) = self.content.viewer_mut() {
-            self.preferences.fog = game.fog;
-            viewer.start_exploring(game, self.now);
-            self.outbox.push(Effect::FocusPicture);
-        }
-    }
-
-    fn leave_game(&mut self) {
-        if let Some(viewer) = self.content.viewer_mut()
-            && viewer.stop_exploring()
-        {
-            self.outbox.push(Effect::Store(game::storage_key(viewer.world()), None));
-            self.outbox.push(Effect::FocusPicture);
-        }
-    }
-
-    /// Changes the game, if there is one, and then its saved copy.
-    fn play(&mut self, change: impl FnOnce(&mut Game)) {
-        let Some(viewer) = self.content.viewer_mut() else { return };
-        viewer.play(self.now, change);
-        if let Some(game) = viewer.game() {
-            let saved = if game.is_won() { None } else { Some(game.save()) };
-            self.outbox.push(Effect::Store(game::storage_key(viewer.world()), saved));
         }
     }
 }

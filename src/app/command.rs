@@ -29,6 +29,13 @@ pub(crate) enum Command {
     /// Go on with a saved game, if there is one.
     Resume,
     Leave,
+    StartOver,
+    /// A saved game, by its place among those on offer.
+    Continue(usize),
+    Forget(usize),
+    /// The answers to whether a game is to be thrown away.
+    Discard,
+    Keep,
     CopyLink,
     Download(Format),
     Cancel,
@@ -75,6 +82,9 @@ impl Command {
         ("fit", Self::Fit),
         ("explore", Self::Explore),
         ("leave", Self::Leave),
+        ("start-over", Self::StartOver),
+        ("discard", Self::Discard),
+        ("keep", Self::Keep),
         ("copy-link", Self::CopyLink),
         ("cancel", Self::Cancel),
         ("dismiss", Self::Dismiss),
@@ -88,7 +98,12 @@ impl Command {
 
     pub fn named(name: &str) -> Option<Self> {
         let button = Self::BUTTONS.iter().find(|(known, _)| *known == name);
-        button.map(|&(_, command)| command).or_else(|| Format::named(name).map(Self::Download))
+        let numbered = |prefix: &str| name.strip_prefix(prefix)?.parse().ok();
+        button
+            .map(|&(_, command)| command)
+            .or_else(|| Format::named(name).map(Self::Download))
+            .or_else(|| numbered("continue-").map(Self::Continue))
+            .or_else(|| numbered("forget-").map(Self::Forget))
     }
 
     pub fn name(self) -> Option<&'static str> {
@@ -104,6 +119,11 @@ impl Command {
             self,
             Self::PlayPause | Self::Step | Self::StepBack | Self::NextPhase | Self::Restart | Self::Finish
         )
+    }
+
+    pub fn is_about_a_game(self) -> bool {
+        use Command::{Continue, Discard, Explore, Forget, Keep, Leave, Resume, StartOver};
+        matches!(self, Explore | Resume | Leave | StartOver | Continue(_) | Forget(_) | Discard | Keep)
     }
 
     /// Whether it is meant for what is being built, if anything is, and so must wait for that.

@@ -53,6 +53,14 @@ impl App {
         if before.grade().is_some() && after.grade().is_none() && !edit.touches(Name::Difficulty) {
             self.feedback.notify(Text::DifficultyDropped, self.now);
         }
+        let has_writings = |recipe: &Recipe| recipe.request.notes.is_some() || recipe.request.hook.is_some();
+        if has_writings(&before)
+            && !has_writings(&after)
+            && !edit.touches(Name::Notes)
+            && !edit.touches(Name::Hook)
+        {
+            self.feedback.notify(Text::NotesLeftBehind, self.now);
+        }
         let (marks, earlier) = (after.marks(), before.marks());
         if edit.touches(Name::Solver) && marks.solver != earlier.solver && marks.solver != Solver::None {
             self.obey(Command::WatchSolver);

@@ -2,7 +2,7 @@
 
 use super::Command;
 use crate::keyword::{Keyword, names};
-use crate::recipe::{Ground, Input, Kind, Name, Row};
+use crate::recipe::{Ground, Input, Kind, Name, NotePart, Row};
 use crate::shape::Motif;
 
 names! {
@@ -43,6 +43,9 @@ RoomNeeded = "room-needed",
         HeightLabel = "height-label",
         Sheet = "sheet",
         Panel = "panel",
+        Notes = "notes",
+        Saves = "saves",
+        Tabletop = "tabletop",
     }
 }
 
@@ -55,6 +58,11 @@ names! {
         Book = "book",
         /// A dungeon, or a book with some.
         Rooms = "rooms",
+        Adventure = "adventure",
+        Levels = "levels",
+        /// An adventure's notes are on show.
+        Stocked = "stocked",
+        Players = "players",
         Hunting = "hunting",
         Square = "square",
         Circle = "circle",
@@ -68,6 +76,10 @@ names! {
         Playing = "playing",
         Exploring = "exploring",
         Won = "won",
+        /// There are games to offer.
+        Saved = "saved",
+        /// Whether to throw one away.
+        Asking = "asking",
         Busy = "busy",
         /// A problem is shown over the picture.
         Warned = "warned",
@@ -85,6 +97,7 @@ names! {
         EndCells = "end-cells",
         HasDistances = "has-distances",
         ForPlayers = "for-players",
+        Adventure = "adventure",
         Easiest = "easiest",
         Hardest = "hardest",
         Reopen = "reopen",
@@ -102,17 +115,25 @@ pub(crate) enum Control {
     BookGrid(Ground),
     /// Whether a maze has this shape, or a book lists it.
     Motif(&'static Motif),
+    /// Of a room on the level on show, by its number.
+    Note(u32, NotePart),
 }
 
 impl Control {
     pub fn named(name: &str) -> Option<Self> {
         let book_grid = || name.strip_prefix("with-").and_then(Ground::named).map(Self::BookGrid);
         let motif = || name.strip_prefix("shape-").and_then(Keyword::named).map(Self::Motif);
+        let note = || match name.split_once('-')? {
+            ("name", room) => Some(Self::Note(room.parse().ok()?, NotePart::Name)),
+            ("note", room) => Some(Self::Note(room.parse().ok()?, NotePart::Text)),
+            _ => None,
+        };
         Name::named(name)
             .map(Self::Option)
             .or_else(|| Extra::named(name).map(Self::Extra))
             .or_else(book_grid)
             .or_else(motif)
+            .or_else(note)
     }
 
     pub fn name(self) -> String {
@@ -120,6 +141,8 @@ impl Control {
             Self::Option(name) => name.name().into(),
             Self::Extra(extra) => extra.name().into(),
             Self::BookGrid(ground) => format!("with-{}", ground.name()),
+            Self::Note(room, NotePart::Name) => format!("name-{room}"),
+            Self::Note(room, NotePart::Text) => format!("note-{room}"),
             Self::Motif(motif) => format!("shape-{}", motif.name()),
         }
     }
@@ -127,7 +150,7 @@ impl Control {
     /// Whether its value is typed, and so is worth keeping in the field when it is refused.
     pub fn is_typed(self) -> bool {
         self.is_numeric()
-            || self == Self::Extra(Extra::OwnPaper)
+            || matches!(self, Self::Extra(Extra::OwnPaper) | Self::Note(..))
             || matches!(self, Self::Option(name) if matches!(name.input(), Input::Text | Input::Lines))
     }
 
@@ -151,6 +174,8 @@ pub(crate) enum Target {
     /// The label around a control that was made from its descriptor.
     Field(Name),
     Button(Command),
+    /// A room's entry in the notes.
+    Note(u32),
 }
 
 impl Target {
@@ -163,6 +188,7 @@ impl Target {
             Self::Row(row) => format!("[data-row={}]", row.name()),
             Self::Control(control) => format!("[name={}]", control.name()),
             Self::Field(name) => format!("[data-field={}]", name.name()),
+            Self::Note(room) => format!("[data-room=\"{room}\"]"),
             Self::Button(command) => format!("[data-do={}]", command.name().unwrap_or("nothing")),
         }
     }

@@ -1,7 +1,7 @@
 //! All that goes into the page's state, and all that comes out of it.
 
 use super::Command;
-use super::markup::{Control, Id};
+use super::markup::{Control, Target};
 use crate::error::{Error, Result};
 use crate::font::Typeface;
 use crate::orders::{Order, Report};
@@ -39,12 +39,24 @@ pub(crate) enum Message {
     Decoded(Result<Stencil>, Option<Control>),
     /// The answer to [`Effect::FetchFont`], whether or not the font came.
     FontSettled(Typeface),
-    /// The answer to [`Effect::Load`], if anything was stored.
-    Loaded(String),
+    /// What the storage holds under a key.
+    Loaded(String, Option<String>, Occasion),
+    /// Every key in the storage.
+    Stored(Vec<String>),
     /// The answer to [`Effect::Copy`].
     Copied(bool),
     /// The browser refused some other effect.
     Failed(Error),
+}
+
+/// Why a saved game was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    /// Its map has just been opened.
+    Opened,
+    Asked,
+    /// A move could not be stored, because another tab had gone on with the game.
+    Overtaken,
 }
 
 /// Ties the engine's reports to an order.
@@ -88,12 +100,15 @@ pub(crate) enum Effect {
     FetchFont(Typeface),
     /// Have the browser decode a picture.
     Decode(File),
-    Load(String),
-    /// Store a value under a key, or with none, remove it.
+    Load(String, Occasion),
+    /// Store a game under a key, or with none, remove it, unless another tab has stored one since.
     Store(String, Option<String>),
+    /// Remove it all the same.
+    Discard(String),
+    FocusQuestion,
     /// Bring the picture into view, and give it the keys.
     FocusPicture,
-    ScrollTo(Id),
+    ScrollTo(Target),
     /// Scroll the settings back to their top.
     RewindPanel,
 }

@@ -1,7 +1,7 @@
 //! The page's state. Messages go in, and effects and a view come out; nothing here touches the browser.
 //!
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit or a link to the
-//! picture, `acting` answers buttons, keys and gestures, and `reports` hears the engine.
+//! picture, `acting` answers buttons, keys and gestures, `playing` looks after a game, and `reports` hears the engine.
 
 mod acting;
 mod address;
@@ -17,16 +17,19 @@ mod gestures;
 pub(crate) mod markup;
 mod measures;
 mod message;
+mod playing;
 mod preview;
 mod reports;
+mod saves;
 mod tabs;
 pub(crate) mod view;
 mod viewer;
 
 pub(crate) use command::{Command, KeyPress};
 pub(crate) use content::Content;
-pub(crate) use message::{Contact, Effect, File, Message, Pointer, Ticket};
+pub(crate) use message::{Contact, Effect, File, Message, Occasion, Pointer, Ticket};
 pub(crate) use preview::Preview;
+pub(crate) use saves::Ledger;
 pub(crate) use viewer::{Display, Viewer};
 
 use crate::draw::Theme;
@@ -45,6 +48,7 @@ use gestures::Gestures;
 use markup::{Id, Target};
 use measures::Measures;
 use message::Outbox;
+use saves::Saves;
 use tabs::Tabs;
 
 /// Work that ends sooner than this, in milliseconds, shows no progress bar.
@@ -54,7 +58,6 @@ const PATIENCE: f64 = 150.0;
 struct Preferences {
     display: Display,
     speed: u8,
-    fog: bool,
 }
 
 pub(crate) struct App {
@@ -69,6 +72,7 @@ pub(crate) struct App {
     /// The file that the engine is looking at.
     reading: Option<(Ticket, File)>,
     measures: Measures,
+    saves: Saves,
     feedback: Feedback,
     preferences: Preferences,
     outbox: Outbox,
@@ -90,8 +94,9 @@ impl App {
             downloads: Downloads::default(),
             reading: None,
             measures: Measures::default(),
+            saves: Saves::default(),
             feedback: Feedback::default(),
-            preferences: Preferences { display: Display::default(), speed: viewer::USUAL_SPEED, fog: false },
+            preferences: Preferences { display: Display::default(), speed: viewer::USUAL_SPEED },
             outbox: Outbox::default(),
             entropy: Rng::from_number(entropy),
             now: 0.0,
@@ -135,7 +140,8 @@ impl App {
                 self.outbox.awaited_fonts.retain(|&awaited| awaited != typeface);
                 self.set_display(display);
             }
-            Message::Loaded(saved) => self.resume(&saved),
+            Message::Loaded(key, saved, occasion) => self.hear_of_game(key, saved, occasion),
+            Message::Stored(keys) => self.saves.list(&keys),
             Message::Copied(true) => self.feedback.notify(Text::LinkCopied, self.now),
             Message::Copied(false) => self.report(Error::failed(Text::CopyRefused), Command::CopyLink),
             Message::Failed(error) => self.feedback.report(error, None),
@@ -174,7 +180,7 @@ impl App {
             return true;
         }
         match self.measures.work_on_average() {
-            Some(Ok(())) => self.outbox.push(Effect::ScrollTo(Id::Comparison)),
+            Some(Ok(())) => self.outbox.push(Effect::ScrollTo(Id::Comparison.into())),
             Some(Err(error)) => self.report(error, Command::Average),
             None => return self.measures.progress().is_some(),
         }

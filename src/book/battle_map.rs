@@ -5,7 +5,7 @@ use crate::colour::Colour;
 use crate::draw::{Figure, Sheet};
 use crate::error::{Error, Result};
 use crate::level::{Area, Level};
-use crate::path::View;
+use crate::path::{View, surround};
 use crate::recipe::{Name, Orientation, Recipe};
 use crate::words::Text;
 use crate::world::World;
@@ -101,16 +101,6 @@ pub(super) fn sheets(world: &World, overview: &mut Typesetter, view: View) -> Ve
         }
     }
     sheets
-}
-
-/// The four strips between two rectangles.
-fn surround(inner: Rect, outer: Rect) -> [Rect; 4] {
-    [
-        Rect { x1: inner.x0, ..outer },
-        Rect { x0: inner.x1, ..outer },
-        Rect { y1: inner.y0, ..outer },
-        Rect { y0: inner.y1, ..outer },
-    ]
 }
 
 fn mark(overview: &mut Typesetter, place: Rect, name: &str) {

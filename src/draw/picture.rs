@@ -59,6 +59,7 @@ pub(crate) struct Picture<'a> {
     pub theme: Theme,
     pub style: &'a Style,
     pub solution: bool,
+    pub distances: bool,
     pub room_numbers: bool,
     pub player: bool,
     pub key: bool,
@@ -134,6 +135,7 @@ impl<'a> Picture<'a> {
             theme: Theme::of(style),
             style,
             solution: world.recipe.solution && secrets,
+            distances: true,
             room_numbers: secrets,
             player: true,
             key: secrets,
@@ -206,6 +208,7 @@ impl<'a> Picture<'a> {
     pub fn cell_colour(&self, cell: Cell) -> Option<Colour> {
         match (self.job, self.world.and_then(|world| world.markings.distances.as_ref())) {
             (Some(job), _) => self.theme.mark(job.mark_of(cell)),
+            (None, _) if !self.distances => None,
             (None, distances) => {
                 distances.map(|distances| self.theme.heat(distances.to(cell), distances.greatest))
             }

@@ -1,14 +1,15 @@
 //! Walking a finished maze or dungeon.
 
+mod delve;
 mod save;
 mod sight;
 
-pub(crate) use save::storage_key;
+pub(crate) use delve::{Delve, News};
 pub(crate) use sight::REACH as SIGHT_REACH;
 
-use crate::draw::Sight;
 use crate::grid::Cell;
 use crate::path::unit;
+use crate::solve::Route;
 use crate::world::World;
 use kurbo::Vec2;
 use rustc_hash::FxHashMap;
@@ -18,27 +19,26 @@ use std::collections::VecDeque;
 const LONGEST_RUN: usize = 400;
 
 pub(crate) struct Game {
+    /// On the level that the player is on.
     world: World,
     /// Where the player has lately been, ending with where they are.
     pub trail: VecDeque<Cell>,
     pub steps: u32,
     pub milliseconds: f64,
-    pub has_key: bool,
-    /// The last move was into the locked door.
-    pub is_barred: bool,
     /// In a dungeon.
-    pub sight: Option<Sight>,
+    pub delve: Option<Delve>,
     pub fog: bool,
+    /// The player has left it, so it waits to be asked for.
+    pub is_put_aside: bool,
 }
 
 impl Game {
     /// `None` if the world has no ends.
     pub fn new(world: &World, fog: bool) -> Option<Self> {
+        let world = world.on_level(0);
         let trail = VecDeque::from([world.markings.legs.first()?.from]);
-        let sight = world.map.level.as_deref().map(sight::blind);
-        let world = world.clone();
-        let mut game =
-            Self { world, trail, steps: 0, milliseconds: 0.0, has_key: false, is_barred: false, sight, fog };
+        let delve = world.map.dungeon.clone().map(Delve::new);
+        let mut game = Self { world, trail, steps: 0, milliseconds: 0.0, delve, fog, is_put_aside: false };
         game.look();
         Some(game)
     }
@@ -47,20 +47,17 @@ impl Game {
         self.trail[self.trail.len() - 1]
     }
 
-    fn goal(&self) -> Option<Cell> {
-        self.world
-            .map
-            .level
-            .as_ref()
-            .map_or(self.world.markings.ends.map(|ends| ends.finish.cell), |level| level.exit)
-    }
-
     pub fn is_won(&self) -> bool {
-        Some(self.at()) == self.goal()
+        let finish = self.world.markings.ends.map(|ends| ends.finish.cell);
+        Some(self.at()) == self.world.map.level.as_ref().map_or(finish, |level| level.exit)
     }
 
+    /// In a dungeon, with no secret door.
     pub fn fewest_steps(&self) -> u32 {
-        self.world.solution_length().map_or(0, |cells| cells - 1)
+        match self.world.map.floors() {
+            [] => self.world.solution_length().map_or(0, |cells| cells - 1),
+            floors => floors.iter().map(|floor| Route::total_length(&floor.way_on) - 1).sum(),
+        }
     }
 
     /// Takes the passage that best matches a direction, if any does.
@@ -81,11 +78,10 @@ impl Game {
         }
         for _ in 0..LONGEST_RUN {
             let (at, maze) = (self.at(), &self.world.map.maze);
-            if maze.open_sides(at).len() != 2 {
-                break;
-            }
-            let onward = maze.exits(at).find(|&next| next != behind);
-            if !onward.is_some_and(|next| self.enter(next)) {
+            let onward = self.delve.as_ref().and_then(|delve| delve.straight_on(behind, at));
+            let round_a_bend =
+                || maze.exits(at).find(|&next| next != behind && maze.open_sides(at).len() == 2);
+            if !onward.or_else(round_a_bend).is_some_and(|next| self.enter(next)) {
                 break;
             }
             behind = at;
@@ -95,13 +91,16 @@ impl Game {
 
     /// Walks to a tile by the shortest way that the player can know of, and says whether there was one nearby.
     pub fn walk_to(&mut self, target: Cell) -> bool {
-        let is_known = |tile: Cell| !self.fog || self.sight.as_ref().is_none_or(|sight| sight.seen.has(tile));
+        let is_open = |tile: Cell| {
+            let Some(delve) = &self.delve else { return true };
+            (!self.fog || delve.sight().seen.has(tile)) && (tile == target || delve.can_be_crossed(tile))
+        };
         let (mut toward, mut queue) = (FxHashMap::from_iter([(target, target)]), VecDeque::from([target]));
         while toward.len() < 20_000
             && !toward.contains_key(&self.at())
             && let Some(tile) = queue.pop_front()
         {
-            if !is_known(tile) {
+            if !is_open(tile) {
                 continue;
             }
             for next in self.world.map.maze.exits(tile) {
@@ -117,12 +116,14 @@ impl Game {
     }
 
     fn enter(&mut self, next: Cell) -> bool {
-        let level = self.world.map.level.as_deref();
-        self.is_barred = !self.has_key && level.is_some_and(|level| level.exit == Some(next));
-        if self.is_barred || self.is_won() {
+        if self.is_won() || self.delve.as_mut().is_some_and(|delve| !delve.enter(next)) {
+            self.look();
             return false;
         }
-        self.has_key |= level.is_some_and(|level| level.key == Some(next));
+        if let Some(delve) = self.delve.as_ref().filter(|delve| delve.depth != self.world.map.depth) {
+            self.world = self.world.on_level(delve.depth);
+            self.trail.clear();
+        }
         self.steps = self.steps.saturating_add(1);
         self.trail.push_back(next);
         if self.trail.len() > LONGEST_RUN {
@@ -134,8 +135,8 @@ impl Game {
 
     fn look(&mut self) {
         let at = self.at();
-        if let (Some(sight), Some(level)) = (&mut self.sight, &self.world.map.level) {
-            sight::look(level, at, sight);
+        if let Some(delve) = &mut self.delve {
+            delve.look(at);
         }
     }
 }

@@ -1,10 +1,12 @@
-//! A game as it is kept in the browser's storage. Cells go by their numbers, which no release changes.
+//! A game as it is kept in the browser's storage. Cells go by their numbers, which no release changes,
+//! and those of a lower level go on from the level above.
 //!
 //! The JSON goes through serde-json-core, because serde_json would be in the first load for this alone.
 
 use super::Game;
 use crate::error::{Error, Result};
-use crate::recipe::Affects;
+use crate::level::{DoorKind, Feature, KeyId};
+
 use crate::words::Text;
 use crate::world::World;
 use serde::{Deserialize, Serialize};
@@ -21,6 +23,14 @@ struct Saved {
     fog: bool,
     /// The tiles seen, as runs: the first, and how many.
     seen: Vec<(u32, u32)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    put_aside: bool,
+    /// Each by its level and its place there, from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    keys: Vec<(u8, u8)>,
+    /// The secret doors.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    found: Vec<u32>,
 }
 
 #[derive(Deserialize)]
@@ -28,32 +38,34 @@ struct Versioned {
     version: u32,
 }
 
-/// One game is kept for each map and pair of ends.
-pub(crate) fn storage_key(world: &World) -> String {
-    let number = |cell| world.map.maze.grid.number(cell);
-    let ends = world
-        .markings
-        .ends
-        .map(|ends| format!("&ends={},{}", number(ends.start.cell), number(ends.finish.cell)));
-    format!("volund.game.{}{}", world.recipe.request.link(Affects::Map), ends.unwrap_or_default())
-}
-
 impl Game {
     pub fn save(&self) -> String {
         let grid = &self.world.map.maze.grid;
-        let mut seen: Vec<(u32, u32)> = Vec::new();
-        for number in self.sight.iter().flat_map(|sight| sight.seen.iter()).map(|tile| grid.number(tile)) {
-            match seen.last_mut() {
-                Some((first, count)) if *first + *count == number => *count += 1,
-                _ => seen.push((number, 1)),
+        let number = |depth: usize, tile| depth as u32 * grid.count + grid.number(tile);
+        let (mut seen, mut found) = (Vec::<(u32, u32)>::new(), Vec::new());
+        for (depth, visit) in self.delve.iter().flat_map(|delve| delve.visits.iter().enumerate()) {
+            for number in visit.sight.seen.iter().map(|tile| number(depth, tile)) {
+                match seen.last_mut() {
+                    Some((first, count)) if *first + *count == number => *count += 1,
+                    _ => seen.push((number, 1)),
+                }
             }
+            found.extend(visit.secrets_found.iter().map(|&tile| number(depth, tile)));
         }
-        let Self { steps, has_key, fog, milliseconds, .. } = *self;
-        let at = grid.number(self.at());
-        let saved =
-            Saved { version: VERSION, at, steps, milliseconds: milliseconds as u64, has_key, fog, seen };
+        let saved = Saved {
+            version: VERSION,
+            at: number(self.world.map.depth, self.at()),
+            steps: self.steps,
+            milliseconds: self.milliseconds as u64,
+            has_key: self.delve.as_ref().is_some_and(|delve| delve.has_key),
+            fog: self.fog,
+            seen,
+            put_aside: self.is_put_aside,
+            keys: self.delve.iter().flat_map(|delve| &delve.keys).map(|key| (key.depth, key.index)).collect(),
+            found,
+        };
         // No number has more than twenty characters.
-        let mut text = vec![0; 256 + 32 * saved.seen.len()];
+        let mut text = vec![0; 256 + 32 * (saved.seen.len() + saved.keys.len() + saved.found.len())];
         let length = serde_json_core::to_slice(&saved, &mut text).expect("there is room for every number");
         String::from_utf8_lossy(&text[..length]).into_owned()
     }
@@ -67,23 +79,42 @@ impl Game {
     }
 
     fn restore(world: &World, text: &str) -> Option<Self> {
-        let Saved { version: VERSION, at, steps, milliseconds, has_key, fog, seen } =
-            serde_json_core::from_str(text).ok()?.0
-        else {
-            return None;
+        let saved: Saved = serde_json_core::from_str(text)
+            .ok()
+            .filter(|(saved, _): &(Saved, _)| saved.version == VERSION)?
+            .0;
+        let (mut game, grid, floors) =
+            (Self::new(world, saved.fog)?, &world.map.maze.grid, world.map.floors());
+        let total = grid.count * floors.len().max(1) as u32;
+        let place = |number: u32| {
+            (number < total).then(|| ((number / grid.count) as usize, grid.numbered(number % grid.count)))
         };
-        let (fresh, grid) = (Self::new(world, fog)?, &world.map.maze.grid);
-        let at = (at < grid.count).then(|| grid.numbered(at))?;
-        let mut sight = world.map.level.as_deref().map(super::sight::blind);
+        let (depth, at) = place(saved.at)?;
+        (game.steps, game.milliseconds, game.is_put_aside) =
+            (saved.steps, saved.milliseconds as f64, saved.put_aside);
+        (game.world, game.trail) = (world.on_level(depth), [at].into());
+        let Some(delve) = &mut game.delve else { return saved.seen.is_empty().then_some(game) };
+
         let mut end = 0;
-        for (first, count) in seen {
-            end = first.checked_add(count).filter(|&next_end| first >= end && next_end <= grid.count)?;
-            let sight = sight.as_mut()?;
-            (first..end).for_each(|number| sight.seen.insert(grid.numbered(number)));
+        for (first, count) in saved.seen {
+            end = first.checked_add(count).filter(|&next_end| first >= end && next_end <= total)?;
+            (first..end)
+                .filter_map(place)
+                .for_each(|(depth, tile)| delve.visits[depth].sight.seen.insert(tile));
         }
-        let mut game =
-            Self { trail: [at].into(), steps, milliseconds: milliseconds as f64, has_key, sight, ..fresh };
-        game.look();
-        world.map.level.as_ref().is_none_or(|level| level.tile(at).is_floor()).then_some(game)
+        for number in saved.found {
+            let is_secret =
+                |&(depth, tile): &(usize, _)| floors[depth].level.door_kind(tile) == DoorKind::Secret;
+            let (depth, tile) = place(number).filter(is_secret)?;
+            delve.visits[depth].secrets_found.push(tile);
+        }
+        for key in saved.keys.into_iter().map(|(depth, index)| KeyId { depth, index }) {
+            floors.get(usize::from(key.depth))?.level.find(Feature::Key(key))?;
+            delve.keys.push(key);
+        }
+        (delve.depth, delve.has_key) = (depth, saved.has_key);
+        delve.refresh();
+        delve.look(at);
+        delve.level().tile(at).is_floor().then_some(game)
     }
 }

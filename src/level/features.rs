@@ -13,6 +13,13 @@ pub(crate) enum Feature {
     Prop(Prop),
 }
 
+impl Feature {
+    /// The key that it is, or that opens it.
+    pub fn key(self) -> Option<KeyId> {
+        if let Self::Key(key) | Self::Lock(key) = self { Some(key) } else { None }
+    }
+}
+
 names! {
     DoorKind { Open = "open", Door = "door", Secret = "secret", Locked = "locked", Portcullis = "portcullis" }
 }

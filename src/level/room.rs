@@ -41,11 +41,6 @@ impl Area {
     pub fn contains(&self, (x, y): (u32, u32)) -> bool {
         (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
     }
-
-    /// With the tiles around it. Every room has those.
-    pub fn with_walls(&self) -> Self {
-        Self { x: self.x - 1, y: self.y - 1, width: self.width + 2, height: self.height + 2 }
-    }
 }
 
 impl Room {

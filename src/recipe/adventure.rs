@@ -62,6 +62,13 @@ pub(crate) enum NotePart {
     Text,
 }
 
+impl NotePart {
+    /// In characters.
+    pub fn longest(self) -> usize {
+        if self == Self::Name { LONGEST_NAME } else { LONGEST_NOTE }
+    }
+}
+
 /// Levels and rooms count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct NotePlace {
@@ -86,7 +93,7 @@ impl NoteEdits {
 
     /// Blank text brings the seeded one back.
     pub fn set(&mut self, place: NotePlace, text: &str) -> Result<()> {
-        let longest = if place.part == NotePart::Name { LONGEST_NAME } else { LONGEST_NOTE };
+        let longest = place.part.longest();
         let too_long = |_| Error::input(Text::NoteTooLong.with("room", place.room).with("most", longest));
         let text = Wording(longest).read(text.trim(), Kind::Dungeon).map_err(too_long)?;
         self.0.retain(|(other, _)| *other != place);

@@ -30,7 +30,7 @@ pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
 #[cfg(any(test, feature = "page", feature = "engine"))]
 pub(crate) use request::Fitted;
 #[cfg(any(test, feature = "page"))]
-pub(crate) use {descriptor::Row, forms::Choice, values::Mask};
+pub(crate) use {adventure::NoteEdits, descriptor::Row, forms::Choice, values::Mask};
 
 use crate::dungeon;
 use crate::error::{Error, Result};

@@ -188,6 +188,12 @@ impl Cues<'_, '_> {
         self.surface.stroke(&built, pen);
     }
 
+    /// Round an area, in cells.
+    pub fn frame(&mut self, area: Rect) {
+        let pen = Pen::round(self.pane.picture.theme.hunt, 3.0 * self.pane.ratio);
+        self.surface.stroke(Path::default().rect(self.pane.view.rect(area.inset(0.4))), pen);
+    }
+
     /// Where the player has been, and the player at `at`.
     pub fn player(&mut self, trail: &[Cell], at: Point) {
         let (theme, size, at) = (self.pane.picture.theme, self.size(), self.pane.view.point(at));

@@ -1,16 +1,9 @@
 //! Which tiles of a pane must be painted again. They wait in turn, so a frame can stop when its time is up.
 
-use crate::path::View;
+use crate::path::{View, surround};
 use kurbo::{Rect, Vec2};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
-
-/// The strips of `frame` on each side of `covered`. Some may be empty.
-pub(crate) fn uncovered(frame: Rect, covered: Rect) -> [Rect; 4] {
-    let Rect { x0, y0, x1, y1 } = covered;
-    [Rect { x1: x0, ..frame }, Rect { x0: x1, ..frame }, Rect { y1: y0, ..frame }, Rect { y0: y1, ..frame }]
-        .map(|strip| strip.intersect(frame))
-}
 
 /// Tiles are fixed to the picture rather than to the frame, so panning spoils none of them.
 #[derive(Default)]
@@ -39,7 +32,7 @@ impl Damage {
             return Some((old_frame, view.rect(old_view.inverse().rect(old_frame))));
         }
         let kept = old_frame + (view.origin - old_view.origin);
-        uncovered(frame, kept).into_iter().for_each(|strip| self.add(strip));
+        surround(kept, frame).into_iter().for_each(|strip| self.add(strip));
         Some((old_frame, kept))
     }
 

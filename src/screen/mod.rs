@@ -7,8 +7,6 @@ mod overview;
 
 pub(crate) use camera::{Camera, Viewport};
 pub(crate) use damage::Damage;
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
-pub(crate) use damage::uncovered;
 
 use crate::colour::Colour;
 use crate::draw::{Picture, Raster};

@@ -2,7 +2,7 @@
 
 use super::{address, document, dom, engine, files, send, window};
 use crate::app::markup::Id;
-use crate::app::{Effect, Message};
+use crate::app::{Command, Effect, Ledger, Message, Occasion};
 use crate::error::Error;
 
 use crate::words::Text;
@@ -10,15 +10,29 @@ use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, HtmlAnchorElement, Response, Storage, Url};
+use web_sys::{Blob, HtmlAnchorElement, HtmlElement, Response, Storage, Url};
 
 #[derive(Default)]
 pub(super) struct Outlets {
     storage_has_failed: bool,
+    ledger: Ledger,
+    /// What has to wait until the page shows it.
+    pending: Option<Effect>,
 }
 
 fn storage() -> Result<Storage, JsValue> {
     window().local_storage()?.ok_or(JsValue::NULL)
+}
+
+fn stored(key: &str) -> Option<String> {
+    storage().and_then(|storage| storage.get_item(key)).ok()?
+}
+
+pub(super) fn list_storage() {
+    let Ok(storage) = storage() else { return };
+    send(Message::Stored(
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect(),
+    ));
 }
 
 impl Outlets {
@@ -35,25 +49,50 @@ impl Outlets {
                 send(Message::FontSettled(typeface));
             }),
             Effect::Decode(file) => spawn_local(files::decode(file)),
-            Effect::Load(key) => {
-                if let Ok(Some(saved)) = storage().and_then(|storage| storage.get_item(&key)) {
-                    send(Message::Loaded(saved));
-                }
+            Effect::Load(key, occasion) => self.load(key, occasion),
+            Effect::Store(key, _) if stored(&key).is_some_and(|game| self.ledger.is_behind(&key, &game)) => {
+                self.load(key, Occasion::Overtaken)
             }
-            Effect::Store(key, None) => _ = storage().and_then(|storage| storage.remove_item(&key)),
-            Effect::Store(key, Some(value)) => {
-                let has_failed = storage().and_then(|storage| storage.set_item(&key, &value)).is_err();
-                if !std::mem::replace(&mut self.storage_has_failed, has_failed) && has_failed {
-                    send(Message::Failed(Error::failed(Text::StorageRefused)));
-                }
+            Effect::Store(key, None) | Effect::Discard(key) => {
+                _ = storage().and_then(|storage| storage.remove_item(&key))
             }
+            Effect::Store(key, Some(game)) => self.store(&key, &game),
             Effect::FocusPicture => {
                 let _ = dom::by_id(Id::Picture).focus();
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             }
             Effect::RewindPanel => dom::by_id(Id::Panel).scroll_to_with_x_and_y(0.0, 0.0),
-            Effect::ScrollTo(id) => dom::bring_into_view(&dom::by_id(id)),
+            Effect::ScrollTo(_) | Effect::FocusQuestion => self.pending = Some(effect),
         }
+    }
+
+    /// To be called once the view has been applied.
+    pub fn catch_up(&mut self) {
+        match self.pending.take() {
+            Some(Effect::ScrollTo(target)) => {
+                dom::all(target).for_each(|element| dom::bring_into_view(&element))
+            }
+            Some(_) => {
+                dom::all(Command::Keep).for_each(|button| _ = button.unchecked_into::<HtmlElement>().focus())
+            }
+            None => {}
+        }
+    }
+
+    fn load(&mut self, key: String, occasion: Occasion) {
+        let game = stored(&key);
+        game.iter().for_each(|game| self.ledger.note(&key, game));
+        send(Message::Loaded(key, game, occasion));
+    }
+
+    fn store(&mut self, key: &str, game: &str) {
+        let has_failed = storage().and_then(|storage| storage.set_item(key, game)).is_err();
+        if !has_failed {
+            self.ledger.note(key, game);
+        } else if !self.storage_has_failed {
+            send(Message::Failed(Error::failed(Text::StorageRefused)));
+        }
+        self.storage_has_failed = has_failed;
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turns the browser's events into messages.
 
-use super::{address, document, dom, engine, files, keyboard, send, window, with_tab};
+use super::{address, document, dom, effects, engine, files, keyboard, send, window, with_tab};
 use crate::app::markup::{Control, Id};
 use crate::app::{Command, Contact, Message, Pointer};
 use crate::export::Format;
@@ -41,6 +41,8 @@ pub(super) fn attach() {
         address::forget();
         send(Message::Open(address::fragment()));
     });
+    // Another tab has saved a game, or ended one.
+    listen(&window, "storage", |_: &Event| effects::list_storage());
     listen(&document, "click", |event: &Event| {
         let button = target_of(event).and_then(|target| target.closest("[data-do]").ok()?);
         if let Some(command) = button.and_then(|button| Command::named(&button.get_attribute("data-do")?)) {

@@ -108,6 +108,7 @@ pub fn run() {
     }));
     engine::attach();
     listeners::attach();
+    effects::list_storage();
     send(Message::Open(address::fragment()));
 }
 
@@ -158,6 +159,7 @@ impl Tab {
         self.dom.apply(view::of(&self.app, extent));
         if extent == Extent::Everything {
             self.has_news = false;
+            self.outlets.catch_up();
             if let Some(change) = self.app.take_address() {
                 address::set(change.link, change.is_new);
             }

@@ -6,7 +6,8 @@ use crate::app::markup::Id;
 use crate::app::{App, Content};
 use crate::colour::Colour;
 use crate::draw::Surface;
-use crate::screen::{Damage, PaneView, uncovered};
+use crate::path::surround;
+use crate::screen::{Damage, PaneView};
 
 pub(super) struct Painter {
     canvas: Canvas,
@@ -83,7 +84,7 @@ impl Painter {
             let (from, to) = damage.move_to(pane.frame, pane.view).unwrap_or_default();
             self.spare.clipped(pane.frame, |spare| {
                 spare.copy(&self.backdrop, from, to);
-                spare.rects(&uncovered(pane.frame, to), pane.ground());
+                spare.rects(&surround(to, pane.frame), pane.ground());
             });
         }
         std::mem::swap(&mut self.backdrop, &mut self.spare);

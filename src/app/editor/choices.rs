@@ -3,6 +3,7 @@
 //! A setting never erases another. Where one has to give way, as a typed size does to a difficulty, it is
 //! remembered here, and comes back when it can.
 
+use super::adventure::{Remembered, write_note};
 use crate::app::markup::{Control, Extra};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
@@ -37,7 +38,7 @@ struct OwnSize {
     height: Option<u32>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Choices {
     pub recipe: Recipe,
     pub link: String,
@@ -48,6 +49,7 @@ pub(crate) struct Choices {
     /// The cells that `own_ends` was chosen among. Cell numbers mean nothing on another grid.
     ends_grid: Request,
     without_ends: WithoutEnds,
+    adventure: Remembered,
 }
 
 /// What had to go when the ends were turned off.
@@ -70,6 +72,8 @@ impl Edit {
             Self::Field(Control::Extra(Extra::Easiest | Extra::Hardest), _) => Name::Difficulty,
             Self::Field(Control::Extra(Extra::HasDistances), _) | Self::MeasureFrom(_) => Name::Distances,
             Self::Field(Control::Extra(Extra::ForPlayers), _) => Name::View,
+            Self::Field(Control::Extra(Extra::Adventure), _) => Name::Preset,
+            Self::Field(Control::Note(..), _) => Name::Notes,
             Self::Field(Control::Extra(_), _) | Self::Ends(_) => Name::Ends,
             Self::NewSeed(_) => Name::Seed,
             Self::Shape(_) | Self::Paint(_) | Self::ClearShape => Name::Mask,
@@ -111,6 +115,7 @@ impl Choices {
             own_ends,
             ends_grid,
             without_ends: WithoutEnds::default(),
+            adventure: Remembered::default(),
         })
     }
 
@@ -140,6 +145,7 @@ impl Choices {
             own_size,
             own_ends,
             without_ends,
+            adventure: self.adventure.clone(),
         };
         draft.apply(edit)?;
         if !draft.request.has_shape() && !edit.touches(Name::Reveal) {
@@ -148,7 +154,10 @@ impl Choices {
         if !matches!(edit, Edit::Paint(_)) {
             draft.refit_size(own_size);
         }
-        let Draft { mut request, own_size, own_ends, mut without_ends, .. } = draft;
+        let Draft { mut request, own_size, own_ends, mut without_ends, mut adventure, .. } = draft;
+        if request.kind() == Kind::Dungeon {
+            adventure.follow(&self.recipe.request, &mut request);
+        }
 
         let grid = grid_of(&request, own_size);
         if matches!(request.distances, Some(Origin::Cell(_)))
@@ -164,7 +173,7 @@ impl Choices {
             without_ends = WithoutEnds::default();
         }
         let recipe = Recipe::resolve(request)?;
-        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid, without_ends })
+        Ok(Self { link: recipe.link(), recipe, own_size, own_ends, ends_grid, without_ends, adventure })
     }
 }
 
@@ -206,6 +215,7 @@ struct Draft<'a> {
     own_size: OwnSize,
     own_ends: EndsChoice,
     without_ends: WithoutEnds,
+    adventure: Remembered,
 }
 
 impl Draft<'_> {
@@ -216,6 +226,10 @@ impl Draft<'_> {
             Edit::Field(Control::Extra(extra), text) => self.set_extra(*extra, text)?,
             Edit::Field(Control::BookGrid(ground), text) => self.set_book_grid(*ground, text == "1")?,
             Edit::Field(Control::Motif(motif), text) => self.set_motif(motif, text == "1"),
+            Edit::Field(Control::Note(room, part), text) if request.is_adventure() => {
+                write_note(*room, *part, text, request)?
+            }
+            Edit::Field(Control::Note(..), _) => {}
             Edit::NewSeed(seed) => self.set_option(Name::Seed, seed)?,
             Edit::Ends(ends) => self.set_ends(*ends),
             Edit::MeasureFrom(cell) => request.distances = Some(Origin::Cell(*cell)),
@@ -261,6 +275,8 @@ impl Draft<'_> {
             Name::Reveal if request.reveal() && !request.has_shape() && request.kind() == Kind::Maze => {
                 request.set(Name::Shape, "heart")?
             }
+            // To look at another level is not to ask for a PDF of that one alone.
+            Name::Level => request.all_levels = Some(before.request.all_levels()),
             Name::Ends => self.set_ends(self.request.ends()),
             Name::Colours => {
                 // A preset is the three colours at once.
@@ -294,6 +310,7 @@ impl Draft<'_> {
                 self.request.distances =
                     is_on.then_some(if has_ends { Origin::Start } else { Origin::Centre });
             }
+            (Extra::Adventure, Kind::Dungeon) => self.adventure.switch(is_on, &mut self.request)?,
             (Extra::OwnPaper, _) => self.set_option(Name::Paper, text)?,
             (Extra::ForPlayers, Kind::Dungeon) => {
                 self.request.view = Some(if is_on { ShownTo::Players } else { ShownTo::Master });
@@ -371,7 +388,7 @@ impl Draft<'_> {
         let (request, before) = (&mut self.request, &self.before.request);
         let was_or_is_graded = is_graded(request) || is_graded(before);
         let is_outdated = if was_or_is_graded {
-            request.link(Affects::Map) != before.link(Affects::Map)
+            request.map_link() != before.map_link()
         } else {
             self.own_size != earlier_size
                 || grid_of(request, earlier_size)

@@ -3,6 +3,7 @@
 //! Some faults show only in the build, such as a letter that the font lacks. So changes stay on trial until one
 //! succeeds, and if it fails, the guilty change alone is taken back.
 
+mod adventure;
 mod choices;
 mod history;
 mod typing;
@@ -252,6 +253,7 @@ fn replaces(edit: &Edit, control: Control) -> bool {
         (Edit::HuntMore, Control::Option(Name::VsWalkLimit)) => true,
         (_, Control::Option(Name::Width | Name::Height)) => edit.touches(Name::Difficulty),
         (_, Control::Option(name)) => edit.touches(name),
+        (_, Control::Note(..)) => !edit.touches(Name::Notes),
         _ => edit.touches(Name::Ends),
     }
 }

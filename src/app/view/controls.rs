@@ -37,6 +37,9 @@ pub(super) fn show_settings(app: &App, elements: &mut Elements) {
     for &format in Format::ALL {
         elements.flag(Command::Download(format), "hidden", !offered.contains(&format));
     }
+    elements.flag(Target::Body, "data-adventure", recipe.adventure().is_some());
+    elements
+        .text(Id::Tabletop, recipe.tabletop_warning().map(|warning| warning.to_string()).unwrap_or_default());
     if let Some(viewer) = app.content.viewer() {
         let size = viewer.world().board().lattice().size();
         elements.flag(Id::Sheet, "data-wide", size.width > 1.2 * size.height);
@@ -108,6 +111,12 @@ fn holds(state: State, app: &App) -> bool {
         State::Compare => recipe.kind() == Kind::Compare,
         State::Book => recipe.kind() == Kind::Book,
         State::Rooms => recipe.request.has_dungeons(),
+        State::Adventure => recipe.adventure().is_some(),
+        State::Levels => recipe.request.levels() > 1,
+        State::Stocked => viewer.is_some_and(Viewer::shows_notes),
+        State::Players => recipe.is_for_players(),
+        State::Saved => !app.saves.offers.is_empty(),
+        State::Asking => app.saves.question.is_some(),
         State::Hunting => recipe.carving.algorithm == HUNT_AND_KILL,
         State::Square => recipe.tiling() == Tiling::Square,
         State::Circle => recipe.tiling() == Tiling::Circle,

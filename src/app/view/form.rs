@@ -1,14 +1,14 @@
 //! The fields: those that are made from the options' descriptors, every field's value, and what they are called.
 
-use super::{Elements, Node, Property, node};
+use super::{Elements, Node, Property, node, notes};
 use crate::app::markup::{Control, Extra, Id, Target};
 use crate::app::viewer::Mode;
-use crate::app::{App, Content};
+use crate::app::{App, Content, Viewer};
 use crate::draw::Theme;
 use crate::generate::Entry;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
-use crate::recipe::{Choice, Ground, Input, Kind, Name, Recipe, Row, ShownTo};
+use crate::recipe::{Choice, Ground, Input, Kind, Name, Recipe, Row};
 use crate::shape::Motif;
 use crate::shape::library::Source;
 use crate::solve::EndsChoice;
@@ -35,6 +35,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
     }
     elements.put(Id::BookGrids, Property::Fields(Ground::all().map(grid_box).collect()));
     elements.put(Id::Shapes, Property::Fields(<&Motif>::ALL.iter().map(|motif| thumbnail(motif)).collect()));
+    notes::show_fields(app, elements);
     elements.text(Id::HeightLabel, recipe.label(Name::Height));
 
     for name in options_of(recipe) {
@@ -52,9 +53,9 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
         }
     }
     let option_values = options_of(recipe)
-        .filter(|&name| name.input() != Input::File && name != Name::Shape)
+        .filter(|&name| name.input() != Input::File && ![Name::Shape, Name::Hook].contains(&name))
         .map(|name| (Control::Option(name), value_of(name, recipe)));
-    for (control, value) in option_values.chain(other_values(app)) {
+    for (control, value) in option_values.chain(other_values(app)).chain(notes::show(app, elements)) {
         let refused = app.tabs.editor().refusals().iter().find(|refusal| refusal.control == control);
         let typed = app.typing.text_in(control).or(refused.map(|refusal| &*refusal.text));
         elements.put(control, Property::Value(typed.map_or(value, Into::into)));
@@ -167,6 +168,9 @@ fn value_of(name: Name, recipe: &Recipe) -> String {
     match name {
         Name::Width if recipe.kind() != Kind::Book => recipe.width.to_string(),
         Name::Height if recipe.kind() != Kind::Book => recipe.height.to_string(),
+        Name::Level => {
+            request.level.filter(|&level| level > 1).map(|level| level.to_string()).unwrap_or_default()
+        }
         Name::Ends => recipe.marks().ends.name().into(),
         Name::WallColour => theme.wall.hex(),
         Name::Background => theme.paper.hex(),
@@ -197,10 +201,11 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::HasEnds, flag(marks.ends != EndsChoice::None)),
         (Extra::EndCells, recipe.request.text(Name::Ends).unwrap_or_default()),
         (Extra::HasDistances, flag(marks.distances.is_some())),
-        (Extra::ForPlayers, flag(recipe.style.shown_to == ShownTo::Players)),
+        (Extra::ForPlayers, flag(recipe.is_for_players())),
+        (Extra::Adventure, flag(recipe.adventure().is_some())),
         (Extra::Speed, app.preferences.speed.to_string()),
         (Extra::OwnPaper, own_paper(recipe)),
-        (Extra::Fog, flag(app.preferences.fog)),
+        (Extra::Fog, flag(app.content.viewer().and_then(Viewer::game).is_some_and(|game| game.fog))),
         (Extra::Paint, flag(is_painting)),
     ];
     let has_motif = |motif| recipe.request.shape.iter().flatten().any(|&listed| listed == motif);

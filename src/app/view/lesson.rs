@@ -1,17 +1,18 @@
 //! The lesson beside the picture and the legend under it, both in words that follow the settings.
 
-use super::{Elements, Node, node};
+use super::{Elements, Node, node, swatch};
 use crate::app::Viewer;
 use crate::app::markup::Id;
 use crate::app::viewer::Pane;
 use crate::colour::Colour;
+use crate::draw::dungeon::{Legend as MapLegend, Symbol};
 use crate::draw::{Picture, Theme};
 use crate::dungeon;
 use crate::generate::{BRAID, Pick, Scan, TUNNEL};
 use crate::grid::Tiling;
 use crate::job::{Lesson, Mark, Step};
 use crate::level::Tile;
-use crate::recipe::{Carving, Kind, Recipe};
+use crate::recipe::{Carving, Kind, MapStyle, Recipe};
 use crate::shape::Story;
 use crate::words::{Phrase, Text};
 
@@ -46,7 +47,24 @@ pub(super) fn show(viewer: &Viewer, elements: &mut Elements) {
         elements.children(places.lines, steps.map(|step| line(&step, recipe, timeline.step())));
         elements.text(places.character, algorithm.character);
     }
-    elements.children(Id::Legend, legend(viewer).iter().map(Key::node));
+    elements.children(Id::Legend, symbols(viewer).into_iter().chain(legend(viewer).iter().map(Key::node)));
+}
+
+/// Whether the legend is of a finished map's symbols, rather than of colours.
+fn has_symbols(viewer: &Viewer) -> bool {
+    let recipe = viewer.recipe();
+    viewer.is_done() && (recipe.adventure().is_some() || recipe.style.map_style != MapStyle::Stone)
+}
+
+fn symbols(viewer: &Viewer) -> Vec<Node> {
+    if !has_symbols(viewer) || viewer.game().is_some() {
+        return Vec::new();
+    }
+    let picture = viewer.pane_view(0).picture;
+    let entry = |symbol: Symbol| {
+        node("li", "").holding([swatch::of(symbol, &picture.theme), node("span", symbol.label())])
+    };
+    MapLegend::of(&picture).symbols.into_iter().map(entry).collect()
 }
 
 /// Gives a lesson or a caption every setting that it may mention.
@@ -169,12 +187,16 @@ fn legend(viewer: &Viewer) -> Vec<Key> {
     let (theme, world) = (viewer.theme(), viewer.world());
     let mut legend = Legend { theme, keys: Vec::new() };
     for recipe in viewer.panes().iter().map(|pane| &pane.world.recipe) {
-        if recipe.kind() == Kind::Dungeon {
+        if has_symbols(viewer) {
+            break;
+        } else if recipe.kind() == Kind::Dungeon {
             if !viewer.is_done() {
                 legend.add_building(recipe.carving);
             }
             legend.add(Text::KeyFloor, Swatch::Square, theme.tile(Tile::Room));
-            legend.add(Text::KeyCorridor, Swatch::Square, theme.tile(Tile::Corridor));
+            if theme.map_style == MapStyle::Stone {
+                legend.add(Text::KeyCorridor, Swatch::Square, theme.tile(Tile::Corridor));
+            }
             legend.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
         } else {
             legend.add_maze(recipe);

@@ -3,8 +3,11 @@
 mod controls;
 mod figures;
 mod form;
+mod game;
 mod lesson;
+mod notes;
 mod story;
+mod swatch;
 
 pub(super) use story::caption;
 
@@ -103,6 +106,7 @@ pub(crate) fn of(app: &App, extent: Extent) -> Elements {
     if extent >= Extent::Everything {
         form::show(app, &mut elements);
         controls::show_settings(app, &mut elements);
+        game::show_saves(app, &mut elements);
     }
     elements
 }

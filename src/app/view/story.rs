@@ -1,14 +1,15 @@
 //! The words under the picture. They are made afresh for each frame, from what that frame shows.
 
-use super::{Elements, lesson};
+use super::{Elements, game, lesson};
 use crate::app::markup::{Id, Target};
 use crate::app::viewer::{Detail, Mode, Pane};
 use crate::app::{App, Content, Preview, Viewer};
-use crate::draw::Picture;
-use crate::game::Game;
-use crate::grid::{Cell, Lattice, Tiling};
-use crate::level::Tile;
-use crate::recipe::{Kind, Recipe};
+use crate::draw::dungeon::symbol_at;
+use crate::draw::{Icon, Picture};
+use crate::grid::{Cell, Tiling};
+use crate::job::Board;
+use crate::level::{Feature, Tile};
+use crate::recipe::{Kind, NotePart, Recipe};
 use crate::shape::Story;
 use crate::words::{Phrase, Text};
 use crate::world::Form;
@@ -57,7 +58,7 @@ pub(in crate::app) fn caption(app: &App) -> String {
         Content::Nothing => Text::GettingReady.into(),
         Content::Book(preview) => pages(preview),
         Content::Maps(viewer) => match viewer.game() {
-            Some(game) => game_report(game, viewer.recipe().style.story != Story::None),
+            Some(game) => game::report(game, viewer.recipe().style.story != Story::None),
             None if viewer.is_done() => summary(viewer),
             None if viewer.seek_progress().is_some() => Text::Replaying.into(),
             None if viewer.leader().position() == 0 && !viewer.is_playing() => Text::NotBegun.into(),
@@ -113,8 +114,13 @@ fn summary(viewer: &Viewer) -> Phrase {
         return if route.is_some() { Text::LostBesideSolution } else { Text::Lost }.into();
     }
     match (&world.map.level, route) {
+        (Some(level), Some(cells)) if level.is_adventure => Text::WayOnLength.with("count", cells - 1),
         (Some(_), Some(cells)) => Text::WayOutLength.with("count", cells - 1),
         (Some(_), None) if world.recipe.solution => Text::HiddenFromPlayers.into(),
+        (Some(level), None) if viewer.shows_notes() => {
+            Text::AdventureFinished.with("count", level.rooms.len())
+        }
+        (Some(level), None) if level.is_adventure => Text::PlayersMap.into(),
         (Some(level), None) => Text::DungeonFinished.with("count", level.rooms.len()),
         _ if world.markings.distances.is_some() => Text::DistanceKey.into(),
         (None, None) if matches!(world.map.form, Form::Word { is_cramped: true, .. }) => {
@@ -126,46 +132,39 @@ fn summary(viewer: &Viewer) -> Phrase {
     }
 }
 
-fn game_report(game: &Game, has_story: bool) -> Phrase {
-    if game.is_won() {
-        let seconds = (game.milliseconds / 1000.0) as u64;
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        return Text::GameWon
-            .with("count", game.steps)
-            .with("time", time)
-            .with("fewest", game.fewest_steps());
-    }
-    let report = match game.sight {
-        None if has_story => Text::FindTheFinish,
-        None => Text::FindTheStar,
-        Some(_) if game.has_key => Text::FindTheDoor,
-        Some(_) if game.is_barred => Text::DoorIsLocked,
-        Some(_) => Text::FindTheKey,
-    };
-    report.into()
-}
-
+/// Of what the picture shows there, and no more.
 fn tile_name(viewer: &Viewer, tile: Cell) -> Option<Phrase> {
-    let level = viewer.world().map.level.as_deref()?;
-    if !viewer.is_done() {
-        return None;
-    }
     let picture = viewer.pane_view(0).picture;
-    let player = viewer.game().map_or(level.player, |game| Some(game.at()));
-    let name = match level.tile(tile) {
+    let (Board::Level(level), true) = (picture.board, viewer.is_done()) else { return None };
+    let actor = picture.actors(level).into_iter().find(|&(at, _)| at == tile).map(|(_, icon)| icon);
+    let symbol = symbol_at(&picture, level, tile).filter(|_| level.is_adventure);
+    let name = match (level.tile(tile), symbol) {
         _ if picture.fog.is_some_and(|fog| !fog.seen.has(tile)) => Text::Unexplored,
-        _ if player == Some(tile) => Text::KeyPlayer,
-        _ if level.exit == Some(tile) => Text::KeyLockedDoor,
-        _ if level.key == Some(tile) && picture.key => Text::KeyKey,
-        Tile::Nothing => Text::KeyNothing,
-        Tile::Wall | Tile::Pillar => Text::KeyWall,
-        Tile::Corridor => Text::KeyCorridor,
-        Tile::Doorway => Text::KeyDoorway,
-        Tile::Grass | Tile::Room | Tile::Curved if !picture.room_numbers => Text::KeyRoom,
-        Tile::Grass | Tile::Room | Tile::Curved => {
-            let room =
-                level.rooms.iter().find(|room| room.area.bounds().contains(level.square.centre(tile)))?;
-            return Some(Text::RoomNumber.with("number", room.number));
+        _ if viewer.game().is_some_and(|game| game.at() == tile) || actor == Some(Icon::Player) => {
+            Text::KeyPlayer
+        }
+        (_, Some((symbol, _))) => {
+            let key = level.feature(tile).and_then(Feature::key).filter(|_| picture.locks);
+            let label = Text::Verbatim.with("text", symbol.label());
+            return Some(
+                key.map_or(label.clone(), |key| Text::Comma.with("first", label).with("second", key.name())),
+            );
+        }
+        _ if actor == Some(Icon::LockedDoor) => Text::KeyLockedDoor,
+        _ if actor == Some(Icon::Key) => Text::KeyKey,
+        (Tile::Nothing, _) => Text::KeyNothing,
+        (Tile::Wall | Tile::Pillar, _) => Text::KeyWall,
+        (Tile::Corridor, _) => Text::KeyCorridor,
+        (Tile::Doorway, _) => Text::KeyDoorway,
+        _ if !picture.room_numbers => Text::KeyRoom,
+        _ => {
+            let number = level.room_at(tile)?.number;
+            let name = viewer.world().note(number, NotePart::Name);
+            return Some(
+                if name.is_empty() { Text::RoomNumber } else { Text::NumberAndName }
+                    .with("number", number)
+                    .with("name", name),
+            );
         }
     };
     Some(name.into())

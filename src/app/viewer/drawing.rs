@@ -3,7 +3,7 @@
 use super::{Display, Mode, Pane, Viewer};
 use crate::draw::{self, Picture, Surface, Theme};
 use crate::grid::Cell;
-use crate::job::Event;
+use crate::job::{Board, Event};
 use crate::recipe::Kind;
 use crate::recipe::{Preset, Style};
 use crate::screen::cues::Cues;
@@ -28,6 +28,7 @@ impl Viewer {
         self.display = display;
         self.stale = None;
         self.pan(Vec2::ZERO);
+        self.keep_player_in_view();
     }
 
     pub(super) fn viewport(&self, pane: usize) -> Viewport {
@@ -48,7 +49,9 @@ impl Viewer {
     pub(in crate::app) fn zoom(&mut self, anchor: Option<Point>, factor: f64) {
         let port = self.viewport(0);
         let in_first_pane = |at: Point| Point::new(at.x % port.frame.width().max(1.0), at.y);
-        self.camera.zoom(&port, anchor.map_or(port.frame.center(), in_first_pane), factor);
+        let player = self.player().map(|player| self.camera.view(&port).point(player));
+        self.camera.zoom(&port, player.or(anchor.map(in_first_pane)).unwrap_or(port.frame.center()), factor);
+        self.keep_player_in_view();
     }
 
     /// The point of the first pane's picture, in cells, that is under a point of the canvas.
@@ -58,6 +61,20 @@ impl Viewer {
 
     pub(in crate::app) fn cell_under(&self, at: Point) -> Option<Cell> {
         self.world().map.maze.grid.cell_at(self.point_under(at))
+    }
+
+    /// Whether an adventure's notes stand beside it.
+    pub(in crate::app) fn shows_notes(&self) -> bool {
+        self.recipe.adventure().is_some()
+            && !self.recipe.is_for_players()
+            && self.is_done()
+            && self.game().is_none()
+    }
+
+    /// The number of the room whose floor a tile is.
+    pub(in crate::app) fn room_at(&self, tile: Cell) -> Option<u32> {
+        let level = self.world().map.level.as_deref().filter(|level| level.tile(tile).is_floor())?;
+        Some(level.room_at(tile)?.number)
     }
 
     /// The start and the finish, where they can be dragged.
@@ -109,9 +126,13 @@ impl Viewer {
             picture.job = world.markings.lost_solver.as_deref();
         }
         if let Some(game) = self.game() {
-            (picture.player, picture.key) = (false, !game.has_key);
-            if game.fog && !game.is_won() {
-                picture.fog = game.sight.as_ref();
+            (picture.player, picture.solution, picture.distances) = (false, false, false);
+            if let Some(delve) = &game.delve {
+                (picture.board, picture.key, picture.locks) =
+                    (Board::Level(delve.level()), delve.shows_keys(), true);
+                picture.fog = (game.fog && !game.is_won()).then(|| delve.sight());
+                // A gap in the numbers would tell of a hidden room.
+                picture.room_numbers &= !delve.level().is_adventure;
             }
         }
         // Both panes take the first one's scale, though one may be a pixel wider.
@@ -143,12 +164,20 @@ impl Viewer {
         let Pane { world, timeline } = &self.panes[index];
         if let Some(reveal) = self.reveal
             && Picture::of(world).solution
+            && self.game().is_none()
         {
             let cells = reveal.share * f64::from(world.solution_length().unwrap_or(0));
             let drawn = world.solution().take(cells as usize).collect();
             draw::stroke_route(&pane.picture, &[drawn], pane.view, surface);
         }
         let mut cues = Cues { pane, surface };
+        if let Some(level) = world.map.level.as_deref().filter(|_| self.shows_notes()) {
+            level
+                .rooms
+                .iter()
+                .filter(|room| Some(room.number) == self.chosen_room)
+                .for_each(|room| cues.frame(room.area.bounds()));
+        }
         match &self.mode {
             Mode::Explore(explorer) => {
                 cues.player(&explorer.walked(), explorer.place(world.board().lattice()))

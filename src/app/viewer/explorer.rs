@@ -10,6 +10,8 @@ use kurbo::{Point, Rect};
 
 /// The least size of a cell while exploring, in CSS pixels.
 const CLOSE_UP: f64 = 26.0;
+/// Of a longer pause between two moves the clock counts only this much, in milliseconds.
+const LONGEST_THOUGHT: f64 = 8000.0;
 
 /// A game, and how the picture of the player lags behind it. Moves count at once, so none is ever dropped.
 pub(crate) struct Explorer {
@@ -40,7 +42,7 @@ impl Explorer {
         let reached = self.along() as usize;
         self.game
             .trail
-            .range(reached.saturating_sub(if self.game.sight.is_some() { 8 } else { 60 })..=reached)
+            .range(reached.saturating_sub(if self.game.delve.is_some() { 8 } else { 60 })..=reached)
             .copied()
             .collect()
     }
@@ -53,6 +55,7 @@ impl Explorer {
 
 impl Viewer {
     pub(in crate::app) fn start_exploring(&mut self, game: Game, now: f64) {
+        self.mode = Mode::Watch;
         self.scrub(u64::MAX);
         let start = self.world().board().lattice().centre(game.at());
         self.camera.close_in(&self.viewport(0), start, CLOSE_UP);
@@ -60,29 +63,39 @@ impl Viewer {
         self.stale = None;
     }
 
-    /// Says whether there was a game to stop.
-    pub(in crate::app) fn stop_exploring(&mut self) -> bool {
-        let was_exploring = self.game().is_some();
-        if was_exploring {
+    pub(in crate::app) fn stop_exploring(&mut self) {
+        if self.game().is_some() {
             (self.mode, self.camera, self.stale) = (Mode::Watch, Camera::default(), None);
         }
-        was_exploring
+    }
+
+    /// Where the picture of the player is, in cells.
+    pub(super) fn player(&self) -> Option<Point> {
+        let Mode::Explore(explorer) = &self.mode else { return None };
+        Some(explorer.place(self.world().board().lattice()))
+    }
+
+    pub(super) fn keep_player_in_view(&mut self) {
+        if let Some(player) = self.player() {
+            self.camera.follow(&self.viewport(0), player);
+        }
     }
 
     /// Changes the game, and then its clock and its picture.
     pub(in crate::app) fn play(&mut self, now: f64, change: impl FnOnce(&mut Game)) {
         let Mode::Explore(explorer) = &mut self.mode else { return };
         let game = &mut explorer.game;
-        let (steps, had_key, had_fog, from) = (game.steps, game.has_key, game.fog, game.at());
+        let look = |game: &Game| (game.fog, game.delve.as_ref().map(|delve| delve.changes));
+        let (steps, earlier_look, from) = (game.steps, look(game), game.at());
         change(game);
-        if game.has_key != had_key || game.fog != had_fog || game.is_won() {
+        if look(game) != earlier_look || game.is_won() {
             self.stale = None;
         }
         let moved = f64::from(game.steps - steps);
         if moved == 0.0 {
             return;
         }
-        game.milliseconds += now - explorer.last_move.replace(now).unwrap_or(now);
+        game.milliseconds += (now - explorer.last_move.replace(now).unwrap_or(now)).min(LONGEST_THOUGHT);
         if explorer.lag == 0.0 {
             explorer.last_frame = now;
         }
@@ -97,12 +110,11 @@ impl Viewer {
     }
 
     pub(super) fn follow_player(&mut self, now: f64) {
-        let port = self.viewport(0);
         if let Mode::Explore(explorer) = &mut self.mode
             && explorer.is_moving()
         {
             explorer.catch_up(now, self.display.reduced_motion);
-            self.camera.follow(&port, explorer.place(self.panes[0].world.board().lattice()));
+            self.keep_player_in_view();
         }
     }
 }

@@ -72,6 +72,8 @@ pub(crate) struct Viewer {
     reveal: Option<Reveal>,
     /// Parts of the picture, in cells, that changed for other reasons than the timeline. `None` is all of it.
     stale: Option<Vec<Rect>>,
+    /// By its number. It is framed, and its note is lit.
+    pub(super) chosen_room: Option<u32>,
 }
 
 impl Viewer {
@@ -86,12 +88,16 @@ impl Viewer {
             leaving: None,
             reveal: None,
             stale: None,
+            chosen_room: None,
         }
     }
 
     /// Keeps what still suits this map of the viewer that it replaces: the camera, and the brush.
     pub(super) fn inherit(&mut self, earlier: &mut Self) {
-        if earlier.size() == self.size() && earlier.game().is_none() {
+        // A new map opens fitted. Another level of the same one is not new, nor is one that is being painted.
+        let is_same = earlier.recipe.request.map_link() == self.recipe.request.map_link()
+            || matches!(earlier.mode, Mode::Paint(_));
+        if is_same && earlier.size() == self.size() && earlier.game().is_none() {
             self.camera = earlier.camera;
         }
         if let Mode::Paint(brush) = std::mem::take(&mut earlier.mode) {

@@ -8,8 +8,9 @@ pub(crate) const TOP_SPEED: u8 = 100;
 /// How long a whole run takes at the usual speed, and at the top one, in seconds.
 const USUAL_RUN: f64 = 19.0;
 const QUICKEST_RUN: f64 = 0.3;
-/// Each chapter after the first adds this many seconds to the usual run.
+/// Each chapter after the first adds this many seconds to the usual run, up to a number of them.
 const FURTHER_CHAPTER: f64 = 2.5;
+const MOST_FURTHER: usize = 7;
 /// How long a single step by hand takes to play, for each unit of its dwell, in milliseconds.
 const BY_HAND: f64 = 70.0;
 /// Past this many steps in a frame, they are taken in bulk at their mean dwell.
@@ -40,7 +41,8 @@ pub(super) struct Playback {
 
 /// Units of dwell a second. The slowest speed is one, and the others go by the length of the run.
 fn rate(speed: u8, timeline: &Timeline) -> f64 {
-    let seconds = USUAL_RUN + FURTHER_CHAPTER * timeline.survey.chapters.len().saturating_sub(1) as f64;
+    let seconds = USUAL_RUN
+        + FURTHER_CHAPTER * timeline.survey.chapters.len().saturating_sub(1).min(MOST_FURTHER) as f64;
     let usual = (timeline.weight() as f64 / seconds).max(8.0);
     match f64::from(speed) / f64::from(USUAL_SPEED) {
         slow @ ..1.0 => usual.powf(slow),

@@ -16,7 +16,7 @@ use super::{Icon, Layer, Pen, Picture, Surface};
 use crate::grid::{Cell, Lattice, NORTH, Side};
 use crate::job::Mark;
 use crate::level::{DoorKind, Feature, Level, Room, Tile};
-use crate::path::{Path, Within};
+use crate::path::{Path, Within, surround};
 use crate::recipe::MapStyle;
 use kurbo::{Point, Vec2};
 
@@ -128,6 +128,10 @@ fn marks(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Su
             _ => Some(night),
         };
         window.fill_squares(square, tiles(window), colour_of, surface);
+        // The arrow at the way out reaches beyond the map.
+        let (map, around) =
+            (view.rect(square.size().to_rect()), view.rect(square.size().to_rect().inset(2.0)));
+        surface.rects(&surround(map, around), night);
     }
     if window.is_first {
         picture.signs.into_iter().flatten().for_each(|sign| sign.draw(view, theme, surface));

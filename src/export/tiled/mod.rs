@@ -150,7 +150,7 @@ impl Map {
                 _ => continue,
             };
             let mut point = self.point(first_id + objects.len(), kind, level.square.place(tile));
-            if let Some(Feature::Key(key) | Feature::Lock(key)) = level.feature(tile) {
+            if let Some(key) = level.feature(tile).and_then(Feature::key) {
                 point.name = key.name();
             }
             objects.push(point);

@@ -51,7 +51,16 @@ fn every_id_is_in_the_markup_and_every_other_one_is_styled() {
 #[test]
 fn every_option_has_one_control_with_its_own_label() {
     // Links set these, or controls that are not simply the option.
-    let indirect = [Name::Version, Name::Kind, Name::Variant, Name::Distances, Name::View, Name::Shape];
+    let indirect = [
+        Name::Version,
+        Name::Kind,
+        Name::Variant,
+        Name::Distances,
+        Name::View,
+        Name::Shape,
+        Name::Preset,
+        Name::Notes,
+    ];
     let is_indirect = |name, kind| {
         indirect.contains(&name) || kind == Kind::Book && [Name::Grid, Name::Difficulty].contains(&name)
     };

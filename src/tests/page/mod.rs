@@ -12,7 +12,7 @@ mod waiting;
 use super::*;
 use crate::app::markup::{Control, Target};
 use crate::app::view::{self, Extent, Node, Property};
-use crate::app::{App, Command, Contact, Effect, KeyPress, Message, Pointer, Ticket};
+use crate::app::{App, Command, Contact, Effect, KeyPress, Ledger, Message, Occasion, Pointer, Ticket};
 use crate::engine::{Engine, Errand};
 use crate::orders::{self, Report};
 use kurbo::{Point, Size};
@@ -24,6 +24,7 @@ struct Visitor {
     /// The browser's entries. The last is the address.
     history: Vec<String>,
     storage: HashMap<String, String>,
+    ledger: Ledger,
     engine: Engine,
     /// The orders under way, each with the bytes that it has made.
     errands: Vec<(Ticket, Errand, Vec<u8>)>,
@@ -54,6 +55,7 @@ impl Visitor {
             now: 0.0,
             history,
             storage,
+            ledger: Ledger::default(),
             engine: Engine::default(),
             errands: vec![],
             file: vec![],
@@ -99,11 +101,17 @@ impl Visitor {
     fn perform_effects(&mut self) {
         for effect in self.app.take_effects() {
             match effect {
-                Effect::Store(key, Some(value)) => drop(self.storage.insert(key, value)),
-                Effect::Store(key, None) => drop(self.storage.remove(&key)),
-                Effect::Load(key) if self.storage.contains_key(&key) => {
-                    self.hurry(Message::Loaded(self.storage[&key].clone()))
+                Effect::Store(key, _)
+                    if self.storage.get(&key).is_some_and(|game| self.ledger.is_behind(&key, game)) =>
+                {
+                    self.load(key, Occasion::Overtaken)
                 }
+                Effect::Store(key, Some(game)) => {
+                    self.ledger.note(&key, &game);
+                    self.storage.insert(key, game);
+                }
+                Effect::Store(key, None) | Effect::Discard(key) => drop(self.storage.remove(&key)),
+                Effect::Load(key, occasion) => self.load(key, occasion),
                 Effect::Order(ticket, order) => {
                     let order = orders::decode(&orders::encode(&order)).unwrap();
                     self.errands.push((ticket, self.engine.begin(order, self.file.clone()), Vec::new()));
@@ -112,6 +120,13 @@ impl Visitor {
                 _ => {}
             }
         }
+    }
+
+    fn load(&mut self, key: String, occasion: Occasion) {
+        let game = self.storage.get(&key).cloned();
+        game.iter().for_each(|game| self.ledger.note(&key, game));
+        self.hurry(Message::Loaded(key, game, occasion));
+        self.perform_effects();
     }
 
     /// Does one slice of the engine's work, and says whether there was any.
