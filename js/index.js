@@ -11,7 +11,7 @@ import load, * as engine from '../target/engine/engine.js';
 /** The lists of each kind of result, which are fetched when they are first read. */
 const LISTS = {
   maze: ['cells', 'passages', 'walls', 'solution', 'tunnels', 'picture'],
-  dungeon: ['tiles', 'rooms', 'doors', 'solution'],
+  dungeon: ['tiles', 'rooms', 'doors', 'stairs', 'keys', 'solution'],
   book: [],
 };
 
@@ -137,6 +137,9 @@ export function make(recipe = {}) {
   for (const name of LISTS[kind]) Object.defineProperty(result, name, { get: list(name), enumerable: true });
   method('export', (/** @type {unknown} */ format) => ask(() => engine.exportOf(link, String(format))));
   if (kind !== 'book') method('steps', () => stepsOf(link));
+  if (kind === 'dungeon') {
+    method('onLevel', (/** @type {number} */ level) => make(`${link}&level=${encodeURIComponent(level)}`));
+  }
   if (kind === 'maze') {
     const neighbours = list('neighbours');
     method('neighbours', (/** @type {number} */ cell) => {

@@ -110,7 +110,7 @@ export interface RoomOptions {
   roomAttempts?: number;
   roomMin?: number;
   roomMax?: number;
-  /** The percentage of spare doorways that are opened. */
+  /** The percentage of spare doorways that are opened. In an adventure, of rooms that gain another way. */
   loops?: number;
   /** The percentage of dead ends that are kept. */
   deadEnds?: number;
@@ -127,7 +127,34 @@ export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
 
 export interface DungeonOptions extends CommonOptions, MapOptions, RoomOptions {
   kind: 'dungeon';
+  /** For `players`, pictures and Tiled maps hold no recipe, seed, notes, keys or secret doors. */
   view?: 'master' | 'players';
+  /** Good values for the next seven and for `loops`. Any of those makes an adventure too, unless it changes nothing. */
+  preset?: 'classic' | 'adventure';
+  /** Up to 10. */
+  levels?: number;
+  corridorWidth?: 1 | 2 | 3;
+  /** The percentage of rooms that are round, cross-shaped or pillared, of those that are large enough. */
+  shapedRooms?: number;
+  /** The percentage of rooms that are caves. */
+  caves?: number;
+  /** The percentage of doors that are secret. */
+  secrets?: number;
+  /** Locked doors on each level, up to 20. */
+  locks?: number;
+  theme?: 'any' | 'crypt' | 'mine' | 'temple' | 'fortress' | 'laboratory';
+  /** The one that the result and its exports show, from 1. */
+  level?: number;
+  /** Whether `pdf` and `md` hold every level. They do unless `level` is given. */
+  allLevels?: boolean;
+  style?: 'stone' | 'ink' | 'blue';
+  /** Whether pictures have the title and a key to the marks under them. */
+  legend?: boolean;
+  /** Whether a PDF is tiled at an inch a square. */
+  battleMap?: boolean;
+  hook?: string;
+  /** Your own, one a line: `3: A note`, `3 name: A name`, or on level 2, `2.3: A note`. */
+  notes?: string;
 }
 
 export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions {
@@ -157,7 +184,7 @@ export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions 
 /** A maze has `txt`, `tmj`, `tmx`, `tileset` and `zip` only on a square grid. */
 export type MazeFormat =
   | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut';
-export type DungeonFormat = MazeFormat | 'uvtt';
+export type DungeonFormat = MazeFormat | 'uvtt' | 'md' | 'kit';
 export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt';
 
 /** Y runs down. */
@@ -185,8 +212,11 @@ export type OpeningEvent = 'walk' | 'tunnel' | 'hunt' | 'grow' | 'join' | 'carve
 export type MazeEvent =
   | OpeningEvent | 'start' | 'backtrack' | 'retire' | 'keep' | 'wander' | 'erase' | 'hold' | 'part' | 'row' | 'across' | 'down'
   | 'search' | 'follow' | 'fill';
-/** `room`, `rejected-room`, `floor` and `clear` give the corners of a rectangle, and the others one tile. */
-export type DungeonEvent = 'room' | 'rejected-room' | 'floor' | 'corridor' | 'door' | 'fill' | 'clear' | 'player' | 'exit' | 'key';
+/** Each gives one tile, or two opposite corners of an area. */
+export type DungeonEvent =
+  | 'room' | 'rejected-room' | 'floor' | 'corridor' | 'seek' | 'door' | 'fill' | 'clear' | 'player' | 'exit' | 'key'
+  | 'straighten' | 'entrance' | 'way-out' | 'stairs' | 'loop' | 'widen' | 'shape' | 'cave'
+  | 'archway' | 'portcullis' | 'secret' | 'lock' | 'lock-key' | 'stock';
 
 /** A line of the `trace` format. For a step at one cell, `from` and `to` are the same. */
 export interface Step {
@@ -199,14 +229,30 @@ export interface Step {
 
 export type Tile = 'nothing' | 'wall' | 'room' | 'corridor' | 'door';
 
-/** Its floor, from its top left tile. */
+/** The bounds of its floor, from their top left tile. */
 export interface Room extends Point {
   readonly width: number;
   readonly height: number;
+  readonly shape: 'rectangle' | 'round' | 'cross' | 'pillared' | 'cave';
+  /** These two are empty in a classic dungeon. */
+  readonly name: string;
+  readonly note: string;
+}
+
+/** The level that they lead to has stairs back in the same place. */
+export interface Stairs extends Point {
+  readonly to: number;
+}
+
+export interface Key extends Point {
+  readonly name: string;
 }
 
 export interface Door extends Point {
+  readonly kind: 'open' | 'door' | 'secret' | 'locked' | 'portcullis';
   readonly locked: boolean;
+  /** The name of one of the level's `keys`. The way out has none, since it takes the dungeon's `key`. */
+  readonly key: string | null;
   /** Whether it lies from left to right, and so is passed going up or down. */
   readonly horizontal: boolean;
 }
@@ -250,11 +296,20 @@ export interface Maze extends Result<MazeFormat> {
   steps(): IterableIterator<Step>;
 }
 
-/** Places are in tiles. */
+/** One level. Places are in tiles. */
 export interface Dungeon extends Result<DungeonFormat> {
   readonly kind: 'dungeon';
   readonly width: number;
   readonly height: number;
+  /** Which one this is, from 1, and how many there are. */
+  readonly level: number;
+  readonly levels: number;
+  /** These two are empty in a classic dungeon. */
+  readonly title: string;
+  readonly hook: string;
+  /** The gap in the outer wall of an adventure's first level. */
+  readonly entrance: Point | null;
+  /** On the first level. The key and the exit are on the last. */
   readonly player: Point | null;
   readonly key: Point | null;
   /** The locked door that is the way out. */
@@ -263,9 +318,13 @@ export interface Dungeon extends Result<DungeonFormat> {
   readonly tiles: readonly (readonly Tile[])[];
   readonly rooms: readonly Room[];
   readonly doors: readonly Door[];
-  /** A shortest way from the player, by the key, to the exit. */
+  readonly stairs: readonly Stairs[];
+  readonly keys: readonly Key[];
+  /** Another level of the same dungeon. */
+  onLevel(level: number): Dungeon;
+  /** A shortest way through this level, by the keys that it needs and no secret door. */
   readonly solution: readonly Point[];
-  /** The steps of its six stages, whose cells are `y * width + x`. */
+  /** The steps of this level's stages, whose cells are `y * width + x`. */
   steps(): IterableIterator<Step>;
 }
 

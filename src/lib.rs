@@ -86,7 +86,8 @@ mod orders;
 mod tests;
 
 pub use api::{
-    Algorithm, Audience, Builder, Difficulty, Door, Dungeon, Ends, Grid, Maze, Room, Step, Steps, Tile, Wall,
+    Algorithm, Audience, Builder, Difficulty, Door, DoorKind, Dungeon, Ends, Grid, Key, Maze, Room, Stairs,
+    Step, Steps, Tile, Wall,
 };
 pub use error::Error;
 pub use export::Format;

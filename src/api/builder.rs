@@ -248,7 +248,7 @@ impl Builder<Dungeon> {
         self.with(Name::RoomMin, least).with(Name::RoomMax, most)
     }
 
-    /// Opens this percentage of the spare doorways.
+    /// Opens this percentage of the spare doorways. In an adventure, it gives that share of the rooms another way.
     pub fn loops(self, percent: u32) -> Self {
         self.with(Name::Loops, percent)
     }
@@ -256,6 +256,46 @@ impl Builder<Dungeon> {
     /// Keeps this percentage of the dead ends.
     pub fn dead_ends(self, percent: u32) -> Self {
         self.with(Name::DeadEnds, percent)
+    }
+
+    /// Two stocked levels with a way in, wide corridors, loops, shaped rooms, caves, secrets and locks. Any other setting
+    /// overrides its part of that.
+    ///
+    /// ```
+    /// let top = volund::Dungeon::builder().adventure().levels(3).seed("oak").build()?;
+    /// let down = top.stairs().find(|stairs| stairs.to() == 2).expect("the first level leads down");
+    /// let below = top.on_level(2).expect("there are three");
+    /// assert!(below.stairs().any(|up| up.to() == 1 && up.position() == down.position()));
+    /// assert!(below.rooms().all(|room| !below.room_note(room).is_empty()));
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn adventure(self) -> Self {
+        self.with(Name::Preset, "adventure")
+    }
+
+    /// Up to ten, joined by stairs. This and the next four make an adventure too, unless they change nothing.
+    pub fn levels(self, count: u32) -> Self {
+        self.with(Name::Levels, count)
+    }
+
+    /// From 1 to 3 tiles.
+    pub fn corridor_width(self, tiles: u32) -> Self {
+        self.with(Name::CorridorWidth, tiles)
+    }
+
+    /// Makes this percentage of the rooms caves.
+    pub fn caves(self, percent: u32) -> Self {
+        self.with(Name::Caves, percent)
+    }
+
+    /// Hides this percentage of the doors, as far as the way out needs none of them.
+    pub fn secrets(self, percent: u32) -> Self {
+        self.with(Name::Secrets, percent)
+    }
+
+    /// Locks up to twenty doors on each level, and places their keys.
+    pub fn locks(self, count: u32) -> Self {
+        self.with(Name::Locks, count)
     }
 
     /// Checks the settings, and builds the dungeon.

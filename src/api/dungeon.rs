@@ -1,15 +1,17 @@
 //! A finished dungeon, as data.
 
-use super::{Builder, Steps};
+use super::{Builder, Door, DoorKind, Key, Room, Stairs, Steps, Tile};
 use crate::error::Error;
 use crate::export::Format;
 use crate::grid::{Cell, Lattice};
-use crate::level::{self, Level};
-use crate::recipe::{Kind, Recipe};
+use crate::level::{self, Feature, Level};
+use crate::recipe::{Kind, NotePart, Recipe};
 use crate::world::World;
 use std::io::Write;
 
-/// A finished dungeon. A clone shares its data. Places are `(x, y)` in tiles from the top left.
+/// One level of a finished dungeon. A clone shares its data.
+///
+/// Places are `(x, y)` in tiles from the top left.
 ///
 /// ```
 /// use volund::{Dungeon, Tile};
@@ -24,34 +26,6 @@ use std::io::Write;
 /// ```
 #[derive(Clone)]
 pub struct Dungeon(pub(crate) World);
-
-/// What one square of a dungeon is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Beyond the walls.
-    Nothing,
-    /// Rock that touches a floor.
-    Wall,
-    /// The floor of a room.
-    Room,
-    /// The floor of a corridor.
-    Corridor,
-    /// Any door, locked or not.
-    Door,
-}
-
-/// The floor of a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Room(level::Room);
-
-/// A doorway, or the locked way out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Door {
-    position: (u32, u32),
-    is_locked: bool,
-    is_horizontal: bool,
-}
 
 impl Dungeon {
     /// Starts from the defaults: 81 by 51 tiles, with corridors by Prim's algorithm.
@@ -81,7 +55,7 @@ impl Dungeon {
 
     /// Off the map there is [`Tile::Nothing`].
     pub fn tile(&self, x: u32, y: u32) -> Tile {
-        let level = self.level();
+        let level = self.layout();
         let Some(cell) = level.square.rows.checked_cell(x.into(), y.into()) else { return Tile::Nothing };
         match level.tile(cell) {
             _ if level.exit == Some(cell) => Tile::Door,
@@ -93,42 +67,105 @@ impl Dungeon {
         }
     }
 
-    /// From top to bottom, which is how a map numbers them from 1.
+    /// In the order of their numbers: from top to bottom, or in an adventure, from the way in.
     pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room> {
-        self.level().rooms.iter().copied().map(Room)
+        self.layout().rooms_by_number().into_iter().map(Room)
+    }
+
+    /// Of a room on this level. Like the other words, it is empty unless this is an adventure or the recipe gives it.
+    pub fn room_name(&self, room: Room) -> &str {
+        self.0.note(room.number(), NotePart::Name)
+    }
+
+    /// Who is there, what is dangerous and what is worth taking.
+    pub fn room_note(&self, room: Room) -> &str {
+        self.0.note(room.number(), NotePart::Text)
+    }
+
+    /// Of the whole adventure.
+    pub fn title(&self) -> &str {
+        self.0.title()
+    }
+
+    /// Why anyone would go in.
+    pub fn hook(&self) -> &str {
+        self.0.hook()
+    }
+
+    /// How many there are.
+    pub fn levels(&self) -> u32 {
+        self.0.map.floors().len() as u32
+    }
+
+    /// Which one this is, from 1.
+    pub fn level(&self) -> u32 {
+        self.0.map.depth as u32 + 1
+    }
+
+    /// Another level of the same dungeon, at no cost: they were all built together.
+    pub fn on_level(&self, level: u32) -> Option<Self> {
+        let depth = level.checked_sub(1)? as usize;
+        let recipe = self.0.recipe.changed(|request| request.level = Some(level)).ok()?;
+        Some(Self(World { recipe, ..self.0.on_level(depth) }))
+    }
+
+    /// Up and down, row by row.
+    pub fn stairs(&self) -> impl Iterator<Item = Stairs> {
+        self.layout().features.iter().filter_map(|(&cell, feature)| {
+            let to = match feature {
+                Feature::StairsUp => self.level() - 1,
+                Feature::StairsDown => self.level() + 1,
+                _ => return None,
+            };
+            Some(Stairs { position: self.place(cell), to })
+        })
+    }
+
+    /// Those of the locked doors within this level, row by row.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.layout().features.iter().filter_map(|(&cell, &feature)| match feature {
+            Feature::Key(id) => Some(Key { position: self.place(cell), id }),
+            _ => None,
+        })
+    }
+
+    /// The gap in the outer wall that an adventure's first level is entered by. Its tile is [`Tile::Wall`].
+    pub fn entrance(&self) -> Option<(u32, u32)> {
+        self.layout().entrance.map(|cell| self.place(cell))
     }
 
     /// The doorways row by row, and then the locked door.
     pub fn doors(&self) -> impl Iterator<Item = Door> {
-        let level = self.level();
+        let level = self.layout();
         level.doors().map(|cell| Door {
             position: self.place(cell),
-            is_locked: level.exit == Some(cell),
+            kind: DoorKind::of(level.door_kind(cell)),
+            key: level.feature(cell).and_then(Feature::key),
             is_horizontal: level.faces_north(cell),
         })
     }
 
-    /// Where the player starts.
+    /// Where the player starts, on the first level.
     pub fn player(&self) -> Option<(u32, u32)> {
-        self.level().player.map(|cell| self.place(cell))
+        self.layout().player.map(|cell| self.place(cell))
     }
 
-    /// Where the key to the way out lies.
+    /// Where the key to the way out lies, on the last level.
     pub fn key(&self) -> Option<(u32, u32)> {
-        self.level().key.map(|cell| self.place(cell))
+        self.layout().key.map(|cell| self.place(cell))
     }
 
-    /// The locked door that is the way out.
+    /// The locked door that is the way out, on the last level.
     pub fn exit(&self) -> Option<(u32, u32)> {
-        self.level().exit.map(|cell| self.place(cell))
+        self.layout().exit.map(|cell| self.place(cell))
     }
 
-    /// Every place on a shortest way from the player, by the key, to the exit.
+    /// Every place on a shortest way through this level, by the keys that it needs and no secret door.
     pub fn solution(&self) -> impl Iterator<Item = (u32, u32)> {
         self.0.solution().map(|cell| self.place(cell))
     }
 
-    /// The steps of its six stages, whose cells are `y * width + x`. It is built again as they are read.
+    /// The steps of this level's stages, whose cells are `y * width + x`. It is built again as they are read.
     pub fn steps(&self) -> Steps {
         Steps::of(self.0.recipe.clone())
     }
@@ -138,58 +175,17 @@ impl Dungeon {
         super::write(&self.0, format, out)
     }
 
-    fn level(&self) -> &Level {
+    fn layout(&self) -> &Level {
         self.0.map.level.as_deref().expect("a dungeon has a level")
     }
 
     fn place(&self, cell: Cell) -> (u32, u32) {
-        self.level().square.place(cell)
+        self.layout().square.place(cell)
     }
 }
 
 impl std::fmt::Debug for Dungeon {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.debug_tuple("Dungeon").field(&self.0.recipe.link()).finish()
-    }
-}
-
-impl Tile {
-    /// Whether it can be walked on, given any key that it needs.
-    pub fn is_floor(self) -> bool {
-        !matches!(self, Self::Nothing | Self::Wall)
-    }
-}
-
-impl Room {
-    /// Its top left tile.
-    pub fn position(&self) -> (u32, u32) {
-        (self.0.area.x, self.0.area.y)
-    }
-
-    /// Its width and height, in tiles.
-    pub fn size(&self) -> (u32, u32) {
-        (self.0.area.width, self.0.area.height)
-    }
-
-    /// Whether a tile is part of its floor.
-    pub fn contains(&self, x: u32, y: u32) -> bool {
-        self.0.area.bounds().contains((f64::from(x), f64::from(y)))
-    }
-}
-
-impl Door {
-    /// Its tile.
-    pub fn position(&self) -> (u32, u32) {
-        self.position
-    }
-
-    /// Whether it needs a key.
-    pub fn is_locked(&self) -> bool {
-        self.is_locked
-    }
-
-    /// Whether it lies from left to right, and so is passed going up or down.
-    pub fn is_horizontal(&self) -> bool {
-        self.is_horizontal
     }
 }

@@ -2,11 +2,13 @@
 
 mod builder;
 mod dungeon;
+mod features;
 mod maze;
 mod steps;
 
 pub use builder::{Algorithm, Audience, Builder, Difficulty, Ends, Grid};
-pub use dungeon::{Door, Dungeon, Room, Tile};
+pub use dungeon::Dungeon;
+pub use features::{Door, DoorKind, Key, Room, Stairs, Tile};
 pub use maze::{Maze, Wall};
 pub use steps::{Step, Steps};
 

@@ -110,6 +110,11 @@ impl Made {
             Self::Dungeon(dungeon) => json!({
                 "width": dungeon.width(), "height": dungeon.height(),
                 "player": dungeon.player().map(point), "key": dungeon.key().map(point), "exit": dungeon.exit().map(point),
+                "entrance": dungeon.entrance().map(point),
+                "level": dungeon.level(),
+                "levels": dungeon.levels(),
+                "title": dungeon.title(),
+                "hook": dungeon.hook(),
             }),
             Self::Book(book) => {
                 let puzzle = |puzzle: &crate::book::Puzzle| json!({"link": puzzle.world.recipe.link(), "difficulty": puzzle.difficulty.grade().name()});
@@ -174,11 +179,21 @@ fn of_dungeon(dungeon: &Dungeon, part: &str) -> Option<String> {
         }
         "rooms" => list(dungeon.rooms().map(|room| {
             let ((x, y), (width, height)) = (room.position(), room.size());
-            json!({"x": x, "y": y, "width": width, "height": height})
+            let (name, note) = (dungeon.room_name(room), dungeon.room_note(room));
+json!({"x": x, "y": y, "width": width, "height": height, "shape": room.shape(), "name": name, "note": note})
         })),
         "doors" => list(dungeon.doors().map(|door| {
             let (x, y) = door.position();
-            json!({"x": x, "y": y, "locked": door.is_locked(), "horizontal": door.is_horizontal()})
+            let (locked, horizontal) = (door.is_locked(), door.is_horizontal());
+            json!({"x": x, "y": y, "locked": locked, "horizontal": horizontal, "kind": door.kind().name(), "key": door.key()})
+        })),
+        "stairs" => list(dungeon.stairs().map(|stairs| {
+            let (x, y) = stairs.position();
+            json!({"x": x, "y": y, "to": stairs.to()})
+        })),
+        "keys" => list(dungeon.keys().map(|key| {
+            let (x, y) = key.position();
+            json!({"x": x, "y": y, "name": key.name()})
         })),
         "solution" => list(dungeon.solution().map(point)),
         _ => return None,
