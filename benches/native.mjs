@@ -76,6 +76,10 @@ export function native(report) {
 
   const [small, large] = time(['800 --height 500', '2530 --height 1581'].map((size) => ours(`dungeon --seed 1 --format stats --width ${size}`)), 5);
   report('dungeon at ten times the area of 800 x 500', `${(large / small).toFixed(1)}x (${small.toFixed(0)} ms to ${large.toFixed(0)})`, '13x');
+  const adventures = ['800 --height 500', '2530 --height 1581'].map((size) => ours(`dungeon --preset adventure --seed 1 --format stats --width ${size}`));
+  const [classic, adventure, tenfold] = time([ours('dungeon --seed 1 --format stats --width 800 --height 500'), ...adventures], 5);
+  report('adventure of two levels against a classic dungeon, 800 x 500', `${(adventure / classic).toFixed(1)}x (${classic.toFixed(0)} ms to ${adventure.toFixed(0)})`, '5x');
+  report('adventure at ten times that area', `${(tenfold / adventure).toFixed(1)}x`, '13x');
   const [few, many] = time([50, 500].map((count) => ours(`book --seed 1 --format pdf --count ${count}`)), 3);
   report('PDF book of 500 puzzles against 50', `${(many / few).toFixed(1)}x (${few.toFixed(0)} ms to ${many.toFixed(0)})`, '10x');
 }

@@ -111,6 +111,6 @@ need_test_tools() {
   # The driver's package brings WebKit and its MiniBrowser.
   need_programs WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb
   need_programs shellcheck=shellcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin pdftoppm=poppler-utils qpdf=qpdf unzip=unzip
-  need_programs admesh=admesh
+  need_programs admesh=admesh cmark=cmark
   has actionlint || conda_install actionlint actionlint || give_up "needs actionlint, or micromamba to install it."
 }

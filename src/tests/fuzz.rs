@@ -9,10 +9,14 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::sync::LazyLock;
 
-fn config() -> Config {
+/// So many seeded cases, or under `./dev fuzz` a like share of fresh ones.
+pub(super) fn config_of(usual: u32) -> Config {
     match std::env::var("VOLUND_FUZZ_CASES") {
-        Ok(cases) => Config { rng_seed: RngSeed::Random, ..seeded(cases.parse().unwrap()) },
-        Err(_) => seeded(1500),
+        Ok(cases) => Config {
+            rng_seed: RngSeed::Random,
+            ..seeded((cases.parse::<u64>().unwrap() * u64::from(usual) / 1500) as u32)
+        },
+        Err(_) => seeded(usual),
     }
 }
 
@@ -70,6 +74,11 @@ pub(super) const VALUES: &[&str] = &[
     "dead-end-filling",
     "blocks",
     "players",
+    "adventure",
+    "ink",
+    "blue",
+    "crypt",
+    "1: <a>",
     "night",
     "transparent",
     "#f0a",
@@ -126,7 +135,7 @@ fn links() -> Vec<Vec<u8>> {
 }
 
 thread_local! {
-    static DUNGEON: World = world("kind=dungeon&width=15&height=11&seed=1");
+    static DUNGEON: World = world("kind=dungeon&width=25&height=17&seed=1&levels=2&locks=1&secrets=50");
 }
 static SAVED: LazyLock<String> =
     LazyLock::new(|| DUNGEON.with(|world| Game::new(world, true).unwrap().save()));
@@ -164,7 +173,7 @@ fn assert_names_its_cause(error: &crate::Error) {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(config_of(1500))]
 
     #[test]
     fn values(kind in "maze|dungeon|book|compare", pairs in prop::collection::vec((0..Name::ALL.len(), select(VALUES)), 0..40), format in select(Format::ALL)) {

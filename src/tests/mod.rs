@@ -1,6 +1,7 @@
 //! Tests of the core, each against an oracle or invariant that shares no code with what it checks.
 
 mod across;
+mod adventures;
 mod books;
 mod drawings;
 mod dungeons;

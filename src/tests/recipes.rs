@@ -113,7 +113,7 @@ fn the_reference_lists_every_name() {
 #[test]
 fn every_option_is_checked_in_every_kind_that_has_it() {
     use Name::*;
-    let takes_any_text = [Kind, Seed, Word, Words, Title, Subtitle, Author, Copyright, Blurb];
+    let takes_any_text = [Kind, Seed, Word, Words, Title, Subtitle, Author, Copyright, Blurb, Hook];
     for &name in Name::ALL.iter().filter(|name| !takes_any_text.contains(name)) {
         for kind in name.descriptor().kinds {
             let link = format!("kind={}&{}=banana", kind.name(), name.name());

@@ -36,6 +36,7 @@ fn state(job: &dyn Job) -> (Vec<u64>, Vec<crate::job::Mark>) {
 fn links() -> impl Iterator<Item = String> {
     let others = [
         "kind=dungeon&loops=20",
+        "kind=dungeon&preset=adventure&level=2",
         "grid=circle&braid=50&solver=a-star",
         "walk-limit=3&scan=random",
         "width=300&height=200",
@@ -113,6 +114,7 @@ fn snapshots_stay_within_the_budget() {
         "width=1000&height=1000&solver=a-star",
         "width=1000&height=1000&solver=dead-end-filling",
         "kind=dungeon&width=1201&height=1201",
+        "kind=dungeon&width=901&height=901&preset=adventure&levels=1",
     ];
     let mut largest = 0;
     for link in links {

@@ -22,9 +22,10 @@ test('a dungeon is built in six stages, then won by keyboard across a reload', a
   };
   await v.button('Explore').click();
   const lit = async () => decode(await v.picture()).extent(([red]) => red > 200).count;
-  const clear = await lit();
+  const inFog = await lit();
+  await v.checkbox('Fog').uncheck();
+  assert.ok(inFog < (await lit()) / 4);
   await v.checkbox('Fog').check();
-  assert.ok((await lit()) < clear / 4);
   const box = await v.canvas.boundingBox();
   const names = new Set();
   for (let x = 40; x < box.width; x += 60) {

@@ -10,7 +10,7 @@ import { scratch } from '../readers/programs.mjs';
 import { PUZZLES, ROOT, findProgram, firstLoadBytes, serve, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
 
-const MODES = ['seed=1&solution=1', 'kind=dungeon&seed=1', 'kind=compare&seed=1', 'kind=book&seed=1', 'seed=1&width=0'];
+const MODES = ['seed=1&solution=1', 'kind=dungeon&seed=1', 'kind=dungeon&seed=1&preset=adventure', 'kind=compare&seed=1', 'kind=book&seed=1', 'seed=1&width=0'];
 
 async function* everyMode(v) {
   for (const link of MODES) {
@@ -142,6 +142,7 @@ const SAME_EVERYWHERE = [
   ...readFileSync(path.join(ROOT, 'tests/golden/links.txt'), 'utf8').trim().split('\n').map((link) => [link, 'json']),
   ...['square', 'hex', 'triangle', 'circle'].flatMap((grid) => ['png', 'svg', 'pdf'].map((format) => [`seed=ö&grid=${grid}&solution=1&distances=start`, format])),
   ...['png', 'uvtt', 'zip', 'trace'].map((format) => ['kind=dungeon&seed=1&width=40&height=30&solution=1', format]),
+  ...['png', 'pdf', 'uvtt'].map((format) => ['kind=dungeon&seed=1&width=40&height=30&preset=adventure&caves=40&cell-size=20', format]),
   ['kind=book&seed=1&grid=hex,dungeon&per-page=4', 'pdf'],
   ...PUZZLES,
 ];

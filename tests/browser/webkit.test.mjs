@@ -10,6 +10,7 @@ const SAME_EVERYWHERE = [
   ...readFileSync(path.join(ROOT, 'tests/golden/links.txt'), 'utf8').trim().split('\n').map((link) => [link, 'json']),
   ...['square', 'hex', 'triangle', 'circle'].flatMap((grid) => ['png', 'svg', 'pdf'].map((format) => [`seed=ö&grid=${grid}&solution=1&distances=start`, format])),
   ['kind=dungeon&seed=1&width=40&height=30&solution=1', 'png'],
+  ['kind=dungeon&seed=1&width=40&height=30&preset=adventure&caves=40', 'png'],
   ['kind=book&seed=1&grid=hex,dungeon&per-page=4', 'pdf'],
   ...PUZZLES,
 ];

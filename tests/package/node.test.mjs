@@ -23,6 +23,7 @@ for (const [options, flags, formats] of [
   [{ grid: 'circle', height: 6, cellMm: 7.5, kerfMm: 0.2 }, 'maze --grid circle --height 6 --cell-mm 7.5 --kerf-mm 0.2', ['png', 'svg', 'stl', 'cut']],
   [{ text: 'Hi', difficulty: 'easy' }, 'maze --text Hi --difficulty easy', ['json', 'pdf']],
   [{ kind: 'dungeon', width: 31, height: 21 }, 'dungeon --width 31 --height 21', [...SHARED, 'uvtt']],
+  [{ kind: 'dungeon', width: 25, height: 19, preset: 'adventure', cellSize: 20 }, 'dungeon --width 25 --height 19 --preset adventure --cell-size 20', [...SHARED, 'uvtt', 'md', 'kit']],
   [{ kind: 'book', count: 3, grid: ['hex', 'dungeon'] }, 'book --count 3 --grid hex,dungeon', ['pdf', 'zip', 'json', 'txt']],
   [{ kind: 'book', words: ['Al', 'Zoë'], shape: ['fish'], howTo: true }, 'book --words Al,Zoë --shape fish --how-to', ['pdf', 'cover']],
 ]) {
@@ -68,7 +69,7 @@ test("a dungeon's data agree with its JSON", () => {
   const dungeon = make('https://example.org/#kind=dungeon&seed=crypt&loops=20&solution=1');
   const expected = json(dungeon.link);
   assert.deepEqual([dungeon.player, dungeon.key, dungeon.exit].map(pair), [expected.player, expected.key, expected.exit]);
-  assert.deepEqual([dungeon.rooms, dungeon.solution.map(pair)], [expected.rooms, expected.solution]);
+  assert.deepEqual([dungeon.rooms, dungeon.solution.map(pair)], [expected.rooms.map((room) => ({ ...room, shape: 'rectangle', name: '', note: '' })), expected.solution]);
   const doors = (locked) => new Set(dungeon.doors.filter((door) => door.locked === locked).map((door) => String(pair(door))));
   assert.deepEqual([doors(false), doors(true)], [new Set(expected.doorways.map(String)), new Set([String(expected.exit)])]);
   const drawn = dungeon.tiles.map((row) => row.map((tile) => ({ wall: '#', nothing: ' ' })[tile] ?? '.').join(''));
@@ -84,9 +85,23 @@ test('a result comes back from what was saved of it, and other text is refused',
   assert.throws(() => make('oak'), /no link/);
 });
 
+test("each level of an adventure agrees with its JSON", () => {
+  const top = make({ kind: 'dungeon', preset: 'adventure', seed: 'oak', levels: 3, notes: '2.1 name: Mine' });
+  for (const level of [1, 2, 3].map((number) => top.onLevel(number))) {
+    const expected = json(level.link);
+    const placed = (things, ...fields) => things.map((thing) => ({ at: pair(thing), ...Object.fromEntries(fields.map((field) => [field, thing[field]])) }));
+    for (const field of ['level', 'levels', 'title', 'hook', 'rooms']) assert.deepEqual(level[field], expected[field], field);
+    const inner = level.doors.filter(({ locked, key }) => !locked || key);
+    assert.deepEqual([placed(inner, 'kind', 'key'), placed(level.keys, 'name'), placed(level.stairs, 'to')], [expected.doors, expected.keys, expected.stairs]);
+  }
+  assert.deepEqual([pair(top.entrance), top.onLevel(2).rooms[0].name], [json(top.link).entrance, 'Mine']);
+  assert.throws(() => top.onLevel(4), { option: 'level' });
+});
+
 test('the types name every event, and the opening ones carve the whole maze', () => {
   const events = (made) => [...made.steps()].map(({ event }) => event);
   const seen = [make({ kind: 'dungeon', seed: 1, loops: 20 }), make({ seed: 1, weave: 50 })].flatMap(events);
+  for (const level of [1, 2]) seen.push(...events(make({ kind: 'dungeon', seed: 1, preset: 'adventure', algorithm: 'backtracker', level })));
   for (const solver of ['breadth-first', 'a-star', 'wall-follower', 'dead-end-filling']) seen.push(...events(make({ seed: 1, solver, ends: 'corners' })));
   for (const algorithm of members('Algorithm')) {
     const maze = make({ algorithm, seed: 1, braid: 50 });

@@ -74,7 +74,8 @@ test("a VTT's walls and doors line up with its picture", () => {
   const size = vtt.resolution.pixels_per_grid;
   assert.deepEqual([image.width, image.height], [40 * size, 27 * size]);
   const walls = new Set();
-  for (const [a, b] of vtt.line_of_sight) {
+  assert.equal(new Set(vtt.line_of_sight.flatMap((line) => line.slice(1).map(({ x, y }) => `${x},${y}`))).size, vtt.line_of_sight.flat().length - vtt.line_of_sight.length, 'no two lines touch');
+  for (const [a, b] of vtt.line_of_sight.flatMap((line) => line.slice(1).map((corner, n) => [line[n], corner]))) {
     const length = Math.abs(b.x - a.x) + Math.abs(b.y - a.y);
     for (let n = 0.5; n < length; n++) walls.add(`${a.x + Math.sign(b.x - a.x) * n},${a.y + Math.sign(b.y - a.y) * n}`);
   }

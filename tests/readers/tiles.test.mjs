@@ -21,7 +21,7 @@ function readWithTiled(file) {
 function fromTiled({ layers, tilesets: [{ tiles, firstgid }], width, height, properties }) {
   const type = (gid) => (gid ? tiles.find(({ id }) => id === gid - firstgid).type : null);
   const objects = (name) => named(layers, name).objects;
-  return { width, height, link: named(properties, 'link').value, types: named(layers, 'terrain').data.map(type), objects, pixels: Number };
+  return { width, height, link: named(properties ?? [], 'link')?.value, types: named(layers, 'terrain').data.map(type), objects, pixels: Number };
 }
 
 /** The same. This reader leaves out the types of tiles, so they come from `tiles`, and drops fractions of a pixel. */
@@ -61,12 +61,12 @@ for (const [view, size, cast] of [['master', 16, ['player', 'key', 'exit']], ['p
       return dungeon.rooms.some((room) => x >= room.x && x < room.x + room.width && y >= room.y && y < room.y + room.height) ? 'room' : 'corridor';
     };
     for (const map of await read(link)) {
-      assert.deepEqual([map.width, map.height, map.link], [40, 27, dungeon.link]);
+      assert.deepEqual([map.width, map.height, map.link], [40, 27, view === 'master' ? dungeon.link : undefined]);
       assert.deepEqual(map.types, dungeon.tiles.flatMap((row, y) => [...row].map((symbol, x) => type(symbol, x, y))));
       assertPoints(map, size, cast.map((name) => [name, dungeon[name]]));
       assert.deepEqual(map.objects('actors').map(({ name, x, y }) => [name, x / size, y / size]), cast.map((name) => [name, ...dungeon[name]]));
       const rooms = map.objects('rooms').map(({ x, y, width, height }) => ({ x: x / size, y: y / size, width: width / size, height: height / size }));
-      assert.deepEqual(rooms, dungeon.rooms);
+      assert.deepEqual(rooms, view === 'master' ? dungeon.rooms : []);
     }
     assert.ok(render(scratch('a.tmx')).equals(render(scratch('a.tmj'))));
   });
@@ -113,7 +113,25 @@ test("a dungeon's tileset and first three layers are as version 1 wrote them", (
   // The digests are of that release's own files, with sorted keys.
   const sorted = (_, value) => (value.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value);
   for (const [link, digest] of [['width=40&height=27&seed=1', '3d0e9655b1a07844'], ['width=31&height=21&seed=oak&cell-size=15&loops=40&view=players', '13555eff1900c312']]) {
-    const { tilesets, layers } = JSON.parse(readFileSync(make(`kind=dungeon&${link}`, 'a.tmj')));
+    const written = (more) => JSON.parse(readFileSync(make(`kind=dungeon&${link}${more}`, 'a.tmj')));
+    const { tilesets, layers } = written('');
+    // That release gave the players the master's rooms.
+    layers[2] = written('&view=master').layers[2];
     assert.equal(createHash('sha256').update(JSON.stringify([tilesets, layers.slice(0, 3)], sorted)).digest('hex').slice(0, 16), digest);
+  }
+});
+
+test("an adventure's map has a point for each door, key and stairs", async () => {
+  const link = 'kind=dungeon&preset=adventure&seed=1&cell-size=16';
+  const { doors, keys, stairs, props, entrance } = json(link);
+  const expected = [
+    ...doors.filter(({ kind }) => kind !== 'door').map(({ at, kind, key }) => [kind, key ?? kind, ...at]),
+    ...keys.map(({ at, name }) => ['key', name, ...at]),
+    ...props.map(({ at, kind }) => [kind, kind, ...at]),
+    ['stairs-down', 'stairs-down', ...stairs[0].at],
+    ['entrance', 'entrance', ...entrance],
+  ];
+  for (const map of await read(link)) {
+    assert.deepEqual(map.objects('features').map(({ type, name, x, y }) => [type, name, x / 16 - 0.5, y / 16 - 0.5]).sort(), expected.sort());
   }
 });

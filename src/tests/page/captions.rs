@@ -34,6 +34,16 @@ const TELLTALES: &[(&str, &str)] = &[
     ("dead-ends", "dead floor"),
     ("walls", "clearing"),
     ("actors", "player door key"),
+    ("straighten", "straighten"),
+    ("ways", "entrance way stairs"),
+    ("loops", "loop"),
+    ("widen", "widening"),
+    ("shapes", "shap"),
+    ("caves", "cave"),
+    ("gates", "archway portcullis"),
+    ("secrets", "secret"),
+    ("locks", "lock"),
+    ("stock", "stock"),
     ("done", "finished solution shortest page yellow drag lost"),
     ("explore", "find"),
     ("won", "won"),
@@ -80,6 +90,7 @@ fn links() -> Vec<String> {
         "solver=dead-end-filling",
         "kind=dungeon&loops=50",
         "kind=dungeon&algorithm=wilson",
+        "kind=dungeon&locks=2&levels=2&caves=30&secrets=50&loops=90",
     ];
     let algorithms = <&Entry>::ALL.iter().map(|entry| format!("algorithm={}", entry.name));
     algorithms

@@ -1,7 +1,9 @@
 //! The page's state, driven as a visitor would, with no browser.
 
+mod adventure;
 mod captions;
 mod editing;
+mod games;
 mod keys;
 mod markup;
 mod playing;

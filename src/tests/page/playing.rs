@@ -97,6 +97,7 @@ fn mending_the_picture_equals_repainting_it() {
         "algorithm=sidewinder",
         "algorithm=backtracker&braid=50&solver=wall-follower",
         "kind=dungeon&width=21&height=15",
+        "kind=dungeon&width=31&height=23&preset=adventure&levels=1&caves=30",
         "kind=dungeon&width=21&height=15&algorithm=wilson",
     ];
     for link in links {

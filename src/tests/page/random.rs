@@ -53,7 +53,19 @@ fn random_message(rng: &mut Rng) -> Message {
     let (control, value) = random_setting(rng);
     match rng.below(44) {
         0 => {
-            let kind = any(rng, &["maze", "maze", "dungeon", "compare", "book", "x", "maze&text=迷"]);
+            let kind = any(
+                rng,
+                &[
+                    "maze",
+                    "maze",
+                    "dungeon",
+                    "dungeon&levels=2&locks=1",
+                    "compare",
+                    "book",
+                    "x",
+                    "maze&text=迷",
+                ],
+            );
             Message::Open(format!("kind={kind}&width=11&height=9&count=2"))
         }
         1 => Message::Resize(Size::new(rng.below(400).into(), rng.below(300).into()), 1.0),
