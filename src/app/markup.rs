@@ -103,6 +103,8 @@ names! {
         Reopen = "reopen",
         Page = "page",
         OwnPaper = "own-paper",
+        /// The title again, over the notes.
+        OwnTitle = "own-title",
     }
 }
 
@@ -150,7 +152,7 @@ impl Control {
     /// Whether its value is typed, and so is worth keeping in the field when it is refused.
     pub fn is_typed(self) -> bool {
         self.is_numeric()
-            || matches!(self, Self::Extra(Extra::OwnPaper) | Self::Note(..))
+            || matches!(self, Self::Extra(Extra::OwnPaper | Extra::OwnTitle) | Self::Note(..))
             || matches!(self, Self::Option(name) if matches!(name.input(), Input::Text | Input::Lines))
     }
 

@@ -291,7 +291,11 @@ options! {
             .wide()
             .but_for(Book, "Title", Some(Row::Book))
             .but_for(Dungeon, "Title", Some(Row::Sheet))
-            .when_empty(|recipe| if recipe.kind() == Book { recipe.request.usual_title() } else { Text::NoHeading }.into());
+            .when_empty(|recipe| match recipe.kind() {
+                Book => recipe.request.usual_title().into(),
+                _ if recipe.adventure().is_some() => Text::BySeed.into(),
+                _ => Text::NoHeading.into(),
+            });
     Subtitle subtitle: String = Wording(150),
         => option("subtitle", "Subtitle", &[Book], Look).help("TEXT", "A line under the title").in_row(Row::Imprint).wide();
     Author author: String = Wording(100),

@@ -289,6 +289,7 @@ catalogue! {
     // What empty fields show
     SizeByDifficulty: "by difficulty",
     BySize: "by size",
+    BySeed: "by the seed",
     NoLimit: "none",
     NoHeading: "none",
     ByAudience: "by audience",

@@ -74,6 +74,7 @@ impl Edit {
             Self::Field(Control::Extra(Extra::ForPlayers), _) => Name::View,
             Self::Field(Control::Extra(Extra::Adventure), _) => Name::Preset,
             Self::Field(Control::Note(..), _) => Name::Notes,
+            Self::Field(Control::Extra(Extra::OwnTitle), _) => Name::Title,
             Self::Field(Control::Extra(_), _) | Self::Ends(_) => Name::Ends,
             Self::NewSeed(_) => Name::Seed,
             Self::Shape(_) | Self::Paint(_) | Self::ClearShape => Name::Mask,
@@ -311,6 +312,7 @@ impl Draft<'_> {
                     is_on.then_some(if has_ends { Origin::Start } else { Origin::Centre });
             }
             (Extra::Adventure, Kind::Dungeon) => self.adventure.switch(is_on, &mut self.request)?,
+            (Extra::OwnTitle, _) => self.set_option(Name::Title, text)?,
             (Extra::OwnPaper, _) => self.set_option(Name::Paper, text)?,
             (Extra::ForPlayers, Kind::Dungeon) => {
                 self.request.view = Some(if is_on { ShownTo::Players } else { ShownTo::Master });

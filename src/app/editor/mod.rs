@@ -249,6 +249,7 @@ fn replaces(edit: &Edit, control: Control) -> bool {
             Edit::Shape(_) | Edit::Paint(_) | Edit::ClearShape | Edit::Field(Control::Motif(_), _),
             Control::Option(Name::Word),
         ) => true,
+        (_, Control::Extra(Extra::OwnTitle)) => edit.touches(Name::Title),
         (_, Control::Extra(Extra::OwnPaper)) => edit.touches(Name::Paper),
         (Edit::HuntMore, Control::Option(Name::VsWalkLimit)) => true,
         (_, Control::Option(Name::Width | Name::Height)) => edit.touches(Name::Difficulty),

@@ -1,7 +1,7 @@
 //! An adventure's notes beside its map, each a field that can be written over.
 
 use super::{Elements, Node, Property, node};
-use crate::app::markup::{Control, Id, Target};
+use crate::app::markup::{Control, Extra, Id, Target};
 use crate::app::{App, Viewer};
 use crate::recipe::{Name, NotePart};
 use crate::words::Text;
@@ -53,7 +53,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) -> Vec<(Control, String)>
         node("option", level).with("value", if level > 1 { level.to_string() } else { String::new() })
     };
     elements.children(Name::Level, levels.map(option));
-    elements.attribute(Name::Title, "placeholder", world.map.dungeon.as_ref().map(|dungeon| &dungeon.title));
+
     let mut values = vec![(Control::Option(Name::Hook), world.hook().to_owned())];
     for number in listed(viewer).0 {
         elements.attribute(
@@ -71,5 +71,6 @@ pub(super) fn show(app: &App, elements: &mut Elements) -> Vec<(Control, String)>
     {
         elements.attribute(*control, "rows", Some(text.len() / LINE + 1));
     }
+    values.push((Control::Extra(Extra::OwnTitle), world.title().into()));
     values
 }

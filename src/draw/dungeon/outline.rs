@@ -6,8 +6,8 @@ use crate::level::{Level, Room, RoomShape, Tile};
 use crate::path::heading;
 use kurbo::{Point, Vec2};
 
-/// How far a cave's corners stray from those of its tiles.
-const ROUGHNESS: f64 = 0.27;
+/// How far a cave's corners stray from those of its tiles. Any further, and a wall could pass a tile's middle.
+const ROUGHNESS: f64 = 0.24;
 
 /// How many straight pieces a tile's length of wall is made of.
 #[derive(Clone, Copy)]

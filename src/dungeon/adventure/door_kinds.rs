@@ -31,6 +31,8 @@ pub(super) struct Secrets {
     gaps: Vec<Gap>,
     /// The same by edge.
     edges: Bits,
+    /// How many are new doors, at no room.
+    in_corridors: usize,
 }
 
 /// Each doorway once, from the side of a room.
@@ -77,9 +79,9 @@ pub(super) async fn plan_secrets(
             .any(|&(lane, parent)| tree.parent(lane) == Some(parent) && tree.rooms_behind(lane) > 1)
     };
     let (mut wings, mut others): (Vec<_>, Vec<_>) = doorways(network).partition(hides_a_wing);
-    let wanted = ((wings.len() + others.len()) * percent as usize).div_ceil(100);
-    let mut secrets = Secrets { gaps: Vec::new(), edges: Bits::new(2 * network.slots()) };
-    while secrets.gaps.len() < wanted
+    let of_rooms = wings.len() + others.len();
+    let mut secrets = Secrets { gaps: Vec::new(), in_corridors: 0, edges: Bits::new(2 * network.slots()) };
+    while 100 * secrets.gaps.len() < percent as usize * (of_rooms + secrets.in_corridors)
         && let Some(gap) = rng.take(&mut others).or_else(|| rng.take(&mut wings))
     {
         let path = network.follow(gap);
@@ -114,6 +116,9 @@ impl Secrets {
             if !self.edges.has(network.edge(gap)) {
                 self.edges.insert(network.edge(gap));
                 self.gaps.push(gap);
+                self.in_corridors += usize::from(
+                    network.is_corridor(gap.lane) && network.is_corridor(network.across(gap.lane, gap.side)),
+                );
             }
         }
     }
