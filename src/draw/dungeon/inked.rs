@@ -19,7 +19,7 @@ const SHADED: f64 = 0.92;
 const BOLDNESS: f64 = 1.3;
 
 /// The walls of each round room or cave that has a tile in the window.
-fn curves(level: &Level, window: &Window) -> Vec<(Rect, Vec<Vec<Point>>)> {
+fn curves(level: &Level, window: &Window, detail: Detail) -> Vec<(Rect, Vec<Vec<Point>>)> {
     let Some((top, bottom)) = rows(level, window) else { return Vec::new() };
     if !tiles(window).any(|tile| level.tile(tile) == Tile::Curved) {
         return Vec::new();
@@ -30,12 +30,12 @@ fn curves(level: &Level, window: &Window) -> Vec<(Rect, Vec<Vec<Point>>)> {
             .any(|y| window.meets(level.cell(room.area.x, y)..level.cell(room.area.x + room.area.width, y)))
     };
     let rooms = level.rooms_in_rows(top.saturating_sub(Level::LARGEST_ROOM), bottom).filter(is_in_view);
-    rooms.map(|room| (room.area.bounds(), curved_walls(level, room, Detail::Fine))).collect()
+    rooms.map(|room| (room.area.bounds(), curved_walls(level, room, detail))).collect()
 }
 
-fn curved_path(level: &Level, window: &Window) -> Path {
+fn curved_path(level: &Level, window: &Window, detail: Detail) -> Path {
     let mut path = Path::default();
-    for corners in curves(level, window).iter().flat_map(|(_, loops)| loops) {
+    for corners in curves(level, window, detail).iter().flat_map(|(_, loops)| loops) {
         path.polyline(corners.iter().map(|&corner| window.view.point(corner))).close();
     }
     path
@@ -65,9 +65,13 @@ pub(super) fn rock(picture: &Picture, level: &Level, window: &Window, surface: &
     };
     window.fill_squares(square, tiles(window).filter(is_solid), |_| Some(rock), surface);
     if picture.job.is_none() {
-        for path in [straight_path(level, window), curved_path(level, window)] {
-            surface.stroke(&path, Pen::round(rock, 2.0 * SHADED * window.view.scale));
-        }
+        let pen = Pen::round(rock, 2.0 * SHADED * window.view.scale);
+        // Among small tiles the hatching hides a square corner, and whole pixels are far quicker.
+        surface.stroke(
+            &straight_path(level, window),
+            Pen { square: surface.is_pixels() && window.view.scale < 12.0, ..pen },
+        );
+        surface.stroke(&curved_path(level, window, Detail::Coarse), pen);
     }
 }
 
@@ -87,7 +91,7 @@ pub(super) fn walls(picture: &Picture, level: &Level, window: &Window, surface: 
         &straight_path(level, window),
         Pen::square(inks.line, if surface.is_pixels() { 2.0 * (width / 2.0).round() } else { width }),
     );
-    surface.stroke(&curved_path(level, window), Pen::round(inks.line, width));
+    surface.stroke(&curved_path(level, window, Detail::Fine), Pen::round(inks.line, width));
 }
 
 pub(super) fn floor(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
@@ -100,7 +104,7 @@ pub(super) fn floor(picture: &Picture, level: &Level, window: &Window, surface: 
         colour_of,
         surface,
     );
-    surface.fill(&curved_path(level, window), floor);
+    surface.fill(&curved_path(level, window, Detail::Fine), floor);
 }
 
 pub(super) fn grid(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
@@ -113,7 +117,7 @@ pub(super) fn grid(picture: &Picture, level: &Level, window: &Window, surface: &
             lines.add(square.wall(tile, side));
         }
     }
-    for (bounds, loops) in curves(level, window) {
+    for (bounds, loops) in curves(level, window, Detail::Fine) {
         let turned = |point: Point| Point::new(point.y, point.x);
         for x in bounds.x0 as u32 + 1..bounds.x1 as u32 {
             chords(&loops, x.into(), |point| point).for_each(|[a, b]| lines.add(Segment::Line(a, b)));

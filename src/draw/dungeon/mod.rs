@@ -133,7 +133,8 @@ fn marks(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Su
             (view.rect(square.size().to_rect()), view.rect(square.size().to_rect().inset(2.0)));
         surface.rects(&surround(map, around), night);
     }
-    if window.is_first {
+    // The legend lies under the last row.
+    if window.is_first && rows(level, window).is_none_or(|(_, bottom)| bottom + 1 >= square.rows.height) {
         picture.signs.into_iter().flatten().for_each(|sign| sign.draw(view, theme, surface));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::super::script::Script;
 use super::network::{Gap, Network};
-use crate::grid::{Cell, Lattice};
+use crate::grid::{Cell, EAST, Lattice, NORTH, SOUTH, WEST};
 use crate::job::{Cue, Runner, Step};
 use crate::level::Level;
 use crate::words::Text;
@@ -39,10 +39,9 @@ pub(super) async fn run(level: Level, network: &mut Network, runner: &mut Runner
     straightener.script.play(Text::BusyStraightening, level, runner).await
 }
 
-/// A corridor's length, and its bends at half a lane each.
-fn cost(path: &[Cell]) -> usize {
-    let bends = path.windows(3).filter(|three| three[0] + three[2] != 2 * three[1]);
-    2 * path.len() + bends.count()
+/// Whether a way turns at the middle one of three lanes. The others may be missing, at its ends.
+fn bend(before: Option<Cell>, at: Cell, after: Option<Cell>) -> u32 {
+    before.zip(after).map_or(0, |(before, after)| u32::from(before + after != 2 * at))
 }
 
 impl Straightener<'_> {
@@ -58,7 +57,10 @@ impl Straightener<'_> {
                 let path = self.network.follow(Gap { lane, side });
                 visited += path.len() as u32;
                 let path = self.move_doorway(path);
-                self.cut_corners(&path);
+                // It is met again from its other end.
+                if path[0] < path[path.len() - 1] {
+                    self.cut_corners(&path);
+                }
             }
         }
         visited
@@ -74,15 +76,12 @@ impl Straightener<'_> {
         let network = &*self.network;
         let Some(room) = network.room(path[0]) else { return path };
         let way_in = |end: usize, side| {
-            let mut way = vec![path[end]];
-            for lane in network.ray(Gap { lane: path[end], side }).take(end - 1) {
-                way.push(lane);
-                if !self.is_clear(lane, &path[..=end]) {
-                    let suits = network.suits_a_doorway(self.level, Gap { lane, side: side ^ 2 });
-                    return (network.room(lane) == Some(room) && suits).then_some(way);
-                }
-            }
-            None
+            let ray = || network.ray(Gap { lane: path[end], side });
+            let (length, lane) =
+                (1..end).zip(ray()).find(|&(_, lane)| !self.is_clear(lane, &path[..=end]))?;
+            let goes_in = network.room(lane) == Some(room)
+                && network.suits_a_doorway(self.level, Gap { lane, side: side ^ 2 });
+            goes_in.then(|| Vec::from_iter([path[end]].into_iter().chain(ray().take(length))))
         };
         let ends = (2..path.len().min(REACH)).rev().filter(|&end| network.is_corridor(path[end]));
         let found = ends
@@ -102,10 +101,12 @@ impl Straightener<'_> {
         let last = path.len() - 1 - usize::from(self.network.room(path[path.len() - 1]).is_some());
         let mut behind = start.checked_sub(1).map(|index| path[index]);
         while start + 2 <= last {
-            let ends = (start + 2..=last.min(start + REACH)).rev();
-            let cut = ends.into_iter().find_map(|end| {
-                Some((end, self.short_cut(behind, &path[start..=end], path.get(end + 1).copied())?))
-            });
+            let (mut cut, mut bends) = (None, bend(behind, path[start], Some(path[start + 1])));
+            for end in start + 1..=last.min(start + REACH) {
+                let after = path.get(end + 1).copied();
+                bends += bend(Some(path[end - 1]), path[end], after);
+                cut = self.short_cut(behind, &path[start..=end], after, bends).map(|way| (end, way)).or(cut);
+            }
             (start, behind) = match cut {
                 Some((end, way)) => {
                     self.replace(&path[start..=end], &way);
@@ -116,32 +117,39 @@ impl Straightener<'_> {
         }
     }
 
-    /// The bends where it meets the lanes `before` and `after` count too.
-    fn short_cut(&self, before: Option<Cell>, old: &[Cell], after: Option<Cell>) -> Option<Vec<Cell>> {
-        let square = self.network.lanes.square;
-        let (from, to) = (square.place(old[0]), square.place(old[old.len() - 1]));
-        let is_straight = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)) as usize == old.len() - 1;
-        if is_straight {
+    /// A bend costs as much as half a lane. Those where a way meets the lanes `before` and `after` count too.
+    fn short_cut(
+        &self,
+        before: Option<Cell>,
+        old: &[Cell],
+        after: Option<Cell>,
+        old_bends: u32,
+    ) -> Option<Vec<Cell>> {
+        if old_bends < 2 {
             return None;
         }
-        let whole_cost = |way: &[Cell]| cost(&[before.as_slice(), way, after.as_slice()].concat());
-        let by = |corner: (u32, u32)| {
-            let (mut way, mut at) = (vec![old[0]], from);
-            for goal in [corner, to] {
-                while at != goal {
-                    let toward = |at: u32, goal: u32| at + u32::from(at < goal) - u32::from(at > goal);
-                    at = (toward(at.0, goal.0), toward(at.1, goal.1));
-                    way.push(square.rows.cell(at.0, at.1));
-                    if at != to && !self.is_clear(way[way.len() - 1], old) {
-                        return None;
-                    }
-                }
+        let (square, first, last) = (self.network.lanes.square, old[0], old[old.len() - 1]);
+        let (from, to) = (square.place(first), square.place(last));
+        let across = (if to.0 > from.0 { EAST } else { WEST }, from.0.abs_diff(to.0));
+        let down = (if to.1 > from.1 { SOUTH } else { NORTH }, from.1.abs_diff(to.1));
+        let (mut best, mut least) = (None, 2 * (old.len() as u32 - 1) + old_bends);
+        for legs in [[across, down], [down, across]] {
+            let [setting_out, arriving] =
+                [usize::from(legs[0].1 == 0), usize::from(legs[1].1 > 0)].map(|leg| legs[leg].0);
+            let bends = bend(before, first, Some(square.across(first, setting_out)))
+                + u32::from(setting_out != arriving)
+                + bend(Some(square.across(last, arriving ^ 2)), last, after);
+            let cost = 2 * (across.1 + down.1) + bends;
+            let sides = legs.into_iter().flat_map(|(side, lanes)| std::iter::repeat_n(side, lanes as usize));
+            let lanes = sides.scan(first, |lane, side| {
+                *lane = square.across(*lane, side);
+                Some(*lane)
+            });
+            if cost < least && lanes.clone().all(|lane| lane == last || self.is_clear(lane, old)) {
+                (best, least) = (Some([first].into_iter().chain(lanes).collect()), cost);
             }
-            Some(way)
-        };
-        let best =
-            [(to.0, from.1), (from.0, to.1)].into_iter().filter_map(by).min_by_key(|way| whole_cost(way))?;
-        (whole_cost(&best) < whole_cost(old)).then_some(best)
+        }
+        best
     }
 
     fn replace(&mut self, old: &[Cell], new: &[Cell]) {
