@@ -6,7 +6,7 @@ sh scripts/build-engine.sh
 # Named by its content, so that no cache can pair a page with another build's engine.
 folder=engine-$(cat target/engine/site/* | cksum | cut -d ' ' -f 1)
 cp -R target/engine/site "$TRUNK_STAGING_DIR/$folder"
-rest=rest-$(cat "$TRUNK_STAGING_DIR"/volund-page*.wasm scripts/split-page.sh | cksum | cut -d ' ' -f 1).wasm
+rest=rest-$(cat "$TRUNK_STAGING_DIR"/volund-page*.wasm scripts/split-page.sh scripts/plan-split.mjs | cksum | cut -d ' ' -f 1).wasm
 sh scripts/split-page.sh "$rest"
 page=$TRUNK_STAGING_DIR/index.html
 sed "s|ENGINE_FOLDER|$folder|g; s|REST_OF_PAGE|$rest|" "$page" > "$page.named"
