@@ -41,6 +41,7 @@ mod api;
 mod bits;
 mod book;
 mod colour;
+mod data;
 mod draw;
 mod dungeon;
 mod error;

@@ -2,12 +2,11 @@
 
 use super::message::{Outbox, Ticket};
 use super::viewer::Pane;
-use super::{Command, Content};
+use super::{Asset, Command, Content};
 use crate::orders::{Contents, Order, Report, Wanted};
 
 use crate::error::Result;
 
-use crate::font::Typeface;
 use crate::job::Runner;
 use crate::recipe::{Affects, Recipe};
 use crate::timeline::{Chapter, Survey, Timeline};
@@ -57,7 +56,7 @@ struct Build {
     link: String,
     /// Set for a new map or book, as opposed to new marks.
     opening: Option<Opening>,
-    typefaces: Vec<Typeface>,
+    assets: Vec<Asset>,
     began: f64,
 }
 
@@ -106,8 +105,8 @@ impl Builder {
         };
         let recipe = recipe.clone();
         // A story needs its font to be drawn, even when nothing has to be built.
-        let typefaces = if recipe.book_plan().is_none() { recipe.typefaces() } else { Vec::new() };
-        typefaces.iter().for_each(|&typeface| outbox.need_font(typeface));
+        let assets = Asset::of(&recipe);
+        assets.iter().for_each(|&asset| outbox.need(asset));
         let (work, opening) = match shown {
             Content::Book(_) if agrees(Affects::Look) => return Some(Built::Look),
             Content::Maps(_) if agrees(Affects::Marks) => return Some(Built::Look),
@@ -122,7 +121,7 @@ impl Builder {
             _ => (Work::Here(Task::new(async move |pace| make(&recipe, pace).await)), Some(opening)),
         };
 
-        self.build = Some(Build { work, link, opening, typefaces, began: now });
+        self.build = Some(Build { work, link, opening, assets, began: now });
         None
     }
 
@@ -169,9 +168,8 @@ impl Builder {
     }
 
     pub fn can_work(&self, outbox: &Outbox) -> bool {
-        let has_its_fonts =
-            |build: &Build| !build.typefaces.iter().any(|typeface| outbox.awaited_fonts.contains(typeface));
-        self.build.as_ref().is_some_and(|build| matches!(build.work, Work::Here(_)) && has_its_fonts(build))
+        let has_its_assets = |build: &Build| !build.assets.iter().any(|asset| outbox.awaited.contains(asset));
+        self.build.as_ref().is_some_and(|build| matches!(build.work, Work::Here(_)) && has_its_assets(build))
     }
 
     /// Does one slice, and gives the outcome after the last. A build that fails must then be cancelled.

@@ -1,9 +1,9 @@
 //! All that goes into the page's state, and all that comes out of it.
 
-use super::Command;
 use super::markup::{Control, Target};
+use super::{Asset, Command};
 use crate::error::{Error, Result};
-use crate::font::Typeface;
+
 use crate::orders::{Order, Report};
 use crate::shape::Stencil;
 use kurbo::{Point, Size};
@@ -37,8 +37,8 @@ pub(crate) enum Message {
     Report(Ticket, Report, Vec<u8>),
     /// The answer to [`Effect::Decode`].
     Decoded(Result<Stencil>, Option<Control>),
-    /// The answer to [`Effect::FetchFont`], whether or not the font came.
-    FontSettled(Typeface),
+    /// The answer to [`Effect::Fetch`], whether or not the file came.
+    Fetched(Asset),
     /// What the storage holds under a key.
     Loaded(String, Option<String>, Occasion),
     /// Every key in the storage.
@@ -97,7 +97,7 @@ pub(crate) enum Effect {
     /// For the engine. The browser saves any file that comes of it.
     Order(Ticket, Order),
     Cancel(Ticket),
-    FetchFont(Typeface),
+    Fetch(Asset),
     /// Have the browser decode a picture.
     Decode(File),
     Load(String, Occasion),
@@ -117,7 +117,7 @@ pub(crate) enum Effect {
 #[derive(Default)]
 pub(super) struct Outbox {
     pub effects: Vec<Effect>,
-    pub awaited_fonts: Vec<Typeface>,
+    pub awaited: Vec<Asset>,
     tickets: u32,
 }
 
@@ -136,10 +136,10 @@ impl Outbox {
         self.effects.extend(ticket.map(Effect::Cancel));
     }
 
-    pub fn need_font(&mut self, typeface: Typeface) {
-        if !self.awaited_fonts.contains(&typeface) && typeface.font().is_err() {
-            self.awaited_fonts.push(typeface);
-            self.push(Effect::FetchFont(typeface));
+    pub fn need(&mut self, asset: Asset) {
+        if !self.awaited.contains(&asset) && !asset.is_at_hand() {
+            self.awaited.push(asset);
+            self.push(Effect::Fetch(asset));
         }
     }
 }

@@ -5,6 +5,7 @@
 
 mod acting;
 mod address;
+mod asset;
 mod builder;
 mod command;
 mod content;
@@ -25,6 +26,7 @@ mod tabs;
 pub(crate) mod view;
 mod viewer;
 
+pub(crate) use asset::Asset;
 pub(crate) use command::{Command, KeyPress};
 pub(crate) use content::Content;
 pub(crate) use message::{Contact, Effect, File, Message, Occasion, Pointer, Ticket};
@@ -136,8 +138,8 @@ impl App {
             Message::File(file) => self.take_file(file),
             Message::Report(ticket, report, pixels) => self.hear(ticket, report, pixels),
             Message::Decoded(stencil, chosen_in) => self.take_shape(stencil, chosen_in),
-            Message::FontSettled(typeface) => {
-                self.outbox.awaited_fonts.retain(|&awaited| awaited != typeface);
+            Message::Fetched(asset) => {
+                self.outbox.awaited.retain(|&awaited| awaited != asset);
                 self.set_display(display);
             }
             Message::Loaded(key, saved, occasion) => self.hear_of_game(key, saved, occasion),

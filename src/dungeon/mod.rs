@@ -16,6 +16,7 @@ mod rooms;
 mod script;
 mod walls;
 
+use crate::error::Result;
 use crate::generate::{Entry, Tuning};
 use crate::job::{Lesson, Runner};
 use crate::level::Level;
@@ -84,7 +85,7 @@ pub(crate) async fn build(
     (algorithm, tuning): (&'static Entry, Tuning),
     mut rng: Rng,
     runner: &mut Runner<'_>,
-) -> Dungeon {
+) -> Result<Dungeon> {
     if let Some(adventure) = plan.adventure {
         return adventure::build(plan, adventure, (algorithm, tuning), rng, runner).await;
     }
@@ -95,5 +96,5 @@ pub(crate) async fn build(
     let level = dead_ends::fill(level, plan.dead_ends, rng.split(), runner).await;
     let level = walls::clear(level, runner).await;
     let floor = actors::place(level, rng.split(), runner).await;
-    Dungeon { floors: vec![floor], title: String::new(), hook: String::new() }
+    Ok(Dungeon { floors: vec![floor], title: String::new(), hook: String::new() })
 }

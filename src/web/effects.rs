@@ -41,12 +41,11 @@ impl Outlets {
             Effect::Copy(link) => spawn_local(copy(address::of(&link))),
             Effect::Order(ticket, order) => engine::order(ticket, &order),
             Effect::Cancel(ticket) => engine::cancel(ticket),
-            Effect::FetchFont(typeface) => spawn_local(async move {
-                // Without the font, the work that waits for it ends with a message of its own.
-                if let Ok(bytes) = fetch(&format!("font/{}.ttf", typeface.name())).await {
-                    let _ = typeface.install(bytes.leak());
+            Effect::Fetch(asset) => spawn_local(async move {
+                if let Ok(bytes) = fetch(&asset.path()).await {
+                    asset.install(bytes.leak());
                 }
-                send(Message::FontSettled(typeface));
+                send(Message::Fetched(asset));
             }),
             Effect::Decode(file) => spawn_local(files::decode(file)),
             Effect::Load(key, occasion) => self.load(key, occasion),

@@ -99,6 +99,7 @@ catalogue! {
     MemoryRefused: "This device refused the {megabytes} MB of memory needed. Try a smaller size.",
     FontMissing: "The font could not be loaded. Check the connection and try again.",
     FontDamaged: "The font did not load properly. Reload the page.",
+    DataMissing: "The adventure's notes could not be loaded. Check the connection and try again.",
     GameNewer: "The saved game is from a newer version of Volund, so it was not resumed.",
     GameDamaged: "The saved game is damaged, so it was not resumed.",
     NoEntropy: "No fresh seed is to be had: {cause}.",

@@ -201,7 +201,7 @@ impl Map {
         match &recipe.subject {
             Subject::Maze(plan) => Self::carve(recipe, plan, rng, runner).await,
             Subject::Dungeon(plan) => {
-                let dungeon = dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await;
+                let dungeon = dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await?;
                 Ok(Self::of_level(
                     Arc::new(dungeon),
                     plan.adventure.map_or(0, |adventure| adventure.depth as usize),

@@ -36,7 +36,7 @@ export const PUZZLES = [
 ];
 
 /** What the page fetches later, when it is first needed. */
-export const LATER = /^font\/|^rest-|^engine-\d+\/(engine\.wasm|worker\.js)$/;
+export const LATER = /^font\/|^data\/|^rest-|^engine-\d+\/(engine\.wasm|worker\.js)$/;
 
 /** All the rest of dist/, gzipped file by file. */
 export function firstLoadBytes() {

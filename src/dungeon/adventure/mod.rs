@@ -22,6 +22,7 @@ pub(crate) use stock::{Note, Setting};
 use super::lanes::Lanes;
 use super::rooms::First;
 use super::{Dungeon, Floor, actors, corridors, dead_ends, doors, rooms, walls};
+use crate::error::Result;
 use crate::generate::{Entry, Tuning};
 use crate::job::{Runner, Step};
 use crate::rng::Rng;
@@ -87,9 +88,9 @@ pub(super) async fn build(
     carving: (&'static Entry, Tuning),
     mut rng: Rng,
     runner: &mut Runner<'_>,
-) -> Dungeon {
+) -> Result<Dungeon> {
     let mut builder =
-        Builder { classic, plan, carving, stocker: Stocker::new(plan, rng.split()), landing: None };
+        Builder { classic, plan, carving, stocker: Stocker::new(plan, rng.split())?, landing: None };
     let (mut floors, mut unwatched) = (Vec::new(), Runner::unwatched(runner.pace));
     for depth in 0..plan.levels {
         let floor = if depth == plan.depth {
@@ -99,7 +100,7 @@ pub(super) async fn build(
         };
         floors.push(floor);
     }
-    Dungeon { floors, title: builder.stocker.title, hook: builder.stocker.hook }
+    Ok(Dungeon { floors, title: builder.stocker.title, hook: builder.stocker.hook })
 }
 
 /// What one level hands on to the next.

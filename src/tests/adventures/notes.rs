@@ -1,6 +1,7 @@
 //! An adventure's notes never contradict its map, and can be written over.
 
 use super::*;
+use crate::data::Data;
 use crate::dungeon::adventure::Setting;
 use crate::keyword::Keyword;
 use crate::level::Prop;
@@ -94,9 +95,7 @@ fn nothing_is_said_twice_on_a_level_of_the_default_size() {
 /// A line can be dealt to any room of its kind, so it may speak of nothing that only some of those have.
 #[test]
 fn the_data_says_nothing_that_a_map_could_contradict() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/dungeon/adventure/stock");
-    for file in Setting::names()[1..].iter().chain(&["common"]) {
-        let data = std::fs::read_to_string(format!("{folder}/{file}.txt")).unwrap();
+    for data in Data::ALL.iter().map(|data| data.text().unwrap()) {
         for (deck, lines) in data.split('[').skip(1).map(|section| section.split_once(']').unwrap()) {
             if ["title", "name", "prize", "hook"].contains(&deck) {
                 continue;
@@ -120,7 +119,7 @@ fn the_data_says_nothing_that_a_map_could_contradict() {
 
 #[test]
 fn the_deadliest_foes_are_further_down() {
-    let data = include_str!("../../dungeon/adventure/stock/mine.txt");
+    let data = Data::Mine.text().unwrap();
     let count = |level: &Level, deck: &str| {
         let lines = data.split_once(&format!("[{deck}]\n")).unwrap().1.split("\n\n").next().unwrap().lines();
         lines.filter(|line| level.json["rooms"].to_string().contains(line)).count()

@@ -1,7 +1,9 @@
-//! The lines that notes are made of. They are data, in the text files beside this one.
+//! The lines that notes are made of. They are data, in www/data.
 //!
 //! A recipe gives the same notes for ever, so once a file is released no line of it is added, moved or removed.
 
+use crate::data::Data;
+use crate::error::Result;
 use crate::keyword::{Keyword, keywords};
 use crate::rng::Rng;
 
@@ -18,14 +20,7 @@ keywords! {
 }
 
 /// In the order of the settings.
-const THEMES: [&str; 5] = [
-    include_str!("crypt.txt"),
-    include_str!("mine.txt"),
-    include_str!("temple.txt"),
-    include_str!("fortress.txt"),
-    include_str!("laboratory.txt"),
-];
-const COMMON: &str = include_str!("common.txt");
+const THEMES: [Data; 5] = [Data::Crypt, Data::Mine, Data::Temple, Data::Fortress, Data::Laboratory];
 
 /// The lines under one `[heading]`, shuffled and dealt round and round.
 struct Deck {
@@ -39,11 +34,13 @@ struct Deck {
 pub(super) struct Decks(Vec<Deck>);
 
 impl Decks {
-    pub fn new(setting: Setting, rng: &mut Rng) -> Self {
+    pub fn new(setting: Setting, rng: &mut Rng) -> Result<Self> {
         let by_seed = rng.index(THEMES.len());
         let theme = Setting::ALL[1..].iter().position(|&other| other == setting).unwrap_or(by_seed);
         let mut decks: Vec<Deck> = Vec::new();
-        for section in [THEMES[theme], COMMON].iter().flat_map(|text| text.split('[').skip(1)) {
+        for section in
+            [THEMES[theme].text()?, Data::Common.text()?].iter().flat_map(|text| text.split('[').skip(1))
+        {
             let (name, lines) = section.split_once(']').expect("a heading is closed");
             let mut lines = Vec::from_iter(lines.lines().filter(|line| !line.is_empty()));
             let shuffled = std::iter::from_fn(|| rng.take(&mut lines));
@@ -52,7 +49,7 @@ impl Decks {
                 None => decks.push(Deck { name, lines: shuffled.collect(), next: 0, left: 0 }),
             }
         }
-        Self(decks)
+        Ok(Self(decks))
     }
 
     pub fn begin_level(&mut self) {

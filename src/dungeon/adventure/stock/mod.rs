@@ -12,6 +12,7 @@ use super::locks::Locks;
 use super::network::Network;
 use super::tree::Tree;
 use super::ways_in::Ways;
+use crate::error::Result;
 use crate::job::{Cue, Runner, Step};
 use crate::keyword::Keyword;
 use crate::level::{DoorKind, Feature, Level, Prop, Room, RoomShape, Tile};
@@ -78,12 +79,12 @@ fn nearest(decks: [&str; 3], tier: usize) -> [&str; 3] {
 }
 
 impl Stocker {
-    pub fn new(plan: Plan, mut rng: Rng) -> Self {
-        let mut decks = Decks::new(plan.setting, &mut rng);
+    pub fn new(plan: Plan, mut rng: Rng) -> Result<Self> {
+        let mut decks = Decks::new(plan.setting, &mut rng)?;
         let [name, prize] = ["name", "prize"].map(|deck| decks.draw(&[deck]));
         let [title, hook, boss] = ["title", "hook", "boss"]
             .map(|deck| fill(&fill(decks.draw(&[deck]), "{name}", name), "{prize}", prize));
-        Self { title, hook, boss, levels: plan.levels, decks, rng }
+        Ok(Self { title, hook, boss, levels: plan.levels, decks, rng })
     }
 
     /// Rooms are numbered in the order that they can be reached.

@@ -1,0 +1,42 @@
+//! The files that the page fetches when it first needs them.
+
+use crate::data::Data;
+use crate::font::Typeface;
+use crate::recipe::Recipe;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asset {
+    Font(Typeface),
+    Data(Data),
+}
+
+impl Asset {
+    /// Those that it takes to make and draw a recipe here. The engine makes a book.
+    pub(super) fn of(recipe: &Recipe) -> Vec<Self> {
+        let typefaces = if recipe.book_plan().is_none() { recipe.typefaces() } else { Vec::new() };
+        let data = if recipe.adventure().is_some() { Data::ALL } else { &[] };
+        typefaces.into_iter().map(Self::Font).chain(data.iter().copied().map(Self::Data)).collect()
+    }
+
+    pub(super) fn is_at_hand(self) -> bool {
+        match self {
+            Self::Font(typeface) => typeface.font().is_ok(),
+            Self::Data(data) => data.text().is_ok(),
+        }
+    }
+
+    pub fn path(self) -> String {
+        match self {
+            Self::Font(typeface) => format!("font/{}.ttf", typeface.name()),
+            Self::Data(data) => format!("data/{}.txt", data.name()),
+        }
+    }
+
+    /// If it is damaged, the work that waits for it ends with a message of its own.
+    pub fn install(self, bytes: &'static [u8]) {
+        match self {
+            Self::Font(typeface) => _ = typeface.install(bytes),
+            Self::Data(data) => data.install(bytes),
+        }
+    }
+}
