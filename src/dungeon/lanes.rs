@@ -64,7 +64,7 @@ impl Lanes {
     /// All the tiles of the wall on one side of a lane.
     pub fn joint(&self, level: &Level, lane: Cell, side: Side) -> Area {
         let (block, (x, y)) = (self.block(lane), level.square.place(self.wall(level, lane, side)));
-        if side % 2 == 0 { Area { y, height: 1, ..block } } else { Area { x, width: 1, ..block } }
+        if side.is_multiple_of(2) { Area { y, height: 1, ..block } } else { Area { x, width: 1, ..block } }
     }
 
     /// The tiles from the middle of one lane to that of another in line with it.

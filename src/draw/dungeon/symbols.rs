@@ -56,7 +56,7 @@ impl Symbol {
     pub fn draw(self, centre: Point, size: f64, facing: Side, theme: &Theme, surface: &mut dyn Surface) {
         let icon = match self {
             Self::Door(DoorKind::Door) => {
-                Some(if facing % 2 == 0 { Icon::DoorAcross } else { Icon::DoorDown })
+                Some(if facing.is_multiple_of(2) { Icon::DoorAcross } else { Icon::DoorDown })
             }
             Self::Door(DoorKind::Locked) => Some(Icon::LockedDoor),
             Self::Key => Some(Icon::Key),
