@@ -129,15 +129,14 @@ const PLAIN_LINK = /^#?(?:(?:v=1|kind=maze|(?:width|height|seed|solution)=[^&]*|
 
 /** The part of the module that the first minute does without. It fills in the first part's table of functions. */
 class Rest {
-  /** @type {WebAssembly.Exports} */
-  first = {};
-  isLoaded = false;
-
   /**
    * @param {string} address
    * @param {(address: URL) => Uint8Array<ArrayBuffer>} fetchAtOnce
    */
   constructor(address, fetchAtOnce) {
+    /** @type {WebAssembly.Exports} */
+    this.first = {};
+    this.isLoaded = false;
     this.address = new URL(address, document.baseURI);
     this.fetchAtOnce = fetchAtOnce;
     /** What stands in that table until then, by its place there. */
