@@ -28,7 +28,7 @@ impl App {
         self.finish_typing();
         let is_on = value == "1";
         match control {
-            _ if was_typed => {}
+            _ if was_typed || self.typing.was_abandoned(control, &value) => {}
             Control::Extra(Extra::Speed) => {
                 self.preferences.speed = value.parse().unwrap_or(self.preferences.speed).min(TOP_SPEED);
             }

@@ -53,7 +53,7 @@ impl App {
         if before.grade().is_some() && after.grade().is_none() && !edit.touches(Name::Difficulty) {
             self.feedback.notify(Text::DifficultyDropped, self.now);
         }
-        let has_writings = |recipe: &Recipe| recipe.request.notes.is_some() || recipe.request.hook.is_some();
+
         if has_writings(&before)
             && !has_writings(&after)
             && !edit.touches(Name::Notes)
@@ -80,7 +80,9 @@ impl App {
 
     fn usual_opening(&self) -> Opening {
         let is_still = self.preferences.display.reduced_motion && self.recipe().kind() != Kind::Book;
-        if is_still { Opening::FINISHED } else { Opening::PLAYING }
+        // The making of an adventure shows all its secrets.
+        let is_secret = self.recipe().adventure().is_some() && self.recipe().is_for_players();
+        if is_still || is_secret { Opening::FINISHED } else { Opening::PLAYING }
     }
 
     /// A finished picture is followed by a finished one.
@@ -187,7 +189,7 @@ impl App {
     /// The browser has moved: to the first link, a pasted one, a tab, or through its history.
     pub(super) fn follow_address(&mut self, link: &str) {
         // Half a value belongs to the entry that was left.
-        self.typing.finish();
+        self.typing.abandon();
         self.address.arrive();
         self.open_link(link);
     }
@@ -248,7 +250,7 @@ impl App {
         let is_another_tab = self.shown_kind() != Some(recipe.kind());
         let opening = match self.tabs.bookmark() {
             Some(place) if is_another_tab => place,
-            _ if shows_answer => Opening::FINISHED,
+            _ if shows_answer || has_writings(recipe) => Opening::FINISHED,
             _ => self.usual_opening(),
         };
         self.build(opening);
@@ -277,4 +279,8 @@ fn is_carved_differently(before: &Recipe, after: &Recipe) -> bool {
         return false;
     }
     after.kind() != Kind::Dungeon && !before.sides().iter().map(method).eq(after.sides().iter().map(method))
+}
+
+fn has_writings(recipe: &Recipe) -> bool {
+    recipe.request.notes.is_some() || recipe.request.hook.is_some()
 }

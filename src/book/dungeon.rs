@@ -4,6 +4,7 @@ use super::layout::outer_margin;
 use super::typesetter::{Align, Block, PALE, Typesetter};
 use crate::draw::dungeon::Legend;
 use crate::draw::{Figure, Item, Sheet};
+use crate::font::respelt;
 use crate::recipe::NotePart;
 use crate::words::Text;
 use crate::world::World;
@@ -112,9 +113,9 @@ pub(super) fn notes(world: &World, with_hook: bool) -> Vec<Sheet> {
     let heading = if world.heading().is_empty() { Text::Dungeon.to_string() } else { world.heading() };
     let paper = world.recipe.style.paper.size();
     let mut columns = Columns { pages: Vec::new(), paper, heading, room: Rect::ZERO, spare: Vec::new() };
-    columns.begin_page(hook);
+    columns.begin_page(&respelt(hook));
     for (number, [name, text]) in entries {
-        columns.add(&format!("{number}. {name}"), text);
+        columns.add(&respelt(&format!("{number}. {name}")), &respelt(text));
     }
     columns.pages.into_iter().map(|page| page.sheet).collect()
 }

@@ -22,8 +22,13 @@ pub(crate) const WORDING: &[Name] =
 /// Refuses any of a recipe's wording that the fonts cannot set.
 pub(crate) fn check_wording(recipe: &Recipe, names: &[Name]) -> Result<()> {
     for &name in names {
-        Lettering::of(&recipe.request.text(name).unwrap_or_default().replace('\n', " "))
-            .map_err(|error| error.about(name))?;
+        let text = recipe.request.text(name).unwrap_or_default().replace('\n', " ");
+        Lettering::of(&if matches!(name, Name::Notes | Name::Hook) {
+            crate::font::respelt(&text)
+        } else {
+            text
+        })
+        .map_err(|error| error.about(name))?;
     }
     for word in recipe.request.words.iter().flatten() {
         Lettering::of(word).map_err(|error| error.about(Name::Words).in_file(word))?;

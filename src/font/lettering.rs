@@ -34,6 +34,25 @@ pub(crate) fn composed(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
+/// Spells out the signs of a pasted stat block that the fonts lack.
+pub(crate) fn respelt(text: &str) -> String {
+    let signs = [
+        ('−', "-"),
+        ('→', "->"),
+        ('←', "<-"),
+        ('⇒', "=>"),
+        ('≥', ">="),
+        ('≤', "<="),
+        ('≠', "!="),
+        ('≈', "~"),
+        ('★', "*"),
+        ('☆', "*"),
+        ('✓', "(yes)"),
+        ('✗', "(no)"),
+    ];
+    signs.into_iter().fold(text.into(), |text, (sign, spelling)| text.replace(sign, spelling))
+}
+
 /// Tells without either font. Past the common punctuation, the letters' font has only a few signs.
 pub(crate) fn may_hold_emoji(text: &str) -> bool {
     text.chars().any(|character| character > '\u{2027}' || character == '®')

@@ -3,7 +3,7 @@
 mod lettering;
 mod ligatures;
 
-pub(crate) use lettering::{Glyph, Lettering, composed, may_hold_emoji};
+pub(crate) use lettering::{Glyph, Lettering, composed, may_hold_emoji, respelt};
 
 use crate::error::{Error, Result};
 use crate::keyword::names;

@@ -97,7 +97,11 @@ impl Style {
             shown_to: request.view(),
             map_style: request.style(),
             paper: request.paper(),
-            title: request.title.clone(),
+            // An adventure's title could tell the players who waits at the end.
+            title: request
+                .title
+                .clone()
+                .filter(|_| !request.is_adventure() || request.view() != ShownTo::Players),
             story: request.story(),
         })
     }

@@ -9,10 +9,10 @@ impl World {
     /// Empty if there is none, as are the others.
     pub fn title(&self) -> &str {
         let seeded = self.map.dungeon.as_ref().map(|dungeon| &dungeon.title);
-        self.recipe.style.title.as_ref().or(seeded).map_or("", String::as_str)
+        self.recipe.request.title.as_ref().or(seeded).map_or("", String::as_str)
     }
 
-    /// A seeded title could tell the players who waits at the end.
+    /// The players are shown only a heading that was given to a classic dungeon.
     pub fn title_shown(&self) -> &str {
         if self.recipe.is_for_players() {
             self.recipe.style.title.as_deref().unwrap_or_default()

@@ -16,6 +16,8 @@ struct Typed {
 #[derive(Default)]
 pub(crate) struct Typing {
     field: Option<Typed>,
+    /// What was being typed when the visitor went elsewhere. The browser reports it once more when the field is left.
+    abandoned: Option<Typed>,
     runs: u32,
 }
 
@@ -35,6 +37,7 @@ impl Typing {
         if !goes_on {
             self.runs += 1;
         }
+        self.abandoned = None;
         let pause = if control.is_typed() { PAUSE } else { 0.0 };
         self.field = Some(Typed { control, text, due: Some(now + pause) });
     }
@@ -42,6 +45,14 @@ impl Typing {
     /// Keeps text in its field, and never applies it.
     pub fn hold(&mut self, control: Control, text: String) {
         self.field = Some(Typed { control, text, due: None });
+    }
+
+    pub fn abandon(&mut self) {
+        self.abandoned = self.field.take();
+    }
+
+    pub fn was_abandoned(&mut self, control: Control, text: &str) -> bool {
+        self.abandoned.take_if(|typed| typed.control == control).is_some_and(|typed| typed.text == text)
     }
 
     pub fn take_due(&mut self, now: f64) -> Option<Change> {

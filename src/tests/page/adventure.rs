@@ -71,3 +71,33 @@ fn a_click_on_a_room_lights_its_note_even_in_a_huge_dungeon() {
         [Property::Attribute("aria-current", Some("true".into()))]
     );
 }
+
+#[test]
+fn text_that_was_typed_for_one_map_never_lands_on_another() {
+    let mut visitor = Visitor::finished(&format!("{LINK}&notes=4:Mine"));
+    visitor.press("new");
+    visitor.press("finish");
+    visitor.type_slowly("note-4", &["Other"]);
+    visitor.back();
+    visitor.set("note-4", "Other");
+    assert_eq!([visitor.shown("main"), visitor.field("note-4")], ["done", "Mine"]);
+}
+
+#[test]
+fn the_players_are_not_shown_its_making_or_its_title() {
+    let link = format!("{LINK}&view=players&title=The+Duke+Did+It");
+    assert_eq!(Visitor::at(&link).shown("main"), "done");
+    let mut pdf = Vec::new();
+    recipe(&link).export(Format::Pdf, &mut pdf).unwrap();
+    assert!(!String::from_utf8_lossy(&pdf).contains("Duke"));
+    assert_eq!(text(&link, Format::Svg), text(&format!("{LINK}&view=players"), Format::Svg));
+    assert_eq!(json(&link)["title"], "The Duke Did It");
+}
+
+#[test]
+fn the_signs_of_a_stat_block_do_not_stop_a_download() {
+    let mut visitor = Visitor::finished(LINK);
+    visitor.set("note-4", "STR −1 → ≥ 12 ★ ✓");
+    visitor.press("pdf");
+    assert_eq!((visitor.downloads.len(), visitor.shown("#problem")), (1, String::new()));
+}
