@@ -84,7 +84,8 @@ fn a_tabletop_has_a_wall_between_floor_and_rock_and_nowhere_else() {
             level.floor.contains(&place)
                 || [level.actor("entrance"), level.actor("exit")].contains(&Some(place))
         };
-        let middle = |(x, y): Place| Point::new(f64::from(x) + 0.501, f64::from(y) + 0.502);
+        // Corners lie on whole thousandths, and a ray must not pass exactly through one.
+        let middle = |(x, y): Place| Point::new(f64::from(x) + 0.5013, f64::from(y) + 0.5027);
         for (from, to) in level.floor.iter().flat_map(|&from| around(from).map(|to| (from, to))) {
             let (a, b) = (middle(from), middle(to));
             let parts = |line: Line, p: Point, q: Point| {
