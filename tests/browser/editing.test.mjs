@@ -30,12 +30,12 @@ test('a slip typed slowly leaves the maze and its marks, and later changes hold'
   await v.warns('Width must be');
   await linkIs(v, link);
   await v.unfold('Grid and shape');
-  await v.field('Word').fill('Mia ❤️');
+  await v.field('Word').fill('Mia 迷');
   await v.warns('Word has');
   await v.checkbox('Solution').check();
   await linkIs(v, `${link}&solution=1`);
   const refused = await v.page.locator('[aria-invalid]').evaluateAll((fields) => fields.map((field) => field.value));
-  assert.deepEqual(refused, ['2o', 'Mia ❤️']);
+  assert.deepEqual(refused, ['2o', 'Mia 迷']);
 });
 
 test('Undo and Redo work by button and by key, in a field too, and for a stroke', async (t) => {

@@ -86,7 +86,7 @@ test('on a phone, swipes win a maze and a pinch zooms', async (t) => {
 
   await v.button('Explore').tap();
   await v.phase('explore');
-  const { solution, cells } = json(link);
+  const { solution, cells } = json(await v.link());
   let swipes = 0;
   for (let steps = 0; steps < solution.length - 1; swipes++) {
     const [from, to] = [cells[solution[steps]], cells[solution[steps + 1]]];

@@ -15,7 +15,7 @@ test('a word becomes a maze, and what cannot be combined is disabled with its re
   await v.field('Word').fill('Hæ');
   await v.linkHas('text=H');
   await v.phase('done');
-  assert.deepEqual((await v.download('Download PNG')).bytes, volund('maze', '--seed', 'oak', '--grid', 'hex', '--text', 'Hæ', '--format', 'png'));
+  assert.deepEqual((await v.download('Download PNG')).bytes, volund('maze', '--seed', 'oak', '--grid', 'hex', '--text', 'Hæ', '--wrap', '--format', 'png'));
   assert.match(await v.page.locator('[name=algorithm] [value=eller][disabled]').textContent(), /needs plain square rows/);
   await v.field('Word').fill('迷');
   await v.warns('U+8FF7');
@@ -92,12 +92,13 @@ test('a book is previewed, downloaded as the command makes it, and opened puzzle
   const link = await v.link();
   assert.deepEqual((await v.download('Download PDF')).bytes, volund('open', link, '--format', 'pdf'));
   await v.button('Next pages').click();
+  await v.says('Pages 2 and 3');
   assert.ok(decode(await v.picture()).extent(isDark).count > 5000);
-  await v.page.getByRole('link', { name: 'Open puzzle 3' }).click();
+  await v.page.getByRole('link', { name: 'Open puzzle 1' }).click();
   await v.says('Finished');
-  assert.equal(await v.link(), json(link).puzzles[2].link);
+  assert.equal(await v.link(), json(link).puzzles[0].link);
   await v.page.goBack();
-  await v.says('Pages 3 and 4');
+  await v.says('Pages 2 and 3');
 });
 
 test("a dungeon's Tiled map comes with its tileset", async (t) => {

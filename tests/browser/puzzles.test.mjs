@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isVermilion } from '../readers/pixels.mjs';
+import { decode, isVermilion } from '../readers/pixels.mjs';
 import { volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
@@ -15,16 +15,17 @@ test('a shape is picked by its picture, hidden in the solution, and revealed by 
   assert.ok(await v.page.evaluate(async () => (await document.fonts.load('28px Drawings', '🐇')).length > 0));
   await v.checkbox('Hide it in the solution').check();
   await v.page.getByText('with a picture hidden in it').first().waitFor();
-  assert.equal((await v.picture()).extent(isVermilion).count, 0);
+  assert.equal(decode(await v.picture()).extent(isVermilion).count, 0);
   await v.canvas.click();
   await v.linkHas('solution=1');
-  assert.ok((await v.picture()).extent(isVermilion).count > 50_000);
+  assert.ok(decode(await v.picture()).extent(isVermilion).count > 50_000);
 });
 
 test('a long name prints with its ends and its answer', async (t) => {
   const v = await visit(t, 'seed=oak', STILL);
   await v.unfold('Grid and shape');
   await v.field('Word').fill('Alexander');
+  await v.linkHas('text=Alexander');
   await v.unfold('Files and printing');
   await v.checkbox('Answer page in the PDF').check();
   const { bytes } = await v.download('Download PDF');

@@ -11,6 +11,8 @@ const ADVENTURE = 'kind=dungeon&preset=adventure&seed=oak';
 const png = (link) => decode(readFileSync(make(link, 'a.png')));
 const isWhite = (pixel) => Math.min(...pixel.slice(0, 3)) > 250;
 const isFloor = (tiles, x, y) => '.@k'.includes(tiles[y]?.[x] ?? ' ');
+/** A way in or out, and the tiles that its arrow may stand on. */
+const withArrow = (door) => (door ? [[0, 0], [1, 0], [-1, 0], [0, 1], [0, -1]].map(([x, y]) => [door[0] + x, door[1] + y]) : []);
 const squash = (text) => text.replace(/\s+/g, '');
 
 /** The tiles that are not floor and cannot be reached from the edge over tiles of nothing. */
@@ -43,7 +45,7 @@ for (const link of ['kind=dungeon&seed=fir', 'kind=dungeon&seed=fir&style=ink', 
 test('in blue the floor is white and the rock is not, and a round room is a true circle', () => {
   const link = `${ADVENTURE}&style=blue&view=players&secrets=0&margin=0`;
   const [image, { tiles, rooms, doorways, props, stairs, entrance }] = [png(link), json(link)];
-  const marked = new Set([...doorways, entrance, ...[...props, ...stairs].map(({ at }) => at)].map(String));
+  const marked = new Set([...doorways, ...withArrow(entrance), ...[...props, ...stairs].map(({ at }) => at)].map(String));
   tiles.forEach((row, y) => [...row].forEach((_, x) => marked.has(`${x},${y}`) || assert.equal(isWhite(image.at(32 * x + 16, 32 * y + 16)), isFloor(tiles, x, y), `${x},${y}`)));
   const round = rooms.filter(({ shape }) => shape === 'round');
   assert.ok(round.length > 0);
@@ -67,7 +69,7 @@ test("the players' picture is rock at each secret door, and the tabletop's has n
 
 test('a PDF has each level turned to fit with its numbers and legend, and then its notes', () => {
   const own = "Zoë's <b>ogre</b> & co.";
-  const link = `${ADVENTURE}&notes=${encodeURIComponent(`2.2: ${own}`)}`;
+  const link = `notes=${encodeURIComponent(`2.2: ${own}`)}&${ADVENTURE}`;
   const pdf = make(link, 'a.pdf');
   assert.match(run('qpdf', '--check', pdf).toString(), /No syntax or stream encoding errors/);
   assert.equal(run('pdffonts', pdf).toString().match(/NotoSans-\w+\s+CID TrueType\s+Identity-H\s+yes/g).length, 2);
@@ -105,7 +107,7 @@ test('the default PDF keeps its grid, and no mark lies over or under a number', 
 test('the sheets of a battle map have an inch a square, and cover all the floor between them', () => {
   const link = `${ADVENTURE}&width=25&height=19&levels=1&style=blue&battle-map=1&view=players&secrets=0&caves=0&orientation=portrait`;
   const [pdf, { tiles, doorways, props, entrance, exit }] = [make(link, 'a.pdf'), json(link)];
-  const marked = new Set([...doorways, entrance, exit, ...props.map(({ at }) => at)].map(String));
+  const marked = new Set([...doorways, ...withArrow(entrance), ...withArrow(exit), ...props.map(({ at }) => at)].map(String));
   const covered = new Set();
   textOf(pdf).slice(1).forEach((text, index) => {
     const [, letter, number] = text.match(/([A-Z])(\d+) · Level 1/);
