@@ -1,5 +1,7 @@
 //! Colours, with straight alpha.
 
+use css_named_colors::NamedColor;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub [u8; 4]);
 
@@ -11,16 +13,14 @@ impl Colour {
         Self((hex << 8 | 0xff).to_be_bytes())
     }
 
-    /// Reads `#1a2b3c`, `1a2b3c`, `#abc` or one of a few names.
+    /// Reads `#1a2b3c`, `1a2b3c`, `#abc` or a name from CSS.
     pub fn parse(text: &str) -> Option<Self> {
         let digits = match text.trim_start_matches('#') {
             "transparent" | "none" => return Some(Self::CLEAR),
-            "black" => "000",
-            "white" => "fff",
-            "red" => "f00",
-            "green" => "008000",
-            "blue" => "00f",
-            digits => digits,
+            name => match NamedColor::from_name(&name.replace([' ', '-'], "")) {
+                Some(named) => named.hex().trim_start_matches('#'),
+                None => name,
+            },
         };
         let repeats = [(3, 2), (6, 1)].into_iter().find(|form| form.0 == digits.len())?.1;
         let mut digits = digits.chars().flat_map(|digit| std::iter::repeat_n(digit, repeats));
