@@ -149,3 +149,11 @@ export function make(recipe = {}) {
   }
   return result;
 }
+
+/** @param {unknown} file */
+export function open(file) {
+  if (!isLoaded) throw new VolundError('Call init, and await it, before open.', null);
+  const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+  if (!(bytes instanceof Uint8Array)) throw new VolundError('open takes the text of a file, or its bytes in a Uint8Array.', null);
+  return make(ask(() => engine.linkOfFile(bytes)));
+}

@@ -14,6 +14,9 @@ export function make(recipe: DungeonOptions): Dungeon;
 export function make(recipe: BookOptions): Book;
 export function make(recipe: string | URL | { readonly link: string } | MazeOptions | DungeonOptions | BookOptions): Maze | Dungeon | Book;
 
+/** Reads a file by its content: one that Volund made, or anyone's square maze as text, PNG or JPEG. */
+export function open(file: string | Uint8Array): Maze | Dungeon | Book;
+
 export class VolundError extends Error {
   constructor(message: string, option: string | null);
   /** The option at fault, as it was spelt in the call, or `format`. `null` if no one option is. */
@@ -101,6 +104,8 @@ export interface PassageOptions {
   /** A shape, as a link holds it. */
   mask?: string;
   invert?: boolean;
+  /** Whether the empty margin of a mask is left out. */
+  crop?: boolean;
   /** A rule, or the numbers of the start and the finish. */
   ends?: 'none' | 'across' | 'suggested' | 'corners' | 'centre' | 'longest' | readonly [number, number];
   walls?: 'lines' | 'blocks' | 'rounded';
@@ -123,6 +128,11 @@ export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
   /** Adds its steps to those of the carving. */
   solver?: 'none' | 'breadth-first' | 'a-star' | 'wall-follower' | 'dead-end-filling';
   distances?: 'start' | 'centre' | number;
+  /** Whether pictures colour the loops, and the parts that are walled off. */
+  check?: boolean;
+  /** An opened maze, and the walls that were changed by hand, as a link holds them. */
+  layout?: string;
+  edits?: string;
 }
 
 export interface DungeonOptions extends CommonOptions, MapOptions, RoomOptions {
@@ -183,8 +193,8 @@ export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions 
 
 /** A maze has `txt`, `tmj`, `tmx`, `tileset` and `zip` only on a square grid. */
 export type MazeFormat =
-  | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut';
-export type DungeonFormat = MazeFormat | 'uvtt' | 'md' | 'kit';
+  | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut' | 'check';
+export type DungeonFormat = Exclude<MazeFormat, 'check'> | 'uvtt' | 'md' | 'kit';
 export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt';
 
 /** Y runs down. */
@@ -288,7 +298,7 @@ export interface Maze extends Result<MazeFormat> {
   readonly picture: readonly number[];
   /** Each once, without the gaps at the start and the finish. A tunnel passes under two. */
   readonly walls: readonly Wall[];
-  /** The cells of a shortest way from start to finish. Empty without ends. */
+  /** The cells of a shortest way from start to finish. Empty without ends, or a way between them. */
   readonly solution: readonly number[];
   /** The cells that a passage leads to, clockwise. */
   neighbours(cell: number): readonly number[];

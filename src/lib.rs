@@ -53,6 +53,7 @@ mod job;
 mod keyword;
 mod level;
 mod maze;
+mod open;
 mod path;
 mod recipe;
 mod rng;

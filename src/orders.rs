@@ -25,8 +25,17 @@ pub(crate) enum Order {
     ReadFile {
         name: String,
         size: u64,
-        is_meant_as_shape: bool,
+        purpose: Purpose,
     },
+}
+
+/// What a file was given as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Purpose {
+    Maze,
+    Shape,
+    /// It was dropped or pasted.
+    Either,
 }
 
 /// A recipe on its way.
@@ -57,7 +66,10 @@ pub(crate) enum Report {
     Book(Contents),
     /// Beside the report come the pixels of each page, as RGBA.
     Pages,
-    Link(String),
+    Opened {
+        link: String,
+        understood: Option<String>,
+    },
     /// As `mask` is written in a link.
     Shape(String),
     /// The browser has to decode it.

@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::words::Text;
+use unicode_segmentation::UnicodeSegmentation;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and else Latin-1. Line ends become `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
@@ -27,6 +28,44 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         return Err(Error::input(Text::NotReadable));
     }
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n"))
+}
+
+/// The lines of a drawing, without blank ones above and below it, or the fence round it in Markdown.
+pub(crate) fn drawing_lines(text: &str) -> Vec<&str> {
+    let is_drawn = |line: &&str| !line.trim().is_empty() && !line.starts_with("```");
+    let mut lines = Vec::from_iter(text.lines().skip_while(|line| !is_drawn(line)));
+    lines.truncate(lines.iter().rposition(is_drawn).map_or(0, |last| last + 1));
+    lines
+}
+
+/// One for each character as it is seen, so that an emoji or a letter with its accent counts once.
+pub(crate) fn symbols(line: &str) -> Vec<char> {
+    let first = |seen: &str| seen.chars().next().map(|symbol| if symbol == '\u{a0}' { ' ' } else { symbol });
+    if line.is_ascii() { line.chars().collect() } else { line.graphemes(true).filter_map(first).collect() }
+}
+
+/// The rows of a spreadsheet with at most one symbol in each field, if the lines are that. An empty field is a space.
+pub(crate) fn table(lines: &[&str]) -> Option<Vec<Vec<char>>> {
+    let is_used =
+        |separator: &char| lines.iter().any(|line| line.trim_matches(*separator).contains(*separator));
+    let separator = [',', ';', '\t'].into_iter().find(is_used)?;
+    let symbol = |field: &str| {
+        let field = field.trim().trim_matches(['"', '\'']);
+        match symbols(field.strip_suffix(".0").unwrap_or(field))[..] {
+            [] => Some(' '),
+            [symbol] | [symbol @ '0'..='9', '.'] => Some(symbol),
+            _ => None,
+        }
+    };
+    lines.iter().map(|line| line.split(separator).map(symbol).collect()).collect()
+}
+
+/// Closes up rows that have a space after every symbol.
+pub(crate) fn close_up(rows: &mut [Vec<char>]) {
+    let is_spaced = |row: &Vec<char>| row.iter().skip(1).step_by(2).all(|&symbol| symbol == ' ');
+    if rows.iter().all(is_spaced) && rows.iter().any(|row| row.len() >= 5) {
+        rows.iter_mut().for_each(|row| *row = row.iter().copied().step_by(2).collect());
+    }
 }
 
 fn cut_off() -> Error {

@@ -8,6 +8,8 @@ use crate::grid::Cell;
 use crate::keyword::Keyword;
 use crate::path::Segment;
 use crate::recipe::{Kind, Recipe};
+use crate::solve::Census;
+use crate::work::Task;
 use crate::world::World;
 use std::io::Write;
 
@@ -47,6 +49,36 @@ impl Maze {
     /// The recipe must be of kind `maze`. See also [`Dungeon::new`](crate::Dungeon::new) and [`Recipe::export`].
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
         super::make(recipe, Kind::Maze).map(Self)
+    }
+
+    /// Reads a file by its content: a maze of Volund's, or anyone's square maze as text. With the default features it
+    /// reads PNG and JPEG pictures too.
+    ///
+    /// ```
+    /// let maze = volund::Maze::open(b"#####\nS   #\n# # #\n#   E\n#####")?;
+    /// assert_eq!((maze.width(), maze.height(), maze.solution().count()), (2, 2, 3));
+    /// assert_eq!((maze.pieces(), maze.loops()), (1, 1));
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn open(file: &[u8]) -> Result<Self, Error> {
+        let bytes = file.to_vec();
+        let opened = Task::new(async move |pace| crate::open::read(&bytes, None, pace).await).finish()?;
+        Self::new(&Recipe::from_link(&opened.link)?)
+    }
+
+    /// The parts that no passage joins. Only a maze that was opened or edited can have more than one.
+    pub fn pieces(&self) -> u32 {
+        self.census().pieces
+    }
+
+    /// The passages that could all be closed without cutting any cell off. A perfect maze has none, and one piece.
+    pub fn loops(&self) -> u32 {
+        self.census().loops
+    }
+
+    fn census(&self) -> Census {
+        let maze = self.0.map.maze.clone();
+        Task::new(async move |pace| Census::of(&maze, pace).await).finish()
     }
 
     /// What gives this maze again, with any size that a shape or a difficulty picked.
@@ -134,7 +166,7 @@ impl Maze {
         self.0.markings.ends.map(|ends| self.number(ends.finish.cell))
     }
 
-    /// The cells of a shortest path from start to finish. Empty when the recipe has no ends.
+    /// The cells of a shortest path from start to finish. Empty when there are no ends, or no way between them.
     pub fn solution(&self) -> impl Iterator<Item = u32> {
         self.0.solution().map(|slot| self.number(slot))
     }

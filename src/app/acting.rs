@@ -3,13 +3,13 @@
 use super::editor::{Change, Edit};
 use super::gestures::Gesture;
 use super::markup::{Control, Extra, Target};
-use super::viewer::{Mode, TOP_SPEED};
+use super::viewer::{Chiselled, Mode, TOP_SPEED};
 use super::{App, Command, Contact, Content, Effect, Pointer};
 use crate::export::Format;
 
 use crate::grid::Cell;
 use crate::keyword::Keyword;
-use crate::recipe::{Kind, Name};
+use crate::recipe::{Kind, Name, Request};
 use crate::solve::EndsChoice;
 use crate::words::Text;
 use kurbo::Point;
@@ -47,6 +47,10 @@ impl App {
             Control::Extra(Extra::Paint) => {
                 self.obey(if is_on { Command::Paint } else { Command::StopPainting })
             }
+            Control::Extra(Extra::EditWalls) => {
+                self.obey(if is_on { Command::EditWalls } else { Command::StopPainting })
+            }
+            Control::Extra(extra @ (Extra::Fill | Extra::Threshold)) => self.trace_again(extra, &value),
             Control::Option(Name::Ends) if value == EndsChoice::Cells(0, 0).name() => {
                 self.obey(Command::FixEnds)
             }
@@ -86,6 +90,11 @@ impl App {
             Command::Slower => self.preferences.speed = speed.saturating_sub(SPEED_STEP),
             Command::Move(direction) => self.play(|game| _ = game.step(direction)),
             Command::Explore | Command::Resume if kind == Kind::Compare => {}
+            Command::Explore
+                if self.content.viewer().is_some_and(|viewer| viewer.world().markings.legs.is_empty()) =>
+            {
+                self.feedback.notify(Text::NoWayThrough, self.now)
+            }
             _ if command.is_about_a_game() => self.obey_in_game(command),
             Command::CopyLink => self.outbox.push(Effect::Copy(self.tabs.editor().link().into())),
             Command::Download(format) => {
@@ -130,6 +139,10 @@ impl App {
                 Ok(()) => self.feedback.problem = None,
                 Err(error) => self.report(error, Extra::Paint),
             },
+            Command::EditWalls if is_maze => match viewer.start_editing() {
+                Ok(()) => self.edit(switch(Name::Check, true)),
+                Err(error) => self.report(error, Extra::EditWalls),
+            },
             Command::BlankShape => {
                 if let Some(mask) = viewer.paint_one_cell() {
                     self.edit(Edit::Paint(mask));
@@ -147,8 +160,13 @@ impl App {
         // Cells of the picture mean nothing to a map that is still being built, but for the one being painted.
         let is_outdated = self.builder.opening().is_some();
         let Some(viewer) = self.content.viewer_mut() else { return };
+        if pointer.contact == Contact::Down {
+            viewer.lift_chisel();
+        }
         let edit = match self.gestures.track(pointer, viewer) {
             None => None,
+            Some(Gesture::Click(at)) if viewer.is_editing() => return self.chisel(None, at),
+            Some(Gesture::Paint { from, to }) if viewer.is_editing() => return self.chisel(from, to),
             Some(Gesture::Click(_) | Gesture::DragMark { .. }) if is_outdated => None,
             Some(Gesture::Click(at)) => return self.click(at),
             Some(Gesture::Swipe(toward)) => return self.play(|game| _ = game.run(toward)),
@@ -165,6 +183,24 @@ impl App {
         {
             self.change(Change::Edit(edit, Some(self.gestures.run())));
         }
+    }
+
+    fn chisel(&mut self, from: Option<Point>, to: Point) {
+        let (request, Some(viewer)) = (&self.tabs.editor().recipe().request, self.content.viewer_mut())
+        else {
+            return;
+        };
+        // Another maze may be on its way, whose walls are not those on show.
+        let unedited =
+            |request: &Request| Request { edits: None, layout: None, ..request.clone() }.map_link();
+        let is_on_show = unedited(request) == unedited(&viewer.recipe().request)
+            && request.size() == viewer.recipe().request.size();
+        let edit = match viewer.chisel(from, to, request).filter(|_| is_on_show) {
+            Some(Chiselled::Walls(edits)) => Edit::Walls(edits),
+            Some(Chiselled::Blocks(layout)) => Edit::Blocks(layout.into()),
+            None => return,
+        };
+        self.change(Change::Edit(edit, Some(self.gestures.run())));
     }
 
     /// Brings its note into view.

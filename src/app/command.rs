@@ -43,6 +43,8 @@ pub(crate) enum Command {
     /// Turn the ends on show into cell numbers, which can then be typed over.
     FixEnds,
     Paint,
+    EditWalls,
+    /// Ends either of those.
     StopPainting,
     ClearShape,
     BlankShape,
@@ -137,6 +139,7 @@ impl Command {
                     | Self::WatchSolver
                     | Self::FixEnds
                     | Self::Paint
+                    | Self::EditWalls
                     | Self::StopPainting
                     | Self::BlankShape
                     | Self::Average

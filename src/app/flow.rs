@@ -61,11 +61,15 @@ impl App {
         {
             self.feedback.notify(Text::NotesLeftBehind, self.now);
         }
+        if before.request.is_altered() && !after.request.is_altered() && !edit.touches(Name::Edits) {
+            self.feedback.notify(Text::WallsLeftBehind, self.now);
+        }
         let (marks, earlier) = (after.marks(), before.marks());
         if edit.touches(Name::Solver) && marks.solver != earlier.solver && marks.solver != Solver::None {
             self.obey(Command::WatchSolver);
         } else if after.kind() != Kind::Book && after.solution && !before.solution
             || marks.distances.is_some() && earlier.distances.is_none()
+            || marks.check && !earlier.check
         {
             // These are drawn on the finished map.
             self.obey(Command::Finish);
@@ -250,7 +254,7 @@ impl App {
         let is_another_tab = self.shown_kind() != Some(recipe.kind());
         let opening = match self.tabs.bookmark() {
             Some(place) if is_another_tab => place,
-            _ if shows_answer || has_writings(recipe) => Opening::FINISHED,
+            _ if shows_answer || has_writings(recipe) || recipe.request.is_altered() => Opening::FINISHED,
             _ => self.usual_opening(),
         };
         self.build(opening);

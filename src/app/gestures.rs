@@ -63,6 +63,12 @@ impl Gestures {
         Run::Drag(self.presses)
     }
 
+    /// For a control that is dragged.
+    pub fn fresh_run(&mut self) -> Run {
+        self.presses += 1;
+        self.run()
+    }
+
     pub fn track(
         &mut self,
         Pointer { contact, id, at, is_touch }: Pointer,
@@ -101,7 +107,7 @@ impl Gestures {
         self.hold = match viewer.mode() {
             _ if self.down.len() > 1 => Hold::Pan,
             Mode::Paint(_) => Hold::Paint,
-            Mode::Watch | Mode::Explore(_) => Hold::Press,
+            Mode::Watch | Mode::Edit(_) | Mode::Explore(_) => Hold::Press,
         };
         (self.hold == Hold::Paint).then_some(Gesture::Paint { from: None, to: touch.at })
     }
@@ -111,6 +117,7 @@ impl Gestures {
             from = self.origin;
             self.hold = match viewer.mark_under(self.origin) {
                 Some(end) => Hold::Mark(end),
+                None if viewer.is_editing() => Hold::Paint,
                 None if is_touch && viewer.game().is_some() => Hold::Swipe,
                 None => Hold::Pan,
             };

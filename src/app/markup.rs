@@ -46,6 +46,8 @@ RoomNeeded = "room-needed",
         Notes = "notes",
         Saves = "saves",
         Tabletop = "tabletop",
+        Understood = "understood",
+        Verdict = "verdict",
     }
 }
 
@@ -73,6 +75,13 @@ names! {
         Worded = "worded",
         OwnEnds = "own-ends",
         Painting = "painting",
+        /// A maze that was opened from a file, or has edited walls.
+        Altered = "altered",
+        Opened = "opened",
+        Editing = "editing",
+        Masked = "masked",
+        /// The mask is of a picture that is still at hand.
+        Traced = "traced",
         Playing = "playing",
         Exploring = "exploring",
         Won = "won",
@@ -93,6 +102,9 @@ names! {
         Position = "position",
         Fog = "fog",
         Paint = "paint",
+        EditWalls = "edit-walls",
+        Fill = "fill",
+        Threshold = "threshold",
         HasEnds = "has-ends",
         EndCells = "end-cells",
         HasDistances = "has-distances",
@@ -101,6 +113,7 @@ names! {
         Easiest = "easiest",
         Hardest = "hardest",
         Reopen = "reopen",
+        OpenMaze = "open-maze",
         Page = "page",
         OwnPaper = "own-paper",
         /// The title again, over the notes.

@@ -5,7 +5,7 @@ use super::{Asset, Command};
 use crate::error::{Error, Result};
 
 use crate::orders::{Order, Report};
-use crate::shape::Stencil;
+use crate::shape::Pixels;
 use kurbo::{Point, Size};
 
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ pub(crate) enum Message {
     /// From the engine, with the pixels of any pages.
     Report(Ticket, Report, Vec<u8>),
     /// The answer to [`Effect::Decode`].
-    Decoded(Result<Stencil>, Option<Control>),
+    Decoded(Result<Pixels>, File),
     /// The answer to [`Effect::Fetch`], whether or not the file came.
     Fetched(Asset),
     /// What the storage holds under a key.
@@ -69,7 +69,7 @@ pub(crate) struct File {
     pub name: String,
     pub size: u64,
 
-    /// `None` if it was dropped on the page.
+    /// `None` if it was dropped or pasted on the page.
     pub chosen_in: Option<Control>,
 }
 

@@ -12,6 +12,7 @@ mod content;
 mod downloads;
 mod editor;
 mod feedback;
+mod files;
 
 mod flow;
 mod gestures;
@@ -46,6 +47,7 @@ use builder::Builder;
 use downloads::Downloads;
 use editor::{Choices, Typing};
 use feedback::Feedback;
+use files::Files;
 use gestures::Gestures;
 use markup::{Id, Target};
 use measures::Measures;
@@ -73,6 +75,7 @@ pub(crate) struct App {
     downloads: Downloads,
     /// The file that the engine is looking at.
     reading: Option<(Ticket, File)>,
+    files: Files,
     measures: Measures,
     saves: Saves,
     feedback: Feedback,
@@ -95,6 +98,7 @@ impl App {
             gestures: Gestures::default(),
             downloads: Downloads::default(),
             reading: None,
+            files: Files::default(),
             measures: Measures::default(),
             saves: Saves::default(),
             feedback: Feedback::default(),
@@ -137,7 +141,7 @@ impl App {
             }
             Message::File(file) => self.take_file(file),
             Message::Report(ticket, report, pixels) => self.hear(ticket, report, pixels),
-            Message::Decoded(stencil, chosen_in) => self.take_shape(stencil, chosen_in),
+            Message::Decoded(pixels, file) => self.take_pixels(pixels, file),
             Message::Fetched(asset) => {
                 self.outbox.awaited.retain(|&awaited| awaited != asset);
                 self.set_display(display);

@@ -1,25 +1,21 @@
 //! What comes back from the engine, and the files that it is asked to read.
 
-use super::editor::{Choices, Edit};
-use super::markup::{Control, Target};
+use super::markup::Control;
 use super::message::Ticket;
-use super::{App, Command, Content, Effect, File};
-use crate::error::{Error, Result};
-use crate::orders::{Order, Report};
-use crate::recipe::{Name, Request};
-use crate::shape::Stencil;
-use crate::words::Text;
+use super::{App, Command, Content, File};
+use crate::orders::{Order, Purpose, Report};
+use crate::recipe::Name;
 
 impl App {
     pub(super) fn take_file(&mut self, file: File) {
         self.finish_typing();
         self.outbox.cancel(self.reading.take().map(|(ticket, _)| ticket));
-        let is_meant_as_shape = file.chosen_in == Some(Control::Option(Name::Mask));
-        let ticket = self.outbox.order(Order::ReadFile {
-            name: file.name.clone(),
-            size: file.size,
-            is_meant_as_shape,
-        });
+        let purpose = match file.chosen_in {
+            None => Purpose::Either,
+            Some(Control::Option(Name::Mask)) => Purpose::Shape,
+            Some(_) => Purpose::Maze,
+        };
+        let ticket = self.outbox.order(Order::ReadFile { name: file.name.clone(), size: file.size, purpose });
         self.reading = Some((ticket, file));
     }
 
@@ -41,41 +37,6 @@ impl App {
             && let Err(error) = report.checked()
         {
             self.feedback.report(error, None);
-        }
-    }
-
-    fn take_findings(&mut self, report: Report, file: File) {
-        match report.checked() {
-            Ok(Report::Link(link)) => {
-                self.address.begin_entry();
-                self.open_link(&link);
-            }
-            Ok(Report::Shape(mask)) => {
-                self.take_shape(Stencil::decode(&mask).ok_or(Error::input(Text::MaskDamaged)), file.chosen_in)
-            }
-            Ok(_) => self.outbox.push(Effect::Decode(file)),
-            Err(error) => self.take_shape(Err(error), file.chosen_in),
-        }
-    }
-
-    pub(super) fn take_shape(&mut self, stencil: Result<Stencil>, chosen_in: Option<Control>) {
-        let mask = match stencil {
-            Ok(stencil) => stencil.into(),
-            Err(error) => return self.feedback.report(error, chosen_in.map(Target::from)),
-        };
-        if Name::Mask.is_for(self.recipe().kind()) {
-            self.obey(Command::StopPainting);
-            return self.edit(Edit::Shape(mask));
-        }
-        let request =
-            Request { mask: Some(mask), seed: Some(self.entropy.readable_seed()), ..Request::default() };
-        match Choices::of(request) {
-            Ok(choices) => {
-                self.feedback.problem = None;
-                self.address.begin_entry();
-                self.open(choices);
-            }
-            Err(error) => self.feedback.report(error, chosen_in.map(Target::from)),
         }
     }
 }

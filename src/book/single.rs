@@ -144,6 +144,7 @@ fn footer(recipe: &Recipe, is_answer: bool) -> String {
     }
     let seed = &recipe.seed;
     if !recipe.is_for_players()
+        && recipe.request.layout.is_none()
         && !may_hold_emoji(seed)
         && Lettering::of(seed).is_ok()
         && seed.chars().count() <= 30

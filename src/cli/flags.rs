@@ -21,15 +21,23 @@ const EXAMPLES: &str = "Examples:
   volund maze --text Hello --reveal --answer -o hello.pdf
   volund book --audience adults --author 'A. Writer' --paper 8.5x11 --format cover -o cover.pdf
   volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
-  volund open maze.png -o maze.pdf";
+  volund open maze.png -o maze.pdf
+  volund open homework.txt --solution -o solved.png
+  volund check homework.txt";
 
 /// Only the subcommand that was typed is given its flags, which keeps the start quick.
 pub(super) fn command(typed: &[OsString]) -> Command {
-    let link = Arg::new("link")
-        .value_name("LINK|FILE")
-        .required(true)
-        .value_parser(value_parser!(PathBuf))
-        .help("A link, its fragment, or a PNG, SVG or JSON file made by Volund");
+    let link =
+        Arg::new("link").value_name("LINK|FILE").required(true).value_parser(value_parser!(PathBuf)).help(
+            "A link, a file made by Volund, or any square maze as text, PNG or JPEG; - for standard input",
+        );
+    let wall = Arg::new("wall")
+        .long("wall")
+        .value_name("CHARACTER")
+        .value_parser(value_parser!(char))
+        .help("The character that is a wall, where a file does not show it");
+    let check =
+        Command::new("check").about("Count a maze's pieces and loops, and find its shortest way, as JSON");
     let subcommand = |name, about, kind, formats| {
         let bare = Command::new(name).about(about);
         if typed.iter().any(|word| word == name) { with_flags(bare, kind, formats) } else { bare }
@@ -42,7 +50,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands([
-            subcommand("maze", "Make a maze", Some(Kind::Maze), format!("{pictures} or cut")),
+            subcommand("maze", "Make a maze", Some(Kind::Maze), format!("{pictures}, cut or check")),
             subcommand(
                 "dungeon",
                 "Make a dungeon",
@@ -57,11 +65,12 @@ pub(super) fn command(typed: &[OsString]) -> Command {
             ),
             subcommand(
                 "open",
-                "Make what a link or an exported file describes; flags override it",
+                "Open a link, an exported file or anyone's maze; flags override it",
                 None,
                 "Any".into(),
             )
-            .arg(link),
+            .args([link.clone(), wall.clone()]),
+            check.args([link, wall, flag(Name::Ends)]),
         ])
 }
 
@@ -85,6 +94,27 @@ fn with_flags(command: Command, kind: Option<Kind>, formats: String) -> Command 
                 .help(formats + "; else by FILE's extension, else txt"),
         )
         .args(Name::ALL.iter().copied().filter(is_flag).map(flag))
+        .args(is_flag(&Name::Mask).then(tracing_flags).into_iter().flatten())
+}
+
+/// These act on a picture as it is read, so no link holds them.
+fn tracing_flags() -> [Arg; 2] {
+    let flag = |name, value, help| {
+        Arg::new(name)
+            .long(name)
+            .value_name(value)
+            .help(help)
+            .requires(Name::Mask.name())
+            .help_heading("What to make")
+    };
+    let fill = flag("fill", "1|0", "Fill what a mask's outline encloses; on for a thin outline")
+        .value_parser(["1", "0"]);
+    let threshold =
+        flag("threshold", "PERCENT", "How much of a mask's contrast makes a pixel part of the shape");
+    [
+        fill.num_args(0..=1).require_equals(true).default_missing_value("1"),
+        threshold.value_parser(value_parser!(u8).range(1..100)),
+    ]
 }
 
 fn flag(option: Name) -> Arg {
@@ -121,7 +151,9 @@ pub(super) fn tidied(arguments: impl Iterator<Item = OsString>) -> impl Iterator
         let Some(text) = argument.to_str() else { return argument };
         let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
         let name = name.to_ascii_lowercase();
-        let is_known = |name: &str| ["format", "output"].contains(&name) || Name::named(name).is_some();
+        let is_known = |name: &str| {
+            ["format", "output", "wall", "fill", "threshold"].contains(&name) || Name::named(name).is_some()
+        };
         let is_name = name.strip_prefix("--").map_or(place == 1 && !name.starts_with('-'), is_known);
         if is_name { (name + value).into() } else { argument }
     })

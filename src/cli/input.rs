@@ -1,73 +1,69 @@
-//! The files that the command reads: shapes, and its own exports.
+//! The files that the command reads: shapes, and mazes.
 
 use crate::error::{Error, Result};
-use crate::export;
-use crate::recipe::Settings;
-use crate::shape::{self, Stencil};
+use crate::export::reopen;
+use crate::open::{self, Opened};
+use crate::shape::picture::{SIDE_TO_CROP, WORKING_SIDE};
+use crate::shape::{self, Pixels, Stencil, Tracing};
 use crate::text;
 use crate::words::Text;
-use crate::work::check_memory;
-use image::{DynamicImage, ImageDecoder, ImageReader};
-use std::io::{Cursor, Read};
+use crate::work::Task;
+use std::io::Read;
 use std::path::Path;
 
+/// `-` is standard input.
 fn read(path: &Path, most: u64) -> Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(std::fs::File::open(path)?)
+    };
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    source.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-fn size_of(path: &Path) -> Result<u64> {
-    Ok(std::fs::metadata(path)?.len())
+/// A pipe has none until it is read.
+fn size_of(path: &Path) -> u64 {
+    std::fs::metadata(path).map_or(0, |file| file.len())
 }
 
-pub(super) fn reopen(link_or_file: &Path) -> Result<Settings> {
+pub(super) fn open(link_or_file: &Path, wall: Option<char>) -> Result<Opened> {
     let text = link_or_file.to_string_lossy();
     if !link_or_file.exists() && (text.contains('=') || text.to_ascii_lowercase().contains("%3d")) {
-        return Settings::from_link(&text);
+        return Ok(Opened::of_link(text.into()));
     }
     if text.contains("://") || text.trim_start().starts_with('#') || text.trim().is_empty() {
         return Err(Error::input(Text::LinkEmpty));
     }
-    let settings = || {
-        let is_huge = size_of(link_or_file)? > shape::LARGEST_FILE;
-        let bytes =
-            read(link_or_file, if is_huge { export::reopen::HEAD as u64 } else { shape::LARGEST_FILE })?;
-        shape::check_file_size(bytes.len() as u64)?;
-        Settings::from_link(&export::reopen::link_in(&bytes)?.ok_or_else(export::reopen::no_recipe)?)
+    let opened = || {
+        if size_of(link_or_file) > shape::LARGEST_FILE
+            && let Some(link) = reopen::link_in(&read(link_or_file, reopen::HEAD as u64)?)?
+        {
+            return Ok(Opened::of_link(link));
+        }
+        shape::check_file_size(size_of(link_or_file).max(1))?;
+        let bytes = read(link_or_file, shape::LARGEST_FILE + 1)?;
+        Task::new(async move |pace| open::read(&bytes, wall, pace).await).finish()
     };
-    settings().map_err(|error| error.in_file(&text))
+    opened().map_err(|error| error.in_file(&text))
 }
 
-pub(super) fn stencil(path: &Path) -> Result<Stencil> {
+pub(super) fn stencil(path: &Path, tracing: Tracing, crops: bool) -> Result<Stencil> {
     let stencil = || {
-        // A pipe has no size until it is read.
-        shape::check_file_size(size_of(path)?.max(1))?;
+        shape::check_file_size(size_of(path).max(1))?;
         let bytes = read(path, shape::LARGEST_FILE + 1)?;
         shape::check_file_size(bytes.len() as u64)?;
-        if shape::picture::is_picture(&bytes)? {
-            picture(&bytes)
-        } else {
-            shape::text_file::from_text(&text::decode(&bytes)?)
+        if !shape::picture::is_picture(&bytes)? {
+            return shape::text_file::from_text(&text::decode(&bytes)?);
         }
+        let side = if crops { SIDE_TO_CROP } else { WORKING_SIDE };
+        let image = open::picture::decode(&bytes, |image| {
+            if image.width().max(image.height()) > side { image.thumbnail(side, side) } else { image }
+        })?;
+        let pixels =
+            Pixels { width: image.width(), height: image.height(), rgba: image.into_rgba8().into_raw() };
+        Ok(pixels.trace(tracing)?.stencil)
     };
     stencil().map_err(|error| error.in_file(&path.to_string_lossy()))
-}
-
-fn picture(bytes: &[u8]) -> Result<Stencil> {
-    let unreadable = |cause: image::ImageError| match cause {
-        image::ImageError::Unsupported(_) => Error::input(Text::PictureUnsupported),
-        cause => Error::input(Text::PictureDamagedBy.with("cause", cause.to_string())),
-    };
-    let mut decoder =
-        ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(unreadable)?;
-    // A progressive JPEG holds its coefficients beside the pixels.
-    check_memory(decoder.total_bytes() * if bytes.starts_with(b"\xff\xd8") { 3 } else { 1 })?;
-    let orientation = decoder.orientation().map_err(unreadable)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
-    if image.width().max(image.height()) > shape::picture::WORKING_SIDE {
-        image = image.thumbnail(shape::picture::WORKING_SIDE, shape::picture::WORKING_SIDE);
-    }
-    image.apply_orientation(orientation);
-    shape::picture::from_pixels(image.width(), image.height(), &image.into_rgba8())
 }

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::export::Format;
 
 use crate::recipe::{Kind, Name, Recipe, Settings};
+use crate::shape::Tracing;
 use crate::words::Text;
 use clap::ArgMatches;
 use std::io::Write;
@@ -41,7 +42,11 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     let path = |name: &str| arguments.try_get_one::<PathBuf>(name).ok().flatten();
     let mut settings = Settings::default();
     match path("link") {
-        Some(link) => settings = input::reopen(link)?,
+        Some(link) => {
+            let opened = input::open(link, arguments.get_one("wall").copied())?;
+            opened.understood.into_iter().for_each(tell);
+            settings = Settings::from_link(&opened.link)?;
+        }
         None => settings.set(Name::Kind, subcommand),
     }
     for &name in Name::ALL {
@@ -50,13 +55,23 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
         }
     }
     if let Some(file) = path(Name::Mask.name()) {
-        settings.set(Name::Mask, &input::stencil(file)?.encode());
+        let fill = value("fill").map(|switch| switch == "1");
+        let (tracing, request) = (
+            Tracing { fill, threshold: arguments.get_one("threshold").copied() },
+            settings.clone().read().request,
+        );
+        let stencil = input::stencil(file, tracing, request.crop())?;
+        if stencil.is_full() && !request.invert() {
+            tell(Text::MaskRemovesNothing);
+        }
+        settings.set(Name::Mask, &stencil.encode());
     }
     let reading = settings.read();
     let seed_is_fresh = reading.request.seed.is_none();
     let recipe = Recipe::of_reading(reading)?;
     let target = path("output").filter(|path| path.as_os_str() != "-").map(PathBuf::as_path);
     let format = match (value("format"), target) {
+        _ if subcommand == "check" => Format::Check,
         (Some(name), _) => name.parse()?,
         (None, Some(path)) => output::format_of(path)?,
         (None, None) => Format::Txt,

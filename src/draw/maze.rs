@@ -34,9 +34,12 @@ pub(super) fn floor(picture: &Picture, maze: &Maze, window: &Window, surface: &m
     };
     if has_ground
         || picture.job.is_some()
-        || picture.world.is_some_and(|world| world.markings.distances.is_some())
+        || picture.world.is_some_and(|world| world.markings.colours_cells())
     {
         fill_cells(maze, window, |cell| picture.cell_colour(cell).or_else(|| bare(cell)), surface);
+    }
+    if let (Some(blocks), Some(square)) = (maze.grid.blocks(), &maze.grid.square) {
+        window.fill_squares(square, window.members(blocks), |_| Some(picture.theme.wall), surface);
     }
     if window.is_first {
         halos(picture, maze, window.view, surface);
@@ -127,7 +130,8 @@ fn gather<L: Lattice + ?Sized>(
         wall => wall,
     };
     let shows_untouched = window.view.scale >= 7.0;
-    let has_posts = picture.style.walls == Walls::Blocks && maze.grid.square.is_some();
+    let has_posts =
+        picture.style.walls == Walls::Blocks && maze.grid.square.is_some() && maze.grid.blocks().is_none();
     for cell in window.members(&maze.grid.cells) {
         let (open, inner) =
             (lattice.sides_on(cell, &maze.passages), lattice.sides_in(cell, &maze.grid.cells));

@@ -209,8 +209,13 @@ impl<'a> Picture<'a> {
         match (self.job, self.world.and_then(|world| world.markings.distances.as_ref())) {
             (Some(job), _) => self.theme.mark(job.mark_of(cell)),
             (None, _) if !self.distances => None,
-            (None, distances) => {
-                distances.map(|distances| self.theme.heat(distances.to(cell), distances.greatest))
+            (None, Some(distances)) if distances.reaches(cell) => {
+                Some(self.theme.heat(distances.to(cell), distances.greatest))
+            }
+            (None, _) => {
+                let check = self.world?.markings.check.as_ref()?;
+                let on_a_loop = || check.on_loops.has(cell).then(|| self.theme.on_a_loop());
+                if check.mainland.has(cell) { on_a_loop() } else { Some(self.theme.walled_off()) }
             }
         }
     }
@@ -245,9 +250,9 @@ impl<'a> Picture<'a> {
 
     /// Whether every pixel is a shade of grey.
     pub fn is_grey(&self) -> bool {
-        let is_bare = self
-            .world
-            .is_none_or(|world| world.markings.legs.is_empty() && world.markings.distances.is_none());
+        let is_bare = self.world.is_none_or(|world| {
+            world.markings.legs.is_empty() && world.markings.ends.is_none() && !world.markings.colours_cells()
+        });
         is_bare
             && self.backdrop().is_none()
             && !self.has_letters()

@@ -111,6 +111,14 @@ impl Theme {
         })
     }
 
+    pub fn on_a_loop(&self) -> Colour {
+        self.paper.toward(self.hunt, 0.3)
+    }
+
+    pub fn walled_off(&self) -> Colour {
+        self.paper.toward(self.walk, 0.5)
+    }
+
     /// The colour for a distance, in few enough shades that cells can be filled in runs.
     pub fn heat(&self, distance: u32, greatest: u32) -> Colour {
         let shade = u64::from(distance.min(greatest)) * HEAT_SHADES / (u64::from(greatest) + 1);

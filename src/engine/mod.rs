@@ -57,7 +57,11 @@ impl Engine {
         let (recipe, format) = match &order {
             Order::Export { recipe, format } => (Some(recipe.recipe()), Format::named(format)),
             Order::MakeBook(book) | Order::DrawPages { book, .. } => (Some(book.recipe()), None),
-            Order::ReadFile { .. } => (None, None),
+            // JSON is compared with the maze that its recipe makes.
+            Order::ReadFile { .. } => {
+                let link = export::reopen::link_in(&bytes).ok().flatten();
+                (link.map(|link| Recipe::from_link(&link)), Some(Format::Json))
+            }
         };
         let recipe = recipe.and_then(Result::ok);
         // A preview is drawn as the PDF is.
@@ -97,8 +101,8 @@ impl Engine {
             Order::ReadFile { name, size, .. } if size > 0 && bytes.is_empty() => {
                 Err(Error::failed(Text::FileUnreadable).in_file(&name))
             }
-            Order::ReadFile { name, size, is_meant_as_shape } => {
-                files::identify(&name, size, bytes, is_meant_as_shape).map_err(|error| error.in_file(&name))
+            Order::ReadFile { name, size, purpose } => {
+                files::identify(size, bytes, purpose, pace).await.map_err(|error| error.in_file(&name))
             }
         }
     }
@@ -145,6 +149,7 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
     let extension = match format {
         Format::Trace => "jsonl",
         Format::Stats => "stats.json",
+        Format::Check => "check.json",
         Format::Cut => "cut.svg",
         Format::Cover => "cover.pdf",
         Format::Kit => "kit.zip",

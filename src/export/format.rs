@@ -49,18 +49,23 @@ pub enum Format {
     Md,
     /// A zip of all that it takes to run a dungeon: notes, a PDF, and pictures and a tabletop's file for each level.
     Kit,
+    /// A maze's pieces, loops and shortest way, as JSON.
+    Check,
 }
 
 impl Keyword for Format {
     const ALL: &'static [Self] = {
         use Format::*;
-        &[Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover, Md, Kit]
+        &[
+            Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover, Md, Kit,
+            Check,
+        ]
     };
 
     fn name(self) -> &'static str {
         let names = [
             "txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip", "tmx",
-            "stl", "cut", "cover", "md", "kit",
+            "stl", "cut", "cover", "md", "kit", "check",
         ];
         names[self as usize]
     }
@@ -84,6 +89,7 @@ impl Keyword for Format {
             Self::Zip => "Zip",
             Self::Md => "Markdown",
             Self::Kit => "Game kit",
+            Self::Check => "Check",
         }
     }
 }
@@ -167,7 +173,7 @@ impl Format {
     pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
         let suits = |format: &Self| match (recipe.kind(), format) {
             (Kind::Book, _) => matches!(format, Self::Pdf | Self::Cover | Self::Zip | Self::Json | Self::Txt),
-            (_, Self::Cover) => false,
+            (_, Self::Cover) | (Kind::Dungeon, Self::Check) => false,
             (Kind::Dungeon, _) => true,
             (_, Self::Txt | Self::Tmj | Self::Tmx | Self::Tileset | Self::Zip) => {
                 recipe.tiling() == Tiling::Square
@@ -212,7 +218,7 @@ impl Format {
         let most = match self {
             Self::Json | Self::Trace => 25_000_000,
             Self::Svg if recipe.kind() == Kind::Dungeon => 1_000_000,
-            Self::Svg => 16_000_000,
+            Self::Svg | Self::Check => 16_000_000,
             Self::Tmj | Self::Tmx | Self::Zip if recipe.kind() == Kind::Dungeon => 4_000_000,
             // A cell takes four tiles.
             Self::Tmj | Self::Tmx | Self::Zip => 1_000_000,

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Lattice};
 use crate::keyword::Keyword;
 use crate::level::{Area, Feature, Level, Room, Tile};
 use crate::recipe::{NotePart, Recipe};
-use crate::solve::Difficulty;
+use crate::solve::{Census, Difficulty};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::{Statistics, World};
@@ -79,7 +79,7 @@ async fn maze(world: &World, out: &Pipe, pace: &Pace) {
 
 async fn solution(world: &World, (out, pace): (&Pipe, &Pace), write_cell: impl FnMut(Cell)) {
     out.push(r#","solution":"#);
-    if !world.recipe.solution {
+    if !world.recipe.solution || world.markings.legs.is_empty() {
         return out.push("null");
     }
     list(world.solution(), 4, (out, pace), write_cell).await;
@@ -177,6 +177,19 @@ pub(super) async fn write_statistics(world: &World, out: &Pipe, pace: &Pace) {
         write!(out, r#","{name}":{}"#, or_null(count));
     }
     writeln!(out, r#","difficulty":{}}}"#, or_null(found.difficulty.map(difficulty)));
+}
+
+pub(super) async fn write_check(world: &World, out: &Pipe, pace: &Pace) {
+    let (maze, has_ends) = (&*world.map.maze, world.markings.ends.is_some());
+    let (census @ Census { pieces, loops }, (width, height)) =
+        (Census::of(maze, pace).await, maze.lattice().extent());
+    write!(
+        out,
+        r#"{{"width":{width},"height":{height},"pieces":{pieces},"loops":{loops},"perfect":{}"#,
+        census.is_perfect()
+    );
+    let unit = if world.moves_in_blocks() { "block" } else { "cell" };
+    writeln!(out, r#","steps":{},"step":"{unit}","has_ends":{has_ends}}}"#, or_null(world.moves()));
 }
 
 pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) {

@@ -73,6 +73,7 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         (Format::Svg, _) => svg::write(world, out, pace).await,
         (Format::Json, _) => json::write(world, out, pace).await,
         (Format::Stats, _) => json::write_statistics(world, out, pace).await,
+        (Format::Check, _) => json::write_check(world, out, pace).await,
         (Format::Trace, _) => trace::write(&world.recipe, out, pace).await?,
         (Format::Pdf, _) => {
             pdf::write(&Vec::from_iter(&book::single::sheets(world)), &world.recipe, out, pace).await?

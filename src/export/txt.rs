@@ -19,6 +19,9 @@ pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
             Some(level) => {
                 writeln!(out, "{}", square.row(row).map(|tile| level.symbol(tile)).collect::<String>())
             }
+            None if world.map.maze.grid.blocks().is_some() => {
+                MazeText { world, square }.write_tiles(row, out)
+            }
             None => MazeText { world, square }.write_row(row, out, pace).await,
         }
         pace.report(Text::BusyWriting, row, height);
@@ -55,6 +58,17 @@ impl MazeText<'_> {
             line.push(b'\n');
             out.push(line);
         }
+    }
+
+    /// A maze that came in blocks keeps its one character a cell.
+    fn write_tiles(&self, row: u32, out: &Pipe) {
+        let symbol = |cell| match self.world.markings.ends {
+            _ if !self.is_used(cell) => b'#',
+            Some(ends) if ends.start.cell == cell => b'S',
+            Some(ends) if ends.finish.cell == cell => b'E',
+            _ => self.floor(self.is_on_route(cell)),
+        };
+        out.push(Vec::from_iter(self.square.row(row).map(symbol).chain([b'\n'])));
     }
 
     fn is_used(&self, cell: Cell) -> bool {

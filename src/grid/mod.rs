@@ -75,6 +75,8 @@ struct Mask {
     numbers: RankedBits,
     /// Unused cells that the shape encloses, like the eye of an A.
     holes: Bits,
+    /// Whether those are blocks of wall.
+    are_solid: bool,
 }
 
 impl Grid {
@@ -95,13 +97,38 @@ impl Grid {
     /// Keeps `cells`, and as few more as it takes to join them into one piece.
     pub async fn shaped(self, mut cells: Bits, pace: &Pace) -> Self {
         join_islands(&self, &mut cells, pace).await;
+        self.cut_out(cells, pace).await
+    }
+
+    /// Keeps exactly `cells`, with an outer wall round them.
+    pub async fn cut_out(self, cells: Bits, pace: &Pace) -> Self {
         let holes = islands::holes(&self, &cells, pace).await;
         self.with_mask(cells, holes)
     }
 
+    /// Some of its cells, within the same outer wall.
+    pub fn part(&self, cells: Bits) -> Self {
+        let mut holes =
+            self.mask.as_ref().map_or_else(|| Bits::new(self.lattice.slots()), |mask| mask.holes.clone());
+        self.cells.iter().filter(|&cell| !cells.has(cell)).for_each(|cell| holes.insert(cell));
+        let bare = Self { lattice: self.lattice.clone(), cells: Bits::default(), mask: None, ..*self };
+        bare.with_mask(cells, holes)
+    }
+
+    /// Keeps `cells`, and makes a block of wall of each other one.
+    pub fn among_blocks(self, cells: Bits) -> Self {
+        let mut grid = self.part(cells);
+        grid.mask.iter_mut().for_each(|mask| mask.are_solid = true);
+        grid
+    }
+
+    pub fn blocks(&self) -> Option<&Bits> {
+        self.mask.as_ref().filter(|mask| mask.are_solid).map(|mask| &mask.holes)
+    }
+
     fn with_mask(self, cells: Bits, holes: Bits) -> Self {
         let numbers = RankedBits::new(cells.clone());
-        Self { count: numbers.len(), cells, mask: Some(Mask { numbers, holes }), ..self }
+        Self { count: numbers.len(), cells, mask: Some(Mask { numbers, holes, are_solid: false }), ..self }
     }
 
     /// A cell's number in files and links: how many cells in use come before it.

@@ -33,6 +33,13 @@ impl Square {
         }
     }
 
+    /// Whether a slot is a cell, and no spare one.
+    pub fn holds(&self, slot: Cell) -> bool {
+        let Rows { width, height, stride, .. } = self.rows;
+        slot.checked_sub(self.rows.cell(0, 0))
+            .is_some_and(|offset| offset % stride < width && offset / stride < height)
+    }
+
     /// The eight cells around one.
     pub fn around(&self, cell: Cell) -> [Cell; 8] {
         let (above, below) = (cell - self.rows.stride, cell + self.rows.stride);

@@ -1,7 +1,11 @@
 //! A maze: a grid, and which of its walls are open.
 
+mod edits;
+mod layout;
 mod ways;
 
+pub(crate) use edits::Edits;
+pub(crate) use layout::{Drawn, Layout};
 pub(crate) use ways::{Ways, along_ways};
 
 use crate::bits::Bits;

@@ -67,6 +67,12 @@ impl Recipe {
             Some(Name::Braid)
         } else if marks.solver != Solver::None {
             Some(Name::Solver)
+        } else if let Some(name) =
+            [Name::Layout, Name::Edits].into_iter().find(|&name| self.request.has(name))
+        {
+            Some(name)
+        } else if marks.check {
+            Some(Name::Check)
         } else {
             marks.distances.and(Some(Name::Distances))
         }

@@ -30,7 +30,12 @@ pub(crate) use values::{Grades, Grids, Ground, Micrometres, Origin};
 #[cfg(any(test, feature = "page", feature = "engine"))]
 pub(crate) use request::Fitted;
 #[cfg(any(test, feature = "page"))]
-pub(crate) use {adventure::NoteEdits, descriptor::Row, forms::Choice, values::Mask};
+pub(crate) use {
+    adventure::NoteEdits,
+    descriptor::Row,
+    forms::Choice,
+    values::{Mask, Packed},
+};
 
 use crate::dungeon;
 use crate::error::{Error, Result};
@@ -101,7 +106,7 @@ pub(crate) struct MazePlan {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    Mask(Arc<Stencil>),
+    Mask { stencil: Arc<Stencil>, crops: bool },
     Word { word: String, wraps: bool },
     Motif(&'static Motif),
 }
@@ -112,6 +117,7 @@ pub(crate) struct MarkPlan {
     pub ends: EndsChoice,
     pub solver: Solver,
     pub distances: Option<Origin>,
+    pub check: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -261,7 +267,7 @@ impl Recipe {
         let (has_letters, has_emoji) = match self.shape() {
             Some(Shape::Word { word, .. }) => (true, may_hold_emoji(word)),
             Some(Shape::Motif(motif)) => (false, matches!(motif.source, Source::Emoji(_))),
-            Some(Shape::Mask(_)) | None => (false, false),
+            Some(Shape::Mask { .. }) | None => (false, false),
         };
         let needs = [
             (Typeface::Letters, has_letters),

@@ -9,13 +9,14 @@ use super::lists::{LONGEST_WORD, MotifList, WordList, Wording};
 use super::paper::{Orientation, Paper, PaperSize, Stock};
 use super::request::Fitted;
 use super::style::{MapStyle, Preset, ShownTo, Walls};
-use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin};
+use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin, Packed};
 use super::{Audience, Files, Recipe};
 use crate::colour::Colour;
 use crate::dungeon::adventure::Setting;
 use crate::error::Result;
 use crate::generate::{BACKTRACKER, Entry, GROWING_TREE, HUNT_AND_KILL, PRIM, Pick, Scan};
 use crate::level::{KeyId, Level};
+use crate::maze::{Edits, Layout};
 use crate::shape::{Motif, Story};
 use crate::solve::{EndsChoice, Solver};
 use crate::words::{Phrase, Text};
@@ -142,6 +143,8 @@ options! {
     Invert invert: bool = Switch, default |_| false,
         => option("invert", "Invert", PUZZLES, Map).help("1|0", "Fill what is outside the shape");
 
+    Crop crop: bool = Switch, default |_| false,
+        => option("crop", "Crop", PUZZLES, Map).help("1|0", "Leave out the empty margin of a mask");
     Preset preset: DungeonPreset = OneOf, default |_| DungeonPreset::Classic,
         => option("preset", "Adventure", &[Dungeon], Map)
             .help("NAME", "adventure: two stocked levels with a way in, loops, caves, secrets and locks; other flags override it");
@@ -208,6 +211,9 @@ options! {
     Distances distances: Origin = values::OriginOrNone,
         => option("distances", "Distance map", &[Maze], Marks)
             .help("CELL", "Colour cells by their distance from start, centre or a cell number");
+    Check check: bool = Switch, default |_| false,
+        => option("check", "Check the maze", &[Maze], Marks)
+            .help("1|0", "Colour the cells that lie on loops, and those that are walled off");
     Solution solution: bool = Switch, default |request| request.kind() == Compare,
         => option("solution", "Solution", ALL, Look).help("1|0", "Show the solution; implies suggested ends");
     View view: ShownTo = OneOf, default |_| ShownTo::Master,
@@ -352,7 +358,11 @@ options! {
     Notes notes: NoteEdits = NoteList,
         => option("notes", "Notes", &[Dungeon], Look)
             .help("LINES", "Your own notes, one a line: '3: A note', '3 name: A name', or '2.3: ...' on level 2");
-    // It is long, so it stays last.
+    // These are long, so they stay last.
+    Edits edits: Edits = values::EditList,
+        => option("edits", "Edited walls", &[Maze], Map);
+    Layout layout: Packed<Layout> = values::LayoutBits,
+        => option("layout", "Opened maze", &[Maze], Map);
     Mask mask: Mask = values::MaskBits,
         => option("mask", "Picture or text file", PUZZLES, Map)
             .help("FILE", "A PNG, JPEG or text file that gives the maze its shape");

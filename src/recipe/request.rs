@@ -1,6 +1,7 @@
 //! What follows from a request as a whole, and its link.
 
 use super::{Affects, Ground, Kind, Micrometres, Name, Origin, Request};
+use crate::grid::Lattice;
 use crate::solve::{EndsChoice, Solver};
 use crate::words::{Phrase, Setting, Text, Value};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -58,6 +59,11 @@ impl Request {
         self.cell_mm.unwrap_or(Micrometres(10_000))
     }
 
+    /// Whether its walls are not as an algorithm left them.
+    pub fn is_altered(&self) -> bool {
+        self.layout.is_some() || self.edits.is_some()
+    }
+
     pub fn has_shape(&self) -> bool {
         self.word.is_some() || self.mask.is_some() || self.listed_shapes() > 0
     }
@@ -103,6 +109,9 @@ impl Request {
     }
 
     pub fn usual_size(&self) -> (u32, u32) {
+        if let Some(layout) = &self.layout {
+            return layout.square.extent();
+        }
         if let (Some(audience), [Ground::Maze(tiling)], Kind::Maze) =
             (self.audience, &self.grid().0[..], self.kind())
         {
@@ -115,7 +124,7 @@ impl Request {
         }
     }
 
-    pub(super) fn size(&self) -> (u32, u32) {
+    pub fn size(&self) -> (u32, u32) {
         let (width, height) = self.usual_size();
         (self.width.unwrap_or(width), self.height.unwrap_or(height))
     }

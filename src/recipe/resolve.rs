@@ -24,6 +24,7 @@ impl Recipe {
         }
         check_algorithms(&request)?;
         check_shapes(&request)?;
+        check_layout(&request)?;
         let subject = match request.kind() {
             Kind::Maze => Subject::Maze(maze(&request)?),
             Kind::Dungeon => Subject::Dungeon(dungeon(&request)?),
@@ -38,7 +39,7 @@ impl Recipe {
             scan: request.scan(),
             walk_limit: request.walk_limit(),
             pick: request.pick(),
-            weave: request.weave(),
+            weave: if request.layout.is_some() { 0 } else { request.weave() },
         };
         let recipe = Self {
             seed: request.seed.clone().unwrap_or_default(),
@@ -102,6 +103,34 @@ fn check_shapes(request: &Request) -> Result<()> {
     }
 }
 
+/// An opened maze is whole, so nothing that would carve it can apply.
+fn check_layout(request: &Request) -> Result<()> {
+    if request.layout.is_none() {
+        return Ok(());
+    }
+    let (own, given) = (request.usual_size(), request.size());
+    let carves = |name: Name| {
+        request.text(name).is_some_and(|text| Some(text) != Request::default().default_text(name))
+    };
+    let others = [
+        Name::Algorithm,
+        Name::Weave,
+        Name::Braid,
+        Name::Grid,
+        Name::Word,
+        Name::Shape,
+        Name::Mask,
+        Name::Reveal,
+        Name::Difficulty,
+    ];
+    let mut conflicts = [(Name::Width, own.0 != given.0), (Name::Height, own.1 != given.1)]
+        .into_iter()
+        .chain(others.map(|name| (name, carves(name))));
+    conflicts
+        .find(|&(_, conflicts)| conflicts)
+        .map_or(Ok(()), |(name, _)| Err(Error::of(name, Text::NotForOpened)))
+}
+
 fn check_reveal(request: &Request) -> Result<()> {
     const SHORTEST_SIDE: u32 = 8;
     if !request.has_shape() {
@@ -158,13 +187,20 @@ fn maze(request: &Request) -> Result<MazePlan> {
     }
     check_weave(request)?;
     let shape = match (&request.mask, &request.word, request.shape.as_deref()) {
-        (Some(mask), ..) => Some(Shape::Mask(mask.stencil.clone())),
+        (Some(mask), ..) => {
+            // Round a shape that is inverted, the margin is the maze.
+            Some(Shape::Mask { stencil: mask.value.clone(), crops: request.crop() && !request.invert() })
+        }
         (_, Some(word), _) => Some(Shape::Word { word: word.clone(), wraps: request.wrap() }),
         (.., Some(&[motif])) => Some(Shape::Motif(motif)),
         _ => None,
     };
-    let marks =
-        MarkPlan { ends: request.ends_in_force(), solver: request.solver(), distances: request.distances };
+    let marks = MarkPlan {
+        ends: request.ends_in_force(),
+        solver: request.solver(),
+        distances: request.distances,
+        check: request.check(),
+    };
     Ok(MazePlan {
         tiling,
         shape,

@@ -6,8 +6,8 @@ use crate::keyword::Keyword;
 use crate::words::{Phrase, Text, Value};
 use percent_encoding::percent_decode_str;
 
-/// Room for the largest mask, with every pixel at random.
-const LONGEST_LINK: usize = 1_000_000;
+/// Room for the largest layout, with every wall at random.
+const LONGEST_LINK: usize = 4_000_000;
 const MOST_WARNINGS: usize = 5;
 /// What a sentence or a chat program leaves after a link.
 const TRAILING: &[char] =

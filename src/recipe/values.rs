@@ -1,10 +1,11 @@
-//! The values that have a form of their own: sides, grids, grades, ends, origins, lengths and masks.
+//! The values that have a form of their own: sides, grids, grades, ends, origins, lengths, masks and layouts.
 
 use super::Kind;
 use super::forms::{Form, Input, Number, OneOf, keyword, must_be, whole_number};
 use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
+use crate::maze::{Edits, Layout};
 use crate::shape::Stencil;
 use crate::solve::{EndsChoice, Grade};
 use crate::words::{Phrase, Text};
@@ -262,16 +263,71 @@ impl Form<Micrometres> for Length {
     }
 }
 
-/// A stencil with its text in a link, which is kept as it came: another compressor might write other bytes.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mask {
-    pub stencil: Arc<Stencil>,
+/// A value with its text in a link, which is kept as it came: another compressor might write other bytes.
+#[derive(Clone, Debug)]
+pub(crate) struct Packed<T> {
+    pub value: Arc<T>,
     text: Arc<str>,
 }
 
+impl<T> PartialEq for Packed<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl<T> std::ops::Deref for Packed<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+pub(crate) type Mask = Packed<Stencil>;
+
 impl From<Stencil> for Mask {
     fn from(stencil: Stencil) -> Self {
-        Self { text: stencil.encode().into(), stencil: Arc::new(stencil) }
+        Self { text: stencil.encode().into(), value: Arc::new(stencil) }
+    }
+}
+
+impl From<Layout> for Packed<Layout> {
+    fn from(layout: Layout) -> Self {
+        Self { text: layout.encode().into(), value: Arc::new(layout) }
+    }
+}
+
+pub(super) struct LayoutBits;
+
+impl Form<Packed<Layout>> for LayoutBits {
+    fn read(&self, text: &str, _: Kind) -> Result<Packed<Layout>> {
+        let layout = Layout::decode(text).ok_or_else(|| Error::input(Text::LinkPartDamaged))?;
+        Ok(Packed { value: Arc::new(layout), text: text.into() })
+    }
+
+    fn write(&self, layout: &Packed<Layout>) -> String {
+        layout.text.to_string()
+    }
+
+    fn input(&self) -> Input {
+        Input::File
+    }
+}
+
+pub(super) struct EditList;
+
+impl Form<Edits> for EditList {
+    fn read(&self, text: &str, _: Kind) -> Result<Edits> {
+        Edits::decode(text).ok_or_else(|| Error::input(Text::LinkPartDamaged))
+    }
+
+    fn write(&self, edits: &Edits) -> String {
+        edits.encode()
+    }
+
+    fn input(&self) -> Input {
+        Input::File
     }
 }
 
@@ -280,7 +336,7 @@ pub(super) struct MaskBits;
 impl Form<Mask> for MaskBits {
     fn read(&self, text: &str, _: Kind) -> Result<Mask> {
         let stencil = Stencil::decode(text).ok_or_else(|| Error::input(Text::MaskDamaged))?;
-        Ok(Mask { stencil: Arc::new(stencil), text: text.into() })
+        Ok(Mask { value: Arc::new(stencil), text: text.into() })
     }
 
     fn write(&self, mask: &Mask) -> String {

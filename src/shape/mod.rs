@@ -8,12 +8,14 @@ mod reading;
 mod stencil;
 mod story;
 pub(crate) mod text_file;
+mod tracing;
 mod word;
 
 pub(crate) use art::{Art, Backdrop, Drawing};
 pub(crate) use library::Motif;
 pub(crate) use stencil::Stencil;
 pub(crate) use story::Story;
+pub(crate) use tracing::{Pixels, Tracing};
 pub(crate) use word::{Lines, PIXELS_PER_EM, SetWord};
 
 use crate::error::{Error, Result};

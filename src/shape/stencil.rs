@@ -66,6 +66,26 @@ impl Stencil {
         self.pixels.next_from(0).is_none()
     }
 
+    pub fn count(&self) -> u32 {
+        self.pixels.count()
+    }
+
+    /// Whether it would take next to no cell away.
+    pub fn is_full(&self) -> bool {
+        u64::from(self.count()) * 200 >= u64::from(self.width * self.height) * 199
+    }
+
+    /// The first column and row that it uses, and those after the last.
+    pub fn extent(&self) -> Option<[u32; 4]> {
+        let boxes = self.pixels().map(|(x, y)| [x, y, x + 1, y + 1]);
+        boxes.reduce(|all, one| [all[0].min(one[0]), all[1], all[2].max(one[2]), one[3]])
+    }
+
+    pub fn cropped(&self) -> Self {
+        let Some([left, top, right, bottom]) = self.extent() else { return self.clone() };
+        Self::new(right - left, bottom - top, self.by_cell, |x, y| self.has(left + x, top + y))
+    }
+
     /// The width and height that suit this shape.
     pub fn usual_grid_size(&self, tiling: Tiling) -> (u32, u32) {
         let aspect = f64::from(self.width) / f64::from(self.height);

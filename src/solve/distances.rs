@@ -43,6 +43,10 @@ impl Distances {
         SLICE
     }
 
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.lengths[cell as usize] > 0
+    }
+
     /// Steps from the origin, or `u32::MAX` for a cell that cannot be reached.
     #[inline]
     pub fn to(&self, cell: Cell) -> u32 {

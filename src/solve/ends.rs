@@ -89,7 +89,11 @@ impl Ends {
         let grid = &*maze.grid;
         let (start, finish) = match choice {
             EndsChoice::None => return Ok(None),
-            EndsChoice::Suggested | EndsChoice::Across => furthest_pair(maze, true, pace).await.1,
+            EndsChoice::Suggested | EndsChoice::Across => {
+                // Among blocks, no cell need touch the outer wall.
+                let on_border = grid.near_border().filter(|&cell| !grid.outer_sides(cell).is_empty());
+                furthest_pair(maze, on_border.take(2).count() == 2, pace).await.1
+            }
             EndsChoice::Longest => furthest_pair(maze, false, pace).await.1,
             EndsChoice::Corners => corners(grid, pace).await,
             EndsChoice::Centre => {

@@ -1,6 +1,7 @@
 //! What can be said about a finished maze: ends, routes, distances, statistics and difficulty.
 
 mod across;
+mod check;
 mod dead_end_filling;
 mod difficulty;
 mod distances;
@@ -13,6 +14,7 @@ mod tour;
 mod wall_follower;
 
 pub(crate) use across::Course;
+pub(crate) use check::{Census, Check, survey};
 pub(crate) use difficulty::{Difficulty, Grade};
 pub(crate) use distances::Distances;
 pub(crate) use ends::{End, Ends, EndsChoice, central_cell, longest_path};

@@ -17,12 +17,18 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    pub async fn find(maze: &Maze, from: Cell, to: Cell, pace: &Pace) -> Self {
+    /// `None` if a wall parts the two.
+    pub async fn find(maze: &Maze, from: Cell, to: Cell, pace: &Pace) -> Option<Self> {
         if maze.has_loops {
-            return Self::down(&Distances::from(from, maze, pace).await, to, maze, pace).await;
+            let distances = Distances::from(from, maze, pace).await;
+            return if distances.reaches(to) {
+                Some(Self::down(&distances, to, maze, pace).await)
+            } else {
+                None
+            };
         }
         let tour = Tour::run(maze, from, pace, &mut Until(to)).await;
-        Self { length: tour.depth as u32 + 1, cells: tour.trail, from }
+        Some(Self { length: tour.depth as u32 + 1, cells: tour.trail, from })
     }
 
     /// From the origin of `distances` to a cell.

@@ -61,8 +61,9 @@ impl Machine for WallFollower {
             return None;
         }
         let (lattice, from) = (self.maze.lattice(), self.at);
-        let side = self.maze.open_sides(from).after(self.came_by);
-        if self.first_move == Some((from, side)) {
+        let open = self.maze.open_sides(from);
+        let side = if open.is_empty() { 0 } else { open.after(self.came_by) };
+        if open.is_empty() || self.first_move == Some((from, side)) {
             self.is_lost = true;
             return Some(LOST.at(from));
         }

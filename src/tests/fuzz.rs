@@ -124,11 +124,32 @@ fn files() -> Vec<Vec<u8>> {
         .collect()
 }
 
+fn mazes() -> Vec<Vec<u8>> {
+    let drawn = [
+        "3 5\n#S###\n#..E#\n#####",
+        "[[1,0,1],\n[1,0,1],\n[1,0,1]]",
+        "type octile\nheight 2\nwidth 3\nmap\n.@.\n..T",
+        "+--+--+\n|S    |\n+  +--+\n|   G |\n+--+--+",
+        "┌─┬─╴\n│ ╵ ╷\n└───┘",
+        " ___\n|_  |\n|___|",
+    ];
+    let own = [("weave=100", Format::Txt), ("shape=heart", Format::Txt), ("weave=100", Format::Json)];
+    let own = own
+        .map(|(settings, format)| text(&format!("width=6&height=5&seed=1&ends=across&{settings}"), format));
+    drawn.map(Vec::from).into_iter().chain(own.map(Vec::from)).collect()
+}
+
 fn links() -> Vec<Vec<u8>> {
     let mask = shape::text_file::from_text("## #\n####").unwrap().encode();
     [
         format!("http://a/#v=1&width=4&seed=%C3%B6+x&ends=1,2&mask={mask}"),
         "kind%3Ddungeon%26room-min%3D5".into(),
+        format!(
+            "edits=AgED&{}",
+            finish(async |pace| crate::open::read(b"# ###\n#   #\n# # #\n#   #\n### #", None, pace).await)
+                .unwrap()
+                .link
+        ),
     ]
     .map(Vec::from)
     .into()
@@ -201,6 +222,30 @@ proptest! {
         if shape::picture::is_picture(&bytes) == Ok(false) {
             let stencil = crate::text::decode(&bytes).and_then(|text| shape::text_file::from_text(&text));
             exercise(stencil.and_then(|stencil| Recipe::from_link(&format!("seed=1&mask={}", stencil.encode()))), Format::Stats);
+        }
+    }
+
+    #[test]
+    fn maze_file(bytes in damaged(mazes())) {
+        match finish(async move |pace| crate::open::read(&bytes, None, pace).await) {
+            Ok(opened) => exercise(Recipe::from_link(&format!("{}&check=1&solution=1", opened.link)), Format::Stats),
+            Err(error) => assert!(error.is_bad_input() && error.to_string().ends_with('.'), "{error}"),
+        }
+    }
+
+    #[test]
+    fn maze_picture(scale in 1..7u32, specks in prop::collection::vec((0..60u32, 0..60u32, 1..12u32, any::<u8>()), 0..6), size in (1..60u32, 1..60u32)) {
+        let rows = ["# #######", "#   #   #", "### # # #", "#     # #", "####### #"].map(str::as_bytes);
+        let picture = image::GrayImage::from_fn(size.0, size.1, |x, y| {
+            let speck = specks.iter().find(|speck| x.abs_diff(speck.0) < speck.2 && y.abs_diff(speck.1) < 2);
+            let is_wall = rows.get((y / scale) as usize).and_then(|row| row.get((x / scale) as usize)) == Some(&b'#');
+            image::Luma([speck.map_or(if is_wall { 0 } else { 255 }, |speck| speck.3)])
+        });
+        let mut file = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
+        match finish(async move |pace| crate::open::read(file.get_ref(), None, pace).await) {
+            Ok(opened) => exercise(Recipe::from_link(&opened.link), Format::Check),
+            Err(error) => assert_names_its_cause(&error),
         }
     }
 

@@ -10,6 +10,7 @@ mod geometry;
 mod hunt_and_kill;
 mod library;
 mod mazes;
+mod opening;
 mod page;
 mod recipes;
 mod reveal;

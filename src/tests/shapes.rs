@@ -80,7 +80,15 @@ fn a_picture_gives_its_opaque_part_or_what_differs_from_its_border() {
     ] {
         let pixels =
             (0..20).flat_map(|n| if [6, 7, 12, 17].contains(&n) { ink } else { ground }).collect::<Vec<u8>>();
-        assert_eq!(drawn(&shape::picture::from_pixels(5, 4, &pixels).unwrap()), "-----/-##--/--#--/--#--");
+        assert_eq!(
+            drawn(
+                &shape::Pixels { width: 5, height: 4, rgba: pixels }
+                    .trace(Default::default())
+                    .unwrap()
+                    .stencil
+            ),
+            "-----/-##--/--#--/--#--"
+        );
     }
 }
 
@@ -111,4 +119,80 @@ fn painted_cells_come_back_exactly_through_a_link() {
         let stencil = Stencil::decode(&Stencil::of_cells(&grid, &cells).encode()).unwrap();
         assert_eq!(finish(async move |pace| stencil.cells(&grid, false, pace).await), cells, "{tiling:?}");
     }
+}
+
+#[test]
+fn any_two_symbols_or_a_spreadsheet_give_their_shape() {
+    let ring = |inside: &str, outside: &str, joint: &str| {
+        let row = |row: &str| {
+            Vec::from_iter(row.chars().map(|symbol| if symbol == '#' { inside } else { outside })).join(joint)
+        };
+        ["-###-", "##-##", "-###-"].map(row).join("\n")
+    };
+    for (inside, outside, joint) in [
+        ("1", "0", ""),
+        ("1", "0", " "),
+        ("1", "0", ","),
+        ("⬛", "⬜", ""),
+        ("█", "░", ""),
+        ("a", "b", ""),
+        ("x", "", ","),
+        ("x", "", "\t"),
+        ("X", "", ";"),
+        ("❤️", " ", ""),
+    ] {
+        assert_eq!(
+            drawn(&from_file(ring(inside, outside, joint).as_bytes()).unwrap()),
+            "-###-/##-##/-###-",
+            "{inside}{joint}{outside}"
+        );
+    }
+    assert!(from_file(b"##\n##").unwrap().is_full());
+    assert!(from_file(b"<svg>\n</svg>").unwrap_err().to_string().contains("SVG"));
+}
+
+#[test]
+fn a_picture_gives_its_subject_however_it_was_made() {
+    let is_in = |x: i32, y: i32, by: i32| {
+        (70 + by..110 - by).contains(&x) && (45 + by..135 - by).contains(&y)
+            || (70 + by..170 - by).contains(&x) && (100 + by..135 - by).contains(&y)
+    };
+    let is_on_the_sheet = |x: i32, y: i32| (25..215).contains(&(x + y / 20)) && (18..165).contains(&y);
+    let grey = |shade: i32| [shade as u8, shade as u8, shade as u8, 255];
+    let pictures: [(&str, &dyn Fn(i32, i32) -> [u8; 4]); 5] = [
+        ("outline", &|x, y| grey(if is_in(x, y, 0) && !is_in(x, y, 2) { 0 } else { 255 })),
+        ("frame", &|x, y| grey(if is_in(x, y, 0) || x.min(y) < 2 || x > 237 || y > 177 { 0 } else { 255 })),
+        ("desk", &|x, y| {
+            if is_in(x, y, 0) {
+                grey(20)
+            } else if is_on_the_sheet(x, y) {
+                grey(235)
+            } else {
+                [110, 70, 40, 255]
+            }
+        }),
+        ("clear margin", &|x, y| {
+            if is_on_the_sheet(x, y) { grey(if is_in(x, y, 0) { 0 } else { 255 }) } else { [0; 4] }
+        }),
+        ("uneven light", &|x, y| grey(if is_in(x, y, 0) { 25 } else { 250 - x / 2 })),
+    ];
+    for (name, paint) in pictures {
+        let rgba = (0..240 * 180).flat_map(|pixel| paint(pixel % 240, pixel / 240)).collect();
+        let found =
+            shape::Pixels { width: 240, height: 180, rgba }.trace(Default::default()).unwrap().stencil;
+        let wrong = (0..240 * 180)
+            .filter(|pixel| {
+                found.has(pixel % 240, pixel / 240) != is_in((pixel % 240) as i32, (pixel / 240) as i32, 0)
+            })
+            .count();
+        assert!(wrong < 60, "{name}: {wrong}");
+    }
+}
+
+#[test]
+fn a_small_subject_is_cropped_only_when_asked() {
+    let mask =
+        Stencil::new(300, 300, false, |x, y| (140..170).contains(&x) && (100..130).contains(&y)).encode();
+    let cells = |crop: u8| number(&stats(&format!("seed=1&crop={crop}&mask={mask}"))["cells"]);
+    assert_eq!([cells(0), cells(1)], [25, 2500]);
 }

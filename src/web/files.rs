@@ -6,8 +6,8 @@ use crate::app::markup::Control;
 use crate::app::{self, Message};
 use crate::error::Error;
 use crate::export;
-use crate::shape::picture::WORKING_SIDE;
-use crate::shape::{self, LARGEST_FILE};
+use crate::shape::picture::SIDE_TO_CROP;
+use crate::shape::{LARGEST_FILE, Pixels};
 use crate::words::Text;
 use std::cell::RefCell;
 
@@ -34,16 +34,23 @@ pub(super) fn part_to_read() -> Option<Blob> {
     file.slice_with_f64_and_f64(0.0, length).ok()
 }
 
-pub(super) async fn decode(app::File { name, chosen_in, .. }: app::File) {
-    let stencil = match shrunk_pixels(&name).await {
-        Ok((size, pixels)) => shape::picture::from_pixels(size.width as u32, size.height as u32, &pixels),
+pub(super) fn offer_text(text: &str) {
+    let parts = js_sys::Array::of1(&text.into());
+    if let Ok(file) = File::new_with_str_sequence(&parts, &Text::PastedText.to_string()) {
+        offer(file, None);
+    }
+}
+
+pub(super) async fn decode(file: app::File) {
+    let pixels = match shrunk_pixels(&file.name).await {
+        Ok((size, rgba)) => Ok(Pixels { width: size.width as u32, height: size.height as u32, rgba }),
         Err(_) => Err(Error::input(Text::PictureUndecoded)),
     };
-    send(Message::Decoded(stencil.map_err(|error| error.in_file(&name)), chosen_in));
+    send(Message::Decoded(pixels, file));
 }
 
 fn working_size(width: u32, height: u32) -> Size {
-    let scale = (f64::from(WORKING_SIDE) / f64::from(width.max(height))).min(1.0);
+    let scale = (f64::from(SIDE_TO_CROP) / f64::from(width.max(height))).min(1.0);
     (Size::new(width.into(), height.into()) * scale).round().max(Size::new(1.0, 1.0))
 }
 
@@ -59,7 +66,7 @@ async fn shrunk_pixels(name: &str) -> Result<(Size, Vec<u8>), JsValue> {
         Url::revoke_object_url(&url)?;
         decoded?;
         let [width, height] = [image.natural_width(), image.natural_height()]
-            .map(|side| side.max(1).saturating_mul(WORKING_SIDE));
+            .map(|side| side.max(1).saturating_mul(SIDE_TO_CROP));
         let size = working_size(width, height);
         canvas.resize(size);
         canvas.context.draw_image_with_html_image_element_and_dw_and_dh(

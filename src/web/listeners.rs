@@ -14,8 +14,8 @@ use kurbo::{Point, Size};
 use wasm_bindgen::prelude::*;
 
 use web_sys::{
-    DragEvent, Element, Event, EventTarget, HtmlSelectElement, MouseEvent, PointerEvent, ResizeObserver,
-    WheelEvent,
+    ClipboardEvent, DragEvent, Element, Event, EventTarget, HtmlSelectElement, MouseEvent, PointerEvent,
+    ResizeObserver, WheelEvent,
 };
 
 /// The most pixels that a canvas may have on iOS.
@@ -61,6 +61,18 @@ pub(super) fn attach() {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             event.prevent_default();
             files::offer(file, None);
+        }
+    });
+    listen(&document, "paste", |event: &ClipboardEvent| {
+        let is_in_a_field =
+            target_of(event).is_some_and(|target| target.matches("input[type=text], textarea") == Ok(true));
+        let Some(data) = event.clipboard_data().filter(|_| !is_in_a_field) else { return };
+        // A spreadsheet offers a picture of its cells beside their text.
+        match (data.get_data("text/plain").unwrap_or_default(), data.files().and_then(|files| files.get(0))) {
+            (text, _) if text.trim().contains('\n') => files::offer_text(&text),
+            (_, Some(file)) => files::offer(file, None),
+            (text, None) if text.contains(['=', '[']) => files::offer_text(&text),
+            _ => {}
         }
     });
     listen(&window, "beforeprint", |_: &Event| {

@@ -1,5 +1,6 @@
 //! From a recipe to its result.
 
+mod altered;
 mod grading;
 mod notes;
 mod shaping;
@@ -17,12 +18,12 @@ use crate::generate::{Braid, Setup};
 use crate::grid::{Cell, EAST, Grid, WEST};
 use crate::job::{Board, Job, Runner};
 use crate::level::Level;
-use crate::maze::Maze;
+use crate::maze::{Drawn, Maze};
 use crate::path::{Path, Segment};
 use crate::recipe::{MarkPlan, MazePlan, Name, Origin, Recipe, Subject};
 use crate::rng::Rng;
 use crate::shape::Backdrop;
-use crate::solve::{self, Course, Distances, End, Ends, EndsChoice, Gate, Route};
+use crate::solve::{self, Check, Course, Distances, End, Ends, EndsChoice, Gate, Route};
 use crate::words::Text;
 use crate::work::{Pace, check_memory};
 use shaping::Outline;
@@ -33,6 +34,10 @@ use std::sync::Arc;
 pub(crate) struct Map {
     /// The maze, or a dungeon's floor as one.
     pub maze: Arc<Maze>,
+    /// The same before any wall was edited. Ends are chosen in it, so that no edit moves them.
+    pub unedited: Arc<Maze>,
+    /// The largest piece of that, if it has several.
+    mainland: Option<Arc<Maze>>,
     pub level: Option<Arc<Level>>,
     /// With all its levels, and which of them this is, from 0.
     pub dungeon: Option<Arc<Dungeon>>,
@@ -59,6 +64,11 @@ pub(crate) enum Form {
         picture: Arc<Bits>,
         ends: Ends,
     },
+    /// From a file, with any ends that it marked.
+    Opened {
+        drawn: Drawn,
+        ends: Option<Ends>,
+    },
 }
 
 /// What is tinted in a wrapped word, so that its letters can be told from the bridges between them.
@@ -71,9 +81,10 @@ pub(crate) struct Letters {
 /// What is marked on a map.
 pub(crate) struct Markings {
     pub ends: Option<Ends>,
-    /// From start to finish, or to the key and on to the door. Found whenever there are ends.
+    /// From start to finish, or to the key and on to the door. Found whenever there are ends and a way between them.
     pub legs: Vec<Route>,
     pub distances: Option<Distances>,
+    pub check: Option<Check>,
     /// The solver that was watched, as it ended, if it never reached the finish.
     pub lost_solver: Option<Arc<dyn Job>>,
 }
@@ -106,8 +117,13 @@ impl World {
     pub fn on_level(&self, depth: usize) -> Self {
         let Some(dungeon) = self.map.dungeon.clone() else { return self.clone() };
         let map = Map::of_level(dungeon, depth);
-        let markings =
-            Markings { ends: None, legs: map.way_out.to_vec(), distances: None, lost_solver: None };
+        let markings = Markings {
+            ends: None,
+            legs: map.way_out.to_vec(),
+            distances: None,
+            check: None,
+            lost_solver: None,
+        };
         Self { recipe: self.recipe.clone(), map, markings: Arc::new(markings) }
     }
 
@@ -155,6 +171,7 @@ impl World {
     /// Whether the solution draws a picture, as it does until an end is moved.
     pub fn reveals_picture(&self) -> bool {
         matches!(self.map.form, Form::Hidden { ends, .. } if self.markings.ends == Some(ends))
+            && !self.recipe.request.is_altered()
     }
 
     pub fn solution_length(&self) -> Option<u32> {
@@ -163,16 +180,25 @@ impl World {
 }
 
 impl Markings {
+    pub fn colours_cells(&self) -> bool {
+        self.distances.is_some() || self.check.is_some()
+    }
+
     async fn find(plan: MarkPlan, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
         let ends = map.ends(plan.ends, pace).await.map_err(|error| error.about(Name::Ends))?;
-        let mut markings = Self { ends, legs: map.way_out.to_vec(), distances: None, lost_solver: None };
+        let mut markings =
+            Self { ends, legs: map.way_out.to_vec(), distances: None, check: None, lost_solver: None };
         if let Some(Ends { start, finish }) = ends {
-            markings.legs.push(Route::find(maze, start.cell, finish.cell, pace).await);
+            markings.legs.extend(Route::find(maze, start.cell, finish.cell, pace).await);
+        }
+        let start = ends.map(|ends| ends.start.cell);
+        if plan.check {
+            markings.check = Some(Check::of(maze, start, pace).await);
         }
         if let Some(origin) = plan.distances {
             let cell = match origin {
-                Origin::Start => markings.legs[0].from,
+                Origin::Start => start.expect("a distance from the start implies ends"),
                 Origin::Centre => solve::central_cell(&maze.grid, pace).await,
                 Origin::Cell(number) if number < maze.grid.count => maze.grid.numbered(number),
                 Origin::Cell(_) => {
@@ -199,7 +225,16 @@ impl Map {
         check_memory(recipe.bytes_needed())?;
         let (carving, rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
         match &recipe.subject {
-            Subject::Maze(plan) => Self::carve(recipe, plan, rng, runner).await,
+            Subject::Maze(plan) => {
+                let map = match &recipe.request.layout {
+                    Some(layout) => Self::of_layout(layout, runner.pace).await,
+                    None => Self::carve(recipe, plan, rng, runner).await?,
+                };
+                match &recipe.request.edits {
+                    Some(edits) => map.edited(edits, runner.pace).await,
+                    None => Ok(map),
+                }
+            }
             Subject::Dungeon(plan) => {
                 let dungeon = dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await?;
                 Ok(Self::of_level(
@@ -214,7 +249,22 @@ impl Map {
     fn of_level(dungeon: Arc<Dungeon>, depth: usize) -> Self {
         let Floor { level, walkways, way_on, .. } = &dungeon.floors[depth];
         let (maze, level, way_out) = (walkways.clone(), Some(level.clone()), way_on.clone());
-        Self { maze, level, dungeon: Some(dungeon), depth, way_out, form: Form::Plain }
+        let (unedited, form) = (maze.clone(), Form::Plain);
+        Self { maze, unedited, mainland: None, level, dungeon: Some(dungeon), depth, way_out, form }
+    }
+
+    fn of_maze(maze: Maze, form: Form) -> Self {
+        let maze = Arc::new(maze);
+        Self {
+            unedited: maze.clone(),
+            maze,
+            mainland: None,
+            level: None,
+            dungeon: None,
+            depth: 0,
+            way_out: Arc::default(),
+            form,
+        }
     }
 
     /// None for a maze.
@@ -236,13 +286,17 @@ impl Map {
 
     async fn ends(&self, choice: EndsChoice, pace: &Pace) -> Result<Option<Ends>> {
         let lines = match self.form {
-            Form::Hidden { ends, .. } if matches!(choice, EndsChoice::Across | EndsChoice::Suggested) => {
+            Form::Hidden { ends, .. } | Form::Opened { ends: Some(ends), .. }
+                if matches!(choice, EndsChoice::Across | EndsChoice::Suggested) =>
+            {
                 return Ok(Some(ends));
             }
             Form::Word { lines, .. } => Some(lines),
             _ => None,
         };
-        Ends::choose(choice, &self.maze, Course { lines, backdrop: self.backdrop() }, pace).await
+        let is_searched = !matches!(choice, EndsChoice::Corners | EndsChoice::Cells(..));
+        let maze = self.mainland.as_ref().filter(|_| is_searched).unwrap_or(&self.unedited);
+        Ends::choose(choice, maze, Course { lines, backdrop: self.backdrop() }, pace).await
     }
 
     async fn carve(recipe: &Recipe, plan: &MazePlan, mut rng: Rng, runner: &mut Runner<'_>) -> Result<Self> {
@@ -260,7 +314,7 @@ impl Map {
             let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
             maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
-        Ok(Self { maze: Arc::new(maze), level: None, dungeon: None, depth: 0, way_out: Arc::default(), form })
+        Ok(Self::of_maze(maze, form))
     }
 }
 

@@ -59,7 +59,8 @@ impl Outline {
             })
         };
         match shape {
-            Shape::Mask(stencil) => Ok(Self::Mask(stencil.clone())),
+            Shape::Mask { stencil, crops: true } => Ok(Self::Mask(Arc::new(stencil.cropped()))),
+            Shape::Mask { stencil, .. } => Ok(Self::Mask(stencil.clone())),
             Shape::Word { word, wraps } => {
                 of_word(word, *wraps).map_err(|error: Error| error.about(Name::Word))
             }
@@ -197,7 +198,7 @@ fn check_cells(cells: &Bits, plan: &MazePlan) -> Result<()> {
     let name = match plan.shape {
         Some(Shape::Word { .. }) => Name::Word,
         Some(Shape::Motif(_)) => Name::Shape,
-        Some(Shape::Mask(_)) | None => Name::Mask,
+        Some(Shape::Mask { .. }) | None => Name::Mask,
     };
     let phrase = if plan.invert {
         Text::NoCellOutside.with("invert", Name::Invert)

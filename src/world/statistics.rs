@@ -38,7 +38,9 @@ impl Statistics {
             statistics.tally.passages -= u32::from(level.exit.is_some());
             statistics.tally.dead_ends -= u32::from(level.exit.is_some());
         } else if with_longest_path {
-            statistics.longest_path = Some(solve::longest_path(maze, pace).await);
+            let mainland = if maze.has_loops { solve::survey(&mut maze.clone(), pace).await } else { None };
+            statistics.longest_path =
+                Some(solve::longest_path(mainland.as_ref().unwrap_or(maze), pace).await);
         }
         statistics
     }

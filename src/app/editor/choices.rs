@@ -9,8 +9,9 @@ use crate::colour::Colour;
 use crate::error::{Error, Result};
 use crate::generate::HUNT_AND_KILL;
 use crate::keyword::Keyword;
+use crate::maze::{Edits, Layout};
 use crate::recipe::{
-    Affects, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Recipe, Request, ShownTo,
+    Affects, Fitted, Grades, Grids, Ground, Kind, Mask, Name, Origin, Packed, Recipe, Request, ShownTo,
 };
 use crate::shape::Motif;
 use crate::solve::{EndsChoice, Grade, Solver};
@@ -30,6 +31,9 @@ pub(crate) enum Edit {
     Paint(Mask),
     ClearShape,
     HuntMore,
+    Walls(Edits),
+    /// An opened maze of blocks, with some of those changed.
+    Blocks(Packed<Layout>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,6 +83,8 @@ impl Edit {
             Self::NewSeed(_) => Name::Seed,
             Self::Shape(_) | Self::Paint(_) | Self::ClearShape => Name::Mask,
             Self::HuntMore => Name::VsAlgorithm,
+            Self::Walls(_) => Name::Edits,
+            Self::Blocks(_) => Name::Layout,
         };
         own == name
     }
@@ -160,6 +166,13 @@ impl Choices {
             adventure.follow(&self.recipe.request, &mut request);
         }
 
+        let keeps_walls = matches!(edit, Edit::Walls(_) | Edit::Blocks(_))
+            || request.layout.is_some() && edit.touches(Name::Audience);
+        let has_own_walls = request.layout.is_some() || request.edits.is_some();
+        if has_own_walls && !keeps_walls && request.map_link() != self.recipe.request.map_link() {
+            // They belong to the maze that is being left, which Undo brings back.
+            (request.layout, request.edits) = (None, None);
+        }
         let grid = grid_of(&request, own_size);
         if matches!(request.distances, Some(Origin::Cell(_)))
             && grid != grid_of(&self.recipe.request, self.own_size)
@@ -180,6 +193,7 @@ impl Choices {
 
 fn clear_shapes(request: &mut Request) {
     (request.mask, request.word, request.words, request.shape, request.wrap) = (None, None, None, None, None);
+    request.crop = None;
 }
 
 /// Whether a difficulty picks the size and the variant.
@@ -193,6 +207,7 @@ fn grid_of(request: &Request, own_size: OwnSize) -> Request {
     let mut grid =
         Request { grid: Some(request.grid()), invert: Some(request.invert()), ..Request::default() };
     (grid.word, grid.mask, grid.shape) = (request.word.clone(), request.mask.clone(), request.shape.clone());
+    grid.crop = Some(request.crop());
     if request.has_shape() {
         (grid.wrap, grid.reveal, grid.audience) =
             (Some(request.wrap()), Some(request.reveal()), request.audience);
@@ -234,8 +249,20 @@ impl Draft<'_> {
             Edit::NewSeed(seed) => self.set_option(Name::Seed, seed)?,
             Edit::Ends(ends) => self.set_ends(*ends),
             Edit::MeasureFrom(cell) => request.distances = Some(Origin::Cell(*cell)),
+            Edit::Walls(edits) => request.edits = (edits.len() > 0).then(|| edits.clone()),
+            Edit::Blocks(layout) => {
+                request.layout = Some(layout.clone());
+                if matches!(self.own_ends, EndsChoice::Cells(..))
+                    || request.ends_in_force() != EndsChoice::None
+                {
+                    // The cells have new numbers, so the layout holds the ends.
+                    self.own_ends = EndsChoice::Across;
+                }
+            }
             Edit::Shape(mask) => {
+                let crops = request.crop.unwrap_or(true) && !mask.by_cell;
                 clear_shapes(request);
+                request.crop = (!mask.by_cell).then_some(crops);
                 request.mask = Some(mask.clone());
             }
             Edit::Paint(mask) => {

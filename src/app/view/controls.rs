@@ -43,6 +43,9 @@ pub(super) fn show_settings(app: &App, elements: &mut Elements) {
     if let Some(viewer) = app.content.viewer() {
         let size = viewer.world().board().lattice().size();
         elements.flag(Id::Sheet, "data-wide", size.width > 1.2 * size.height);
+        let verdict = super::story::verdict(viewer.world()).map(|verdict| verdict.to_string());
+        elements.text(Id::Verdict, verdict.unwrap_or_default());
+        elements.text(Id::Understood, app.files.understood(&recipe.request));
         elements.text(Id::RoomNeeded, workshop::room_needed(&viewer.world().recipe));
     }
     if let Content::Book(preview) = &app.content {
@@ -128,6 +131,15 @@ fn holds(state: State, app: &App) -> bool {
         State::Braided => recipe.carving.braid > 0,
         State::OwnEnds => matches!(recipe.marks().ends, EndsChoice::Cells(..)),
         State::Painting => viewer.is_some_and(|viewer| matches!(viewer.mode(), Mode::Paint(_))),
+        State::Altered => recipe.request.is_altered(),
+        State::Opened => recipe.request.layout.is_some(),
+        State::Editing => viewer.is_some_and(Viewer::is_editing),
+        State::Masked => recipe.request.mask.is_some(),
+        State::Traced => app
+            .files
+            .picture
+            .as_ref()
+            .is_some_and(|picture| recipe.request.mask.as_ref() == Some(&picture.mask)),
         State::Playing => is_playing(app),
         State::Exploring => game.is_some(),
         State::Won => game.is_some_and(|game| game.is_won()),
@@ -158,7 +170,7 @@ fn show_transport(viewer: &Viewer, speed: u8, elements: &mut Elements) {
 /// What a press on the picture would do, which layout.css turns into a cursor and a rule for scrolling.
 fn cursor(app: &App, viewer: &Viewer) -> &'static str {
     match viewer.mode() {
-        Mode::Paint(_) => "paint",
+        Mode::Paint(_) | Mode::Edit(_) => "paint",
         Mode::Explore(_) => "hold",
         Mode::Watch if app.gestures.hover.is_some_and(|at| viewer.mark_under(at).is_some()) => "mark",
         Mode::Watch if viewer.is_zoomed() => "pan",

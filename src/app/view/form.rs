@@ -207,7 +207,14 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::OwnPaper, own_paper(recipe)),
         (Extra::Fog, flag(app.content.viewer().and_then(Viewer::game).is_some_and(|game| game.fog))),
         (Extra::Paint, flag(is_painting)),
+        (Extra::EditWalls, flag(app.content.viewer().is_some_and(Viewer::is_editing))),
     ];
+    if let Some(picture) = &app.files.picture {
+        extras.extend([
+            (Extra::Fill, flag(picture.is_filled)),
+            (Extra::Threshold, picture.tracing.threshold.unwrap_or(20).to_string()),
+        ]);
+    }
     let has_motif = |motif| recipe.request.shape.iter().flatten().any(|&listed| listed == motif);
     let mut values =
         Vec::from_iter(<&Motif>::ALL.iter().map(|&motif| (Control::Motif(motif), flag(has_motif(motif)))));

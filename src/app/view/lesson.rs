@@ -14,6 +14,7 @@ use crate::job::{Lesson, Mark, Step};
 use crate::level::Tile;
 use crate::recipe::{Carving, Kind, MapStyle, Recipe};
 use crate::shape::Story;
+use crate::solve::Census;
 use crate::words::{Phrase, Text};
 
 /// Where a pane's lesson goes.
@@ -40,6 +41,7 @@ pub(super) fn show(viewer: &Viewer, elements: &mut Elements) {
         let title = match viewer.recipe().kind() {
             Kind::Dungeon => Text::HowItWorks,
             Kind::Compare => places.side,
+            _ if recipe.request.layout.is_some() => Text::HowItWorks,
             _ => Text::HowAlgorithmWorks,
         };
         elements.text(places.title, with_settings(title.into(), recipe));
@@ -90,6 +92,9 @@ pub(super) fn with_settings(phrase: Phrase, recipe: &Recipe) -> Phrase {
 fn lessons(recipe: &Recipe) -> Vec<Lesson> {
     let Carving { algorithm, tuning, braid } = recipe.carving;
     let mut lessons = vec![recipe.dungeon_plan().map_or_else(|| (algorithm.lesson)(tuning), dungeon::lesson)];
+    if recipe.request.layout.is_some() {
+        lessons.clear();
+    }
     if tuning.weave > 0 {
         lessons.push(Lesson { steps: vec![TUNNEL], legend: &[] });
     }
@@ -198,8 +203,20 @@ fn legend(viewer: &Viewer) -> Vec<Key> {
                 legend.add(Text::KeyCorridor, Swatch::Square, theme.tile(Tile::Corridor));
             }
             legend.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
-        } else {
+        } else if recipe.request.layout.is_some() {
+            for &(mark, name) in recipe.marks().solver.lesson().iter().flat_map(|lesson| lesson.legend) {
+                legend.add(name, Swatch::Square, theme.mark(mark));
+            }
+        } else if !viewer.is_editing() {
             legend.add_maze(recipe);
+        }
+    }
+    if let Some(Census { pieces, loops }) = world.markings.check.as_ref().map(|check| check.census) {
+        if loops > 0 {
+            legend.add(Text::KeyOnALoop, Swatch::Square, theme.on_a_loop());
+        }
+        if pieces > 1 {
+            legend.add(Text::KeyWalledOff, Swatch::Square, theme.walled_off());
         }
     }
     if world.markings.ends.is_some() && world.recipe.style.story == Story::None {

@@ -12,7 +12,7 @@ use crate::level::{Feature, Tile};
 use crate::recipe::{Kind, NotePart, Recipe};
 use crate::shape::Story;
 use crate::words::{Phrase, Text};
-use crate::world::Form;
+use crate::world::{Form, World};
 
 pub(super) fn show(app: &App, elements: &mut Elements) {
     elements.attribute(Target::Main, "data-phase", Some(phase(&app.content)));
@@ -45,6 +45,7 @@ fn phase(content: &Content) -> &'static str {
 
 fn description(recipe: &Recipe) -> Phrase {
     let text = match recipe.kind() {
+        Kind::Maze if recipe.request.layout.is_some() => Text::PictureOfOpened,
         Kind::Maze => Text::PictureOfMaze,
         Kind::Dungeon => Text::PictureOfDungeon,
         Kind::Compare => Text::PictureOfComparison,
@@ -110,6 +111,14 @@ fn summary(viewer: &Viewer) -> Phrase {
     if matches!(viewer.mode(), Mode::Paint(_)) {
         return Text::HowToPaint.into();
     }
+    if let Some(verdict) =
+        verdict(world).filter(|_| world.markings.distances.is_none() && world.markings.lost_solver.is_none())
+    {
+        return verdict;
+    }
+    if world.markings.ends.is_some() && world.markings.legs.is_empty() {
+        return Text::NoWayThrough.into();
+    }
     if world.markings.lost_solver.is_some() {
         return if route.is_some() { Text::LostBesideSolution } else { Text::Lost }.into();
     }
@@ -128,8 +137,28 @@ fn summary(viewer: &Viewer) -> Phrase {
         }
         (None, None) if world.map.picture().is_some() => Text::PictureHidden.into(),
         (None, Some(cells)) => Text::SolutionLength.with("count", cells),
+        (None, None) if world.recipe.request.is_altered() => {
+            Text::MazeAltered.with("count", world.map.maze.grid.count)
+        }
         (None, None) => Text::MazeFinished.with("count", world.map.maze.grid.count),
     }
+}
+
+/// What the check has found, if it is on.
+pub(super) fn verdict(world: &World) -> Option<Phrase> {
+    let census = world.markings.check.as_ref()?.census;
+    let soundness = if census.is_perfect() { Text::CheckPerfect } else { Text::CheckImperfect };
+    let way = match world.moves() {
+        Some(moves) if world.moves_in_blocks() => Text::ShortestInBlocks.with("count", moves),
+        Some(moves) => Text::ShortestInCells.with("count", moves),
+        None if world.markings.ends.is_some() => Text::NoWayThrough.into(),
+        None => Text::ChooseEnds.into(),
+    };
+    Some(
+        Text::Sentences
+            .with("first", soundness.with("pieces", census.pieces).with("loops", census.loops))
+            .with("second", way),
+    )
 }
 
 /// Of what the picture shows there, and no more.

@@ -1,10 +1,12 @@
 //! One maze or dungeon on show, or two side by side, with their timeline and camera.
 
 mod brush;
+mod chisel;
 mod drawing;
 mod explorer;
 mod playback;
 
+pub(super) use chisel::Chiselled;
 pub(super) use playback::{Detail, TOP_SPEED, USUAL_SPEED, steps_a_second};
 
 use super::Command;
@@ -15,6 +17,7 @@ use crate::screen::Camera;
 use crate::timeline::Timeline;
 use crate::world::World;
 use brush::Brush;
+use chisel::Chisel;
 use explorer::Explorer;
 use kurbo::{Rect, Size};
 use playback::Playback;
@@ -50,6 +53,7 @@ pub(crate) enum Mode {
     #[default]
     Watch,
     Paint(Brush),
+    Edit(Chisel),
     Explore(Box<Explorer>),
 }
 
@@ -94,20 +98,22 @@ impl Viewer {
 
     /// Keeps what still suits this map of the viewer that it replaces: the camera, and the brush.
     pub(super) fn inherit(&mut self, earlier: &mut Self) {
-        // A new map opens fitted. Another level of the same one is not new, nor is one that is being painted.
+        // A new map opens fitted. Another level of the same one is not new, nor is one that is being painted or edited.
         let is_same = earlier.recipe.request.map_link() == self.recipe.request.map_link()
-            || matches!(earlier.mode, Mode::Paint(_));
+            || matches!(earlier.mode, Mode::Paint(_) | Mode::Edit(_));
         if is_same && earlier.size() == self.size() && earlier.game().is_none() {
             self.camera = earlier.camera;
         }
-        if let Mode::Paint(brush) = std::mem::take(&mut earlier.mode) {
-            self.keep_painting(brush);
+        match std::mem::take(&mut earlier.mode) {
+            Mode::Paint(brush) => self.keep_painting(brush),
+            Mode::Edit(chisel) => self.keep_editing(chisel),
+            Mode::Watch | Mode::Explore(_) => {}
         }
     }
 
     pub(super) fn open(&mut self, Opening { position, is_playing }: Opening, now: f64) {
         match (&self.mode, is_playing) {
-            (Mode::Paint(_), _) => {}
+            (Mode::Paint(_) | Mode::Edit(_), _) => {}
             (_, true) => self.play_from(position, now),
             (_, false) => self.scrub(position),
         }

@@ -60,6 +60,8 @@ fn every_option_has_one_control_with_its_own_label() {
         Name::Shape,
         Name::Preset,
         Name::Notes,
+        Name::Edits,
+        Name::Layout,
     ];
     let is_indirect = |name, kind| {
         indirect.contains(&name) || kind == Kind::Book && [Name::Grid, Name::Difficulty].contains(&name)

@@ -6,6 +6,7 @@ mod editing;
 mod games;
 mod keys;
 mod markup;
+mod opening;
 mod playing;
 mod printing;
 mod random;
@@ -225,7 +226,9 @@ impl Visitor {
             _ => None,
         };
         let values = view::of(&self.app, Extent::Everything).0.into_iter().filter_map(value);
-        values.filter(|(name, _)| !["position", "speed", "fog", "paint"].contains(&&**name)).collect()
+        values
+            .filter(|(name, _)| !["position", "speed", "fog", "paint", "edit-walls"].contains(&&**name))
+            .collect()
     }
 
     /// The selector of the control that the problem stands by, or nothing if it is over the picture.

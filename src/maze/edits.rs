@@ -1,0 +1,87 @@
+//! The walls of a maze that have been opened or closed by hand, and their form in a link.
+
+use super::Maze;
+use crate::grid::{Cell, Side};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+/// In rising order, eight times the number of a wall's earlier cell, plus its side.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Edits(Vec<u32>);
+
+impl Edits {
+    pub const MOST: usize = 500_000;
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// `None` for a wall that must stay as it is: an outer one, or one of a crossing.
+    pub fn wall(maze: &Maze, cell: Cell, side: Side) -> Option<u32> {
+        let (lattice, grid) = (maze.lattice(), &maze.grid);
+        let next = (side < lattice.side_count(cell)).then(|| lattice.across(cell, side))?;
+        if !grid.cells.has(next) || maze.is_crossing(cell) || maze.is_crossing(next) {
+            return None;
+        }
+        let (cell, side) = if next > cell { (cell, side) } else { (next, lattice.back(cell, side)) };
+        Some(8 * grid.number(cell) + u32::from(side))
+    }
+
+    pub fn has(&self, wall: u32) -> bool {
+        self.0.binary_search(&wall).is_ok()
+    }
+
+    pub fn toggle(&mut self, wall: u32) {
+        match self.0.binary_search(&wall) {
+            Ok(index) => _ = self.0.remove(index),
+            Err(index) => self.0.insert(index, wall),
+        }
+    }
+
+    /// `None` if they were made for some other maze.
+    pub fn applied_to(&self, carved: &Maze) -> Option<Maze> {
+        let mut maze = Maze { has_loops: true, ..carved.clone() };
+        for &wall in &self.0 {
+            let (cell, side) =
+                ((wall / 8 < maze.grid.count).then(|| maze.grid.numbered(wall / 8))?, (wall % 8) as Side);
+            Self::wall(carved, cell, side).filter(|&own| own == wall)?;
+            maze.passages.toggle(carved.lattice().edge(cell, side));
+        }
+        Some(maze)
+    }
+
+    /// Their count, and the gap before each, in LEB128 and base64url. The count shows up a link that was cut off.
+    pub fn encode(&self) -> String {
+        let before = std::iter::once(0).chain(self.0.iter().map(|wall| wall + 1));
+        let gaps = self.0.iter().zip(before).map(|(wall, before)| wall - before);
+        let mut bytes = Vec::new();
+        for mut number in std::iter::once(self.len() as u32).chain(gaps) {
+            while number >= 0x80 {
+                bytes.push(number as u8 | 0x80);
+                number >>= 7;
+            }
+            bytes.push(number as u8);
+        }
+        URL_SAFE_NO_PAD.encode(bytes)
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        let bytes = URL_SAFE_NO_PAD
+            .decode(text)
+            .ok()
+            .filter(|bytes| bytes.last().is_some_and(|&last| last < 0x80))?;
+        let value = |digits: &[u8]| {
+            digits
+                .iter()
+                .rev()
+                .try_fold(0u32, |high, &digit| Some(high.checked_mul(0x80)? | u32::from(digit & 0x7f)))
+        };
+        let mut numbers = bytes.split_inclusive(|&byte| byte < 0x80).map(value);
+        let (count, mut walls, mut next) = (numbers.next()?? as usize, Vec::new(), 0u32);
+        for gap in numbers {
+            next = next.checked_add(gap?)?.checked_add(1)?;
+            walls.push(next - 1);
+        }
+        (walls.len() == count && count <= Self::MOST).then_some(Self(walls))
+    }
+}

@@ -1,0 +1,84 @@
+//! Opens a file by its content: one of ours by its recipe, and anyone's square maze by its walls.
+//!
+//! Each reader gives [`Blocks`](blocks::Blocks), and those become a layout.
+
+mod block_text;
+mod blocks;
+mod json;
+mod line_text;
+mod marks;
+#[cfg(any(feature = "cli", feature = "engine"))]
+pub(crate) mod picture;
+
+use crate::error::{Error, Result};
+use crate::export::reopen;
+use crate::words::{Phrase, Text};
+use crate::work::Pace;
+use crate::{shape, text};
+
+pub(crate) struct Opened {
+    pub link: String,
+    /// What was made of a file that held more than a recipe.
+    pub understood: Option<Phrase>,
+    /// If not, it might as well have been meant as a shape.
+    pub is_surely_a_maze: bool,
+}
+
+impl Opened {
+    pub fn of_link(link: String) -> Self {
+        Self { link, understood: None, is_surely_a_maze: true }
+    }
+}
+
+/// `wall` settles which character is the wall, in text that does not show it.
+pub(crate) async fn read(bytes: &[u8], wall: Option<char>, pace: &Pace) -> Result<Opened> {
+    shape::check_file_size(bytes.len() as u64)?;
+    let link = reopen::link_in(bytes)?;
+    if shape::picture::is_picture(bytes)? {
+        return match link {
+            Some(link) => Ok(Opened::of_link(link)),
+            #[cfg(any(feature = "cli", feature = "engine"))]
+            None => picture::read(bytes)?.open(pace).await,
+            #[cfg(not(any(feature = "cli", feature = "engine")))]
+            None => Err(reopen::no_recipe()),
+        };
+    }
+    let text = match (text::decode(bytes), link) {
+        (Ok(text), link) if json::holds_a_maze(&text) => return json::read(&text, link, pace).await,
+        (_, Some(link)) => return Ok(Opened::of_link(link)),
+        _ if bytes.starts_with(b"%PDF-") => return Err(reopen::no_recipe()),
+        (text, None) => text?,
+    };
+    if text.trim_start().starts_with("{\\rtf") {
+        return Err(Error::input(Text::RichText));
+    }
+    if text.trim_start().starts_with('<') || text.trim_start().starts_with('{') && text.contains("\":") {
+        return Err(reopen::no_recipe());
+    }
+    let lines = text::drawing_lines(&text);
+    if lines.is_empty() {
+        return Err(Error::input(Text::FileEmpty));
+    }
+    let blocks = if wall.is_none() && line_text::is_line_art(&lines) {
+        line_text::read(&lines)?
+    } else {
+        block_text::read(&lines, wall)?
+    };
+    blocks.open(pace).await
+}
+
+/// Whether a refusal found nothing like a maze, as opposed to a maze with a fault.
+pub(crate) fn found_no_maze(error: &Error) -> bool {
+    use Text::*;
+    [
+        NoMazeInText,
+        NoMazeInPicture,
+        StrangeSymbol,
+        WallUnknown,
+        PictureUnsupported,
+        TooManyPixelsToRead,
+        NoRecipe,
+        NotReadable,
+    ]
+    .contains(&error.phrase.text)
+}
