@@ -1,0 +1,172 @@
+//! Opening other people's mazes and our own, checking them, and editing their walls.
+
+mod pictures;
+mod texts;
+
+use super::*;
+use crate::maze::{Edits, Layout};
+use crate::open::{self, Opened};
+use proptest::prelude::*;
+use proptest::sample::select;
+use std::collections::BTreeSet;
+
+fn read(bytes: impl Into<Vec<u8>>) -> crate::error::Result<Opened> {
+    let bytes = bytes.into();
+    finish(async move |pace| open::read(&bytes, None, pace).await)
+}
+
+fn link_of(bytes: impl Into<Vec<u8>>) -> String {
+    read(bytes).unwrap_or_else(|error| panic!("{error}")).link
+}
+
+fn refusal(bytes: impl Into<Vec<u8>>) -> String {
+    read(bytes).err().expect("a refusal").to_string()
+}
+
+fn check(link: &str) -> Value {
+    serde_json::from_str(&text(link, Format::Check)).unwrap()
+}
+
+fn bytes(link: &str, format: Format) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    recipe(link).export(format, &mut bytes).unwrap();
+    bytes
+}
+
+fn passages(maze: &Value) -> BTreeSet<Vec<usize>> {
+    maze["passages"].as_array().unwrap().iter().map(numbers).collect()
+}
+
+/// A maze with these of its inner walls changed, counted round and round.
+fn edited(link: &str, picks: &[usize]) -> String {
+    let (maze, mut edits) = (world(link).map.maze, Edits::default());
+    let walls = BTreeSet::from_iter(
+        maze.grid
+            .cells
+            .iter()
+            .flat_map(|cell| (0..6).map(move |side| (cell, side)))
+            .filter_map(|(cell, side)| Edits::wall(&maze, cell, side)),
+    );
+    picks.iter().for_each(|pick| edits.toggle(*walls.iter().nth(pick % walls.len()).unwrap()));
+    format!("{link}&edits={}", edits.encode())
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn the_check_agrees_with_a_plain_search(grid in select(&GRIDS[..]), seed in 0..999, picks in prop::collection::vec(0..999usize, 1..14), solver in "a-star|wall-follower|dead-end-filling") {
+        let plain = format!("grid={grid}&width=7&height=4&seed={seed}&ends=across&solution=1&check=1&solver={solver}");
+        let link = edited(&plain, &picks);
+        let (maze, found, shown) = (json(&link), check(&link), world(&link));
+        let (graph, all) = (Graph::of(&maze), passages(&maze));
+        let pieces = BTreeSet::from_iter((0..graph.0.len()).map(|cell| graph.distances(cell).iter().position(Option::is_some))).len();
+        let from_start = graph.distances(number(&maze["start"]));
+        prop_assert_eq!([number(&found["pieces"]), number(&found["loops"])], [pieces, all.len() + pieces - graph.0.len()]);
+        prop_assert_eq!(found["perfect"].as_bool(), Some(graph.is_spanning_tree()));
+        prop_assert_eq!(found["steps"].as_u64().map(|steps| steps as usize), from_start[number(&maze["finish"])]);
+        prop_assert_eq!(&maze["start"], &json(&plain)["start"]);
+
+        let marks = shown.markings.check.as_ref().unwrap();
+        for (cell, distance) in from_start.iter().enumerate() {
+            let is_on_a_loop = graph.0[cell].iter().any(|&next| {
+                let mut cut = Graph(graph.0.clone());
+                cut.0[cell].retain(|&other| other != next);
+                cut.distances(cell)[next].is_some()
+            });
+            let slot = shown.map.maze.grid.numbered(cell as u32);
+            prop_assert_eq!([marks.mainland.has(slot), marks.on_loops.has(slot)], [distance.is_some(), is_on_a_loop]);
+        }
+        prop_assert!(text(&link, Format::Trace).lines().count() >= graph.0.len() - 1 && number(&stats(&link)["passages"]) == all.len());
+    }
+
+    #[test]
+    fn json_opens_by_its_passages(grid in select(&GRIDS[..]), seed in 0..999, picks in prop::collection::vec(0..999usize, 1..9), has_link: bool) {
+        let plain = format!("grid={grid}&width=6&height=4&seed={seed}&ends=corners");
+        let (mut file, changed) = (json(&plain), json(&edited(&plain, &picks)));
+        (file["passages"], file["finish"]) = (changed["passages"].clone(), 3.into());
+        if !has_link && grid == "square" {
+            file.as_object_mut().unwrap().remove("link");
+        }
+        let opened = json(&link_of(serde_json::to_string_pretty(&file).unwrap()));
+        prop_assert_eq!((passages(&opened), number(&opened["finish"])), (passages(&changed), 3));
+    }
+}
+
+#[test]
+fn a_passage_that_no_maze_can_have_is_named() {
+    let mut file = json("grid=hex&width=4&height=4&seed=1");
+    file["passages"][0] = serde_json::json!([0, 15]);
+    assert!(refusal(file.to_string()).contains("cell 0 to cell 15"));
+}
+
+#[test]
+fn an_export_reopens_after_another_program_has_saved_it() {
+    let link = recipe("width=3&height=2&seed=a %26 b").link();
+    assert_eq!(link_of(bytes(&link, Format::Pdf)), link);
+    assert_eq!(link_of(text(&link, Format::Json).replace('=', "\\u003d").replace('&', "\\u0026")), link);
+    for kind in 0..3 {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 1, 1);
+        let mut international = png::text_metadata::ITXtChunk::new("Volund", &*link);
+        international.compressed = kind == 2;
+        if kind == 0 {
+            encoder.add_ztxt_chunk("Volund".into(), link.clone()).unwrap();
+        }
+        let mut writer = encoder.write_header().unwrap();
+        writer.write_image_data(&[0]).unwrap();
+        if kind > 0 {
+            writer.write_text_chunk(&international).unwrap();
+        }
+        writer.finish().unwrap();
+        assert_eq!(link_of(file), link);
+    }
+}
+
+#[test]
+fn an_opened_maze_has_every_format_and_a_short_link() {
+    let link = link_of(text("seed=1&ends=across", Format::Txt));
+    assert!(link.len() < 350, "{link}");
+    let in_pieces = link_of("S.#..\n..#..\n###..\n....E");
+    for settings in [
+        "solution=1&solver=wall-follower&distances=start",
+        "walls=rounded&check=1&answer=1",
+        "ends=longest&story=mouse",
+        "ends=centre&walls=blocks",
+    ] {
+        for link in [&link, &in_pieces]
+            .map(|link| format!("{settings}&cell-size=6&{}", link.replace("&ends=across", "")))
+        {
+            Format::offered_for(&recipe(&link))
+                .into_iter()
+                .filter(|&format| format != Format::Trace)
+                .for_each(|format| assert!(!bytes(&link, format).is_empty()));
+        }
+    }
+    assert_eq!(Recipe::from_link(&format!("{link}&braid=5")).unwrap_err().setting(), Some("braid"));
+}
+
+#[test]
+fn a_link_that_is_cut_off_is_never_another_maze() {
+    let layout =
+        recipe(&link_of(text("width=5&height=4&seed=1", Format::Txt))).request.layout.unwrap().encode();
+    let edits = recipe(&edited("seed=1", &[1, 200, 700])).request.edits.unwrap().encode();
+    assert!((0..layout.len()).all(|length| Layout::decode(&layout[..length]).is_none()));
+    assert!((0..edits.len()).all(|length| Edits::decode(&edits[..length]).is_none()));
+}
+
+#[test]
+fn colours_go_by_their_names_in_css() {
+    for (name, hex) in [
+        ("grey", "808080"),
+        ("Orange", "ffa500"),
+        ("rebeccapurple", "663399"),
+        ("green", "008000"),
+        ("dark+blue", "00008b"),
+    ] {
+        assert!(
+            recipe(&format!("wall-colour={name}")).link().contains(&format!("wall-colour={hex}")),
+            "{name}"
+        );
+    }
+}

@@ -1,0 +1,81 @@
+//! Dropping a maze on the page, and editing its walls.
+
+use super::*;
+
+fn drop_on(visitor: &mut Visitor, text: &str) {
+    visitor.file = text.into();
+    visitor.send(Message::File(crate::app::File {
+        name: "a.txt".into(),
+        size: text.len() as u64,
+        chosen_in: None,
+    }));
+}
+
+#[test]
+fn a_dropped_maze_is_checked_solved_and_played_and_a_blob_is_a_shape() {
+    let mut visitor = Visitor::at("seed=1");
+    drop_on(&mut visitor, "#######\nS     #\n# # ###\n#   # #\n### ###\n# #   E\n#######");
+    assert!(visitor.shown("#understood").starts_with("Read as 3 × 3 cells"));
+    assert_eq!(
+        visitor.shown("#narration"),
+        "Not perfect: 3 pieces, 1 loop. The shortest way takes 10 steps of one block."
+    );
+    visitor.assert_shows_its_address();
+    let opened = visitor.address();
+    visitor.set("solver", "a-star");
+    assert_eq!(visitor.shown("main"), "search");
+    visitor.press("explore");
+    assert_eq!(visitor.shown("main"), "explore");
+    visitor.press("leave");
+
+    visitor.go(&opened);
+    visitor.press("new");
+    assert!(!visitor.address().contains("layout") && visitor.shown("#notice").contains("Undo"));
+    visitor.press("undo");
+    assert_eq!(visitor.address(), opened);
+    drop_on(&mut visitor, ".###.\n##.##\n.###.");
+    assert_eq!(number(&stats(&visitor.address())["cells"]), 10);
+    drop_on(&mut visitor, "#####\n#S.S#\n#.#E#\n#####");
+    assert!(visitor.shown("#problem").contains("2 starts"));
+}
+
+#[test]
+fn a_click_or_a_stroke_changes_walls_with_the_check_live_and_one_undo() {
+    let mut visitor = Visitor::finished("seed=1&width=6&height=4&ends=corners");
+    visitor.set("edit-walls", "1");
+    let perfect = visitor.address();
+    let has_passage = |visitor: &Visitor, pair: [usize; 2]| {
+        Graph::of(&json(&visitor.address())).0[pair[0]].contains(&pair[1])
+    };
+    let was_open = has_passage(&visitor, [7, 8]);
+    visitor.drag(&[(1.9, 1.5)]);
+    assert_ne!(has_passage(&visitor, [7, 8]), was_open);
+    assert!(visitor.shown("#verdict").starts_with(if was_open {
+        "Not perfect: 2 pieces, 0"
+    } else {
+        "Not perfect: 1 piece, 1 loop"
+    }));
+    visitor.press("undo");
+    assert_eq!(visitor.address(), perfect);
+
+    visitor.drag(&[(1.5, 1.5), (3.5, 1.5), (5.5, 1.5)]);
+    assert!((7..11).all(|cell| has_passage(&visitor, [cell, cell + 1]) != was_open));
+    visitor.assert_shows_its_address();
+    visitor.press("undo");
+    assert_eq!((visitor.address(), visitor.field("edit-walls")), (perfect, "1".into()));
+}
+
+#[test]
+fn in_a_maze_of_blocks_a_click_adds_or_removes_one() {
+    let mut visitor = Visitor::at("seed=1");
+    drop_on(&mut visitor, "S.#.\n..#.\n.##E");
+    visitor.press("explore");
+    assert_eq!(
+        [visitor.shown("main"), visitor.shown("#notice")],
+        ["done", "There is no way from the start to the finish."]
+    );
+    visitor.set("edit-walls", "1");
+    visitor.drag(&[(2.5, 1.5)]);
+    visitor.drag(&[(0.5, 0.5)]);
+    assert_eq!(text(&visitor.address(), Format::Txt), "S # \n    \n ##E\n");
+}
