@@ -1,7 +1,7 @@
 // The command, as whole processes, beside knossos.
 
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { COMMAND, ROOT } from '../tests/browser/site.mjs';
@@ -50,6 +50,25 @@ function peak(command) {
   return `${((kibibytes * 1024) / 1e6).toFixed(0)} MB, ${seconds.toFixed(1)} s`;
 }
 
+/**
+ * Pictures at a pixel a block, without their recipe, so that they are read by their walls.
+ * @param {import('./run.mjs').Report} report
+ */
+function opening(report) {
+  const folder = mkdtempSync(path.join(tmpdir(), 'volund-'));
+  const checks = [632, 1999].map((side) => {
+    const [file, flags] = [path.join(folder, `${side}.png`), `maze --width ${side} --height ${side} --seed 1 --cell-size 2 --wall-width 1 --margin 1 --format png`];
+    const picture = execFileSync(COMMAND, flags.split(' '), { maxBuffer: 1e8 });
+    const chunk = picture.indexOf('tEXtVolund') - 4;
+    writeFileSync(file, Buffer.concat([picture.subarray(0, chunk), picture.subarray(chunk + 12 + picture.readUInt32BE(chunk))]));
+    return ours(`check '${file}' --ends corners`);
+  });
+  const [small, large] = time(checks, 3);
+  report('a picture of 4000 x 4000 pixels, read and solved', peak(checks[1]), 'about 1 s');
+  report('the same against a tenth of that area', `${(large / small).toFixed(1)}x`, '13x');
+  rmSync(folder, { recursive: true });
+}
+
 /** @param {import('./run.mjs').Report} report */
 export function native(report) {
   for (const [name, side] of Object.entries(SHARED)) {
@@ -80,6 +99,7 @@ export function native(report) {
   const [classic, adventure, tenfold] = time([ours('dungeon --seed 1 --format stats --width 800 --height 500'), ...adventures], 5);
   report('adventure of two levels against a classic dungeon, 800 x 500', `${(adventure / classic).toFixed(1)}x (${classic.toFixed(0)} ms to ${adventure.toFixed(0)})`, '5x');
   report('adventure at ten times that area', `${(tenfold / adventure).toFixed(1)}x`, '13x');
+  opening(report);
   const [few, many] = time([50, 500].map((count) => ours(`book --seed 1 --format pdf --count ${count}`)), 3);
   report('PDF book of 500 puzzles against 50', `${(many / few).toFixed(1)}x (${few.toFixed(0)} ms to ${many.toFixed(0)})`, '10x');
 }
