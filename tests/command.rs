@@ -95,7 +95,7 @@ fn a_failure_has_its_status_and_one_message_and_leaves_the_file() {
         ("maze --mask empty.txt", 2, "empty.txt: the file is empty"),
         ("maze --mask huge.txt", 2, "huge.txt: the file is too large"),
         ("maze --mask absent.png", 1, "absent.png: "),
-        ("open old.png", 2, "old.png: the file holds no recipe"),
+        ("open old.png", 2, "old.png: the file is no maze"),
         ("open 'v=9&seed=1'", 2, "newer version"),
         ("book --count 2001", 2, "count must"),
     ];

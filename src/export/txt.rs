@@ -60,13 +60,14 @@ impl MazeText<'_> {
         }
     }
 
-    /// A maze that came in blocks keeps its one character a cell.
+    /// A maze that came in blocks keeps its one character a cell. Its border may be open, so no cell is a space.
     fn write_tiles(&self, row: u32, out: &Pipe) {
         let symbol = |cell| match self.world.markings.ends {
             _ if !self.is_used(cell) => b'#',
             Some(ends) if ends.start.cell == cell => b'S',
             Some(ends) if ends.finish.cell == cell => b'E',
-            _ => self.floor(self.is_on_route(cell)),
+            _ if self.is_on_route(cell) => b'*',
+            _ => b'.',
         };
         out.push(Vec::from_iter(self.square.row(row).map(symbol).chain([b'\n'])));
     }

@@ -199,6 +199,7 @@ fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>) -> Result<char>
     }
     let has_floor = counts.len() > by_count.len();
     let (one, other) = match by_count[..] {
+        [] if start.is_some() => return Ok('#'),
         [wall] if has_floor => return Ok(wall),
         _ if counts.contains_key(&'0') && counts.contains_key(&'1') => ('1', '0'),
         [one, other] => (one, other),

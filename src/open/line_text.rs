@@ -57,12 +57,13 @@ pub(super) fn read(lines: &[&str]) -> Result<Blocks> {
     let (left, right) = columns().min().zip(columns().max()).ok_or(Error::input(Text::NoMazeInText))?;
     let at = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(left + x)).copied().unwrap_or(' ');
     let is_underscored = rows[0].contains(&'_');
-    let levels = rows
-        .iter()
-        .enumerate()
-        .filter(|(_, row)| is_underscored || row.iter().any(|&symbol| runs_across(symbol)));
+    let is_post = |symbol: char| matches!(symbol, '+' | 'o');
+    let levels = (0..rows.len()).filter(|&y| {
+        is_underscored || is_post(at(0, y)) || rows[y].iter().any(|&symbol| runs_across(symbol))
+    });
+    let top_posts = (0..=right - left).filter(|&x| is_post(at(x, 0)));
     let (across, down) =
-        (greatest_divisor(columns().map(|x| x - left)), greatest_divisor(levels.map(|(y, _)| y)));
+        (greatest_divisor(columns().map(|x| x - left).chain(top_posts)), greatest_divisor(levels));
     let has_boxes = rows[0].iter().any(|&symbol| is_boxed(symbol));
     if across == 0 || down == 0 {
         return Err(Error::input(Text::NoMazeInText));

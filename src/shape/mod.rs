@@ -15,6 +15,7 @@ pub(crate) use art::{Art, Backdrop, Drawing};
 pub(crate) use library::Motif;
 pub(crate) use stencil::Stencil;
 pub(crate) use story::Story;
+#[cfg(any(test, feature = "cli", feature = "page"))]
 pub(crate) use tracing::{Pixels, Tracing};
 pub(crate) use word::{Lines, PIXELS_PER_EM, SetWord};
 

@@ -40,6 +40,9 @@ test('a 48-megapixel photo is turned by its EXIF tag, in the page and the comman
   await v.drop('photo.jpg', photo);
   await v.linkHas('mask=');
   await v.phase('done');
+  await v.unfold('Grid and shape');
+  await v.checkbox('Crop').uncheck();
+  await v.page.waitForFunction(() => /width=.*mask=/.test(location.hash) && !location.hash.includes('crop'));
   for (const maze of [json(await v.link()), JSON.parse(volund('maze', '--mask', scratch('photo.jpg'), '--format', 'json'))]) {
     // The bar along the top now runs down the right.
     assert.ok(maze.height > maze.width && maze.cells.every(([x]) => x > maze.width * 0.63 && x < maze.width * 0.86));

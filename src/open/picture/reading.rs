@@ -8,6 +8,8 @@ use crate::words::Text;
 
 /// The share of the ink that may lie off the walls, as letters and a traced way do.
 const MOST_STRAY: f64 = 0.3;
+/// Among blocks, with any ink that is missing from them.
+const MOST_STRAY_AMONG_BLOCKS: f64 = 0.06;
 
 pub(super) struct Reading {
     pub blocks: Blocks,
@@ -22,7 +24,7 @@ impl Reading {
     /// `None` if it is no maze.
     pub fn of(ink: &Ink) -> Result<Option<Self>> {
         let by_ruling = Ruling::both(ink).map_or(Ok(None), |rulings| Self::along(ink, rulings))?;
-        match Ruling::by_pixels(ink) {
+        match Ruling::by_outer_wall(ink) {
             Some(rulings) if by_ruling.is_none() => Self::along(ink, rulings),
             _ => Ok(by_ruling),
         }
@@ -68,7 +70,8 @@ impl Reading {
         if !is_marked_lightly
             || doubts.len() > 3 + (size.0 * size.1) as usize / 100
             || !blocks.has_ways()
-            || stray_share(ink, &blocks, [across, down]) > MOST_STRAY
+            || stray_share(ink, &blocks, [across, down])
+                > if is_line_art { MOST_STRAY } else { MOST_STRAY_AMONG_BLOCKS }
         {
             return Ok(None);
         }
@@ -99,13 +102,14 @@ fn verdict(inked: [bool; 5]) -> Option<bool> {
 fn stray_share(ink: &Ink, blocks: &Blocks, [across, down]: [Ruling; 2]) -> f64 {
     // An odd stride does not keep step with the walls.
     let stride = (ink.width * ink.height / 100_000) | 1;
-    let inked = (0..ink.width * ink.height)
-        .step_by(stride)
-        .map(|pixel| (pixel % ink.width, pixel / ink.width))
-        .filter(|&(x, y)| ink.has(x, y));
-    let is_stray =
-        |(x, y)| !across.blocks_near(x).any(|x| down.blocks_near(y).any(|y| blocks.is_wall((x, y))));
-    let (stray, all) =
-        inked.fold((0, 1), |(stray, all), place| (stray + u32::from(is_stray(place)), all + 1));
+    let (mut stray, mut all) = (0, 1);
+    for (x, y) in
+        (0..ink.width * ink.height).step_by(stride).map(|pixel| (pixel % ink.width, pixel / ink.width))
+    {
+        let mut near = across.blocks_near(x).flat_map(|x| down.blocks_near(y).map(move |y| (x, y)));
+        let is_checked = ink.has(x, y) || !blocks.is_line_art;
+        stray += u32::from(is_checked && near.all(|place| blocks.is_wall(place) != ink.has(x, y)));
+        all += u32::from(ink.has(x, y));
+    }
     f64::from(stray) / f64::from(all)
 }

@@ -151,21 +151,23 @@ impl Ruling {
         let alone = |side: &Middles| {
             side.rulings(thickness, ink.is_crisp)
                 .find(|&ruling| side.fit(ruling).is_close())
-                .filter(|ruling| ruling.cells > 3)
+                .filter(|ruling| ruling.cells > 3 && !ruling.is_tiled())
         };
         square.or_else(|| Some([alone(across)?, alone(down)?]))
     }
 
-    /// With a pixel for each block, for a picture so small that a wider ruling may fit it by chance.
-    pub fn by_pixels(ink: &Ink) -> Option<[Self; 2]> {
-        let is_tiny = ink.is_crisp && ink.width.max(ink.height) <= 32 && outer_thickness(ink)? == 1.0;
-        is_tiny.then(|| {
-            [ink.width, ink.height].map(|length| Self {
-                cells: length as u32 - 1,
-                pitch: 1.0,
-                thickness: 1.0,
-            })
-        })
+    /// With blocks as large as the outer wall is thick, for a maze so small that its few walls show no ruling.
+    pub fn by_outer_wall(ink: &Ink) -> Option<[Self; 2]> {
+        let thickness = outer_thickness(ink)?;
+        let rulings = [ink.width, ink.height].map(|length| {
+            let blocks = (length as f64 / thickness).round().max(2.0);
+            Self {
+                cells: blocks as u32 - 1,
+                pitch: length as f64 / blocks,
+                thickness: length as f64 / blocks,
+            }
+        });
+        rulings.iter().all(|ruling| ruling.cells < 24).then_some(rulings)
     }
 
     /// Whether a wall may begin at any block, and not only at every other one.
@@ -215,7 +217,11 @@ impl Ruling {
             true => (at / self.pitch) as u32,
             false => 2 * (at / self.pitch) as u32 + u32::from(at % self.pitch >= self.thickness),
         };
-        let reach = if self.pitch < 3.0 { 0.0 } else { 1.0 + self.pitch / 30.0 };
+        let reach = if self.thickness < 4.0 && !self.is_thin() && self.pitch.fract() == 0.0 {
+            0.0
+        } else {
+            1.0 + self.pitch / 30.0
+        };
         block((pixel as f64 + 0.5 - reach).max(0.0))..block(pixel as f64 + 0.5 + reach) + 1
     }
 }

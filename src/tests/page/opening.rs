@@ -77,5 +77,5 @@ fn in_a_maze_of_blocks_a_click_adds_or_removes_one() {
     visitor.set("edit-walls", "1");
     visitor.drag(&[(2.5, 1.5)]);
     visitor.drag(&[(0.5, 0.5)]);
-    assert_eq!(text(&visitor.address(), Format::Txt), "S # \n    \n ##E\n");
+    assert_eq!(text(&visitor.address(), Format::Txt), "S.#.\n....\n.##E\n");
 }
