@@ -46,7 +46,7 @@ export const maze = (width, height, more = '') => ours(`maze --width ${width} --
 /** @param {string} command */
 function peak(command) {
   const { stderr } = spawnSync('sh', ['-c', `/usr/bin/time -f '%e %M' ${command} >/dev/null`], { encoding: 'utf8' });
-  const [seconds, kibibytes] = stderr.trim().split(' ').map(Number);
+  const [seconds, kibibytes] = (stderr.trim().split('\n').pop() ?? '').split(' ').map(Number);
   return `${((kibibytes * 1024) / 1e6).toFixed(0)} MB, ${seconds.toFixed(1)} s`;
 }
 

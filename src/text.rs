@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::words::Text;
+use std::collections::BTreeSet;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark, and else Latin-1. Line ends become `\n`.
@@ -38,26 +39,60 @@ pub(crate) fn drawing_lines(text: &str) -> Vec<&str> {
     lines
 }
 
+/// Whether a line is in words, as a heading is. The letters that draw walls and mark ends make none.
+pub(crate) fn is_caption(line: &str) -> bool {
+    let is_word = |word: &str| {
+        let letters = BTreeSet::from_iter(word.chars().take(40).flat_map(char::to_lowercase));
+        letters.len() >= 3 && letters.iter().any(|&letter| !"sexgwoabtf".contains(letter))
+    };
+    line.split(|symbol: char| !symbol.is_alphabetic()).take(40).any(is_word)
+}
+
+/// Without the captions above and below it, and how many lines stood above.
+pub(crate) fn between_captions<'a>(lines: &'a [&'a str]) -> (usize, &'a [&'a str]) {
+    let is_drawn = |line: &&str| !line.trim_matches([' ', '\t', ',', ';']).is_empty() && !is_caption(line);
+    match (lines.iter().position(is_drawn), lines.iter().rposition(is_drawn)) {
+        (Some(first), Some(last)) => (first, &lines[first..=last]),
+        _ => (0, lines),
+    }
+}
+
 /// One for each character as it is seen, so that an emoji or a letter with its accent counts once.
 pub(crate) fn symbols(line: &str) -> Vec<char> {
     let first = |seen: &str| seen.chars().next().map(|symbol| if symbol == '\u{a0}' { ' ' } else { symbol });
     if line.is_ascii() { line.chars().collect() } else { line.graphemes(true).filter_map(first).collect() }
 }
 
-/// The rows of a spreadsheet with at most one symbol in each field, if the lines are that. An empty field is a space.
+/// The rows of a spreadsheet with a symbol to a field, if the lines are that. An empty field is a space, and the odd
+/// longer one is a question mark.
 pub(crate) fn table(lines: &[&str]) -> Option<Vec<Vec<char>>> {
-    let is_used =
-        |separator: &char| lines.iter().any(|line| line.trim_matches(*separator).contains(*separator));
+    let has_heading = lines.first().is_some_and(|line| is_caption(line));
+    let lines = if has_heading { between_captions(lines).1 } else { lines };
+    let is_used = |separator: &char| {
+        2 * lines.iter().filter(|line| line.contains(*separator)).count() > lines.len()
+            && lines.iter().any(|line| line.trim_matches(*separator).contains(*separator))
+    };
     let separator = [',', ';', '\t'].into_iter().find(is_used)?;
     let symbol = |field: &str| {
         let field = field.trim().trim_matches(['"', '\'']);
-        match symbols(field.strip_suffix(".0").unwrap_or(field))[..] {
-            [] => Some(' '),
-            [symbol] | [symbol @ '0'..='9', '.'] => Some(symbol),
-            _ => None,
+        let digit = field
+            .parse::<f64>()
+            .ok()
+            .filter(|number| number.fract() == 0.0)
+            .and_then(|number| char::from_digit(number.abs() as u32, 10).filter(|_| number >= 0.0));
+        match symbols(field)[..] {
+            [] => ' ',
+            [symbol] => symbol,
+            _ => digit.unwrap_or('?'),
         }
     };
-    lines.iter().map(|line| line.split(separator).map(symbol).collect()).collect()
+    let rows = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.split(separator).map(symbol))));
+    let (longer, fields) = rows
+        .iter()
+        .flatten()
+        .fold((0, 0), |(longer, all), &symbol| (longer + usize::from(symbol == '?'), all + 1));
+    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
+    (longer == 0 || is_even && 5 * longer < fields).then_some(rows)
 }
 
 /// Closes up rows that have a space after every symbol.

@@ -17,15 +17,18 @@ const BLOCKED: &str = "@OTW";
 type Rows = Vec<Vec<char>>;
 
 pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
+    let is_a_program =
+        lines[0].starts_with("type ") || lines.iter().take(2).any(|line| line.contains(['[', '{']));
+    let (above, lines) = if is_a_program { (0, lines) } else { text::between_captions(lines) };
     let header = Header::of(lines);
-    let lines = &lines[header.lines..];
+    let (above, lines) = (above + header.lines, &lines[header.lines..]);
     // A character takes at most this much with what parts it from the next.
     Blocks::check_size(lines.iter().map(|line| line.len() / 8).max().unwrap_or(0), lines.len())?;
     let mut rows = split(lines);
     let size = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
     Blocks::check_size(size.0, size.1)?;
     if size.0.min(size.1) < 2 {
-        return Err(Error::input(Text::NoMazeInText));
+        return Err(Error::input(Text::NoMazeFound));
     }
     header.check(size)?;
     let counts = marks::count(&rows);
@@ -58,7 +61,7 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
                 || TRACES.contains(symbol)
                 || symbol.is_ascii_digit() && wall.is_ascii_digit()
         };
-        check_symbols(&rows, header.lines, is_known)?;
+        check_symbols(&rows, above, is_known)?;
     }
 
     let form = Text::InBlocksOf.with("symbol", quoted(wall));
@@ -68,20 +71,20 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
     (blocks.start, blocks.goals, blocks.crossings, blocks.is_map) = (start, goals, crossings, header.is_map);
     let is_vouched_for = header.lines > 0 || blocks.start.is_some();
     if !is_vouched_for && (others.len() < 2 || size.0.min(size.1) < 3 || blocks.is_solid()) {
-        return Err(Error::input(Text::NoMazeInText));
+        return Err(Error::input(Text::NoMazeFound));
     }
     // An editor may have trimmed spaces, but nothing else.
     let is_short = |row: &Vec<char>| row.is_empty() || row.len() < size.0 && !others.contains_key(&' ');
     if let Some(index) = rows.iter().position(is_short) {
         let phrase = Text::RowTooShort
-            .with("line", header.lines + index + 1)
+            .with("line", above + index + 1)
             .with("length", rows[index].len())
             .with("width", size.0);
         return Err(Error::input(
             if is_vouched_for || rows[0].iter().filter(|&&symbol| symbol != wall).count() < 2 {
                 phrase
             } else {
-                Text::NoMazeInText.into()
+                Text::NoMazeFound.into()
             },
         ));
     }
@@ -150,7 +153,12 @@ impl Header {
 
 /// One symbol for each block, whatever parts them.
 fn split(lines: &[&str]) -> Rows {
-    if let Some(rows) = listed(lines).or_else(|| text::table(lines)) {
+    if let Some(mut rows) = listed(lines).or_else(|| text::table(lines)) {
+        if rows.iter().flatten().any(|&symbol| symbol == '0') {
+            // Among digits an empty field is no floor.
+            rows.iter_mut().for_each(|row| row.retain(|&symbol| symbol != ' '));
+            rows.retain(|row| !row.is_empty());
+        }
         return rows;
     }
     let indent =
@@ -203,7 +211,7 @@ fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>) -> Result<char>
         [wall] if has_floor => return Ok(wall),
         _ if counts.contains_key(&'0') && counts.contains_key(&'1') => ('1', '0'),
         [one, other] => (one, other),
-        _ => return Err(Error::input(Text::NoMazeInText)),
+        _ => return Err(Error::input(Text::NoMazeFound)),
     };
     // Either could be the wall. The outer wall tells, or else the only one that leaves a way through.
     let ends = rows.iter().flat_map(|row| row.first().into_iter().chain(row.last()));

@@ -154,7 +154,7 @@ impl Blocks {
             ));
         }
         if !layout.is_sound() || !is_vouched_for && is_in_scraps(&layout) {
-            return Err(Error::input(Text::NoMazeInText));
+            return Err(Error::input(Text::NoMazeFound));
         }
         let mut sentences =
             vec![Text::ReadAs.with("width", width).with("height", height).with("form", self.form.clone())];

@@ -54,7 +54,7 @@ pub(super) fn read(lines: &[&str]) -> Result<Blocks> {
         rows.iter()
             .flat_map(|row| row.iter().enumerate().filter(|(_, symbol)| runs_down(**symbol)).map(|(x, _)| x))
     };
-    let (left, right) = columns().min().zip(columns().max()).ok_or(Error::input(Text::NoMazeInText))?;
+    let (left, right) = columns().min().zip(columns().max()).ok_or(Error::input(Text::NoMazeFound))?;
     let at = |x: usize, y: usize| rows.get(y).and_then(|row| row.get(left + x)).copied().unwrap_or(' ');
     let is_underscored = rows[0].contains(&'_');
     let is_post = |symbol: char| matches!(symbol, '+' | 'o');
@@ -66,7 +66,7 @@ pub(super) fn read(lines: &[&str]) -> Result<Blocks> {
         (greatest_divisor(columns().map(|x| x - left).chain(top_posts)), greatest_divisor(levels));
     let has_boxes = rows[0].iter().any(|&symbol| is_boxed(symbol));
     if across == 0 || down == 0 {
-        return Err(Error::input(Text::NoMazeInText));
+        return Err(Error::input(Text::NoMazeFound));
     }
     if !has_boxes && (across < 2 || down < 2 && !is_underscored) || !(rows.len() - 1).is_multiple_of(down) {
         return Err(Error::input(Text::LinesUneven));

@@ -50,7 +50,7 @@ pub(crate) async fn read(bytes: &[u8], wall: Option<char>, pace: &Pace) -> Resul
         (text, None) => text?,
     };
     if text.trim_start().starts_with("{\\rtf") {
-        return Err(Error::input(Text::RichText));
+        return Err(Error::input(Text::RtfRefused));
     }
     if text.trim_start().starts_with('<') || text.trim_start().starts_with('{') && text.contains("\":") {
         return Err(reopen::no_recipe());
@@ -71,7 +71,7 @@ pub(crate) async fn read(bytes: &[u8], wall: Option<char>, pace: &Pace) -> Resul
 pub(crate) fn found_no_maze(error: &Error) -> bool {
     use Text::*;
     [
-        NoMazeInText,
+        NoMazeFound,
         NoMazeInPicture,
         StrangeSymbol,
         WallUnknown,

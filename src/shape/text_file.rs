@@ -17,7 +17,7 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
         return Err(too_large());
     }
     if text.trim_start().starts_with("{\\rtf") {
-        return Err(Error::input(Text::RichText));
+        return Err(Error::input(Text::RtfRefused));
     }
     if is_svg(text) {
         return Err(Error::input(Text::DrawingAsShape));

@@ -159,7 +159,8 @@ fn a_picture_gives_its_subject_however_it_was_made() {
     };
     let is_on_the_sheet = |x: i32, y: i32| (25..215).contains(&(x + y / 20)) && (18..165).contains(&y);
     let grey = |shade: i32| [shade as u8, shade as u8, shade as u8, 255];
-    let pictures: [(&str, &dyn Fn(i32, i32) -> [u8; 4]); 5] = [
+    type Paint<'a> = &'a dyn Fn(i32, i32) -> [u8; 4];
+    let pictures: [(&str, Paint); 5] = [
         ("outline", &|x, y| grey(if is_in(x, y, 0) && !is_in(x, y, 2) { 0 } else { 255 })),
         ("frame", &|x, y| grey(if is_in(x, y, 0) || x.min(y) < 2 || x > 237 || y > 177 { 0 } else { 255 })),
         ("desk", &|x, y| {

@@ -36,7 +36,7 @@ pub(super) fn part_to_read() -> Option<Blob> {
 
 pub(super) fn offer_text(text: &str) {
     let parts = js_sys::Array::of1(&text.into());
-    if let Ok(file) = File::new_with_str_sequence(&parts, &Text::PastedText.to_string()) {
+    if let Ok(file) = File::new_with_str_sequence(&parts, &Text::Pasted.to_string()) {
         offer(file, None);
     }
 }

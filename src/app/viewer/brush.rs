@@ -26,7 +26,7 @@ pub(crate) struct Brush {
 }
 
 impl Brush {
-    fn over(viewer: &Viewer) -> Result<Self> {
+    fn over(viewer: &Viewer) -> Result<Box<Self>> {
         let (recipe, map) = (viewer.recipe(), &viewer.world().map);
         if recipe.kind() != Kind::Maze || recipe.cell_count() > MOST_CELLS {
             return Err(Error::input(Text::TooLargeToPaint.with("most", MOST_CELLS)));
@@ -38,13 +38,13 @@ impl Brush {
             let phrase = Text::NeedsRows.with("algorithm", Value::keyword(recipe.carving.algorithm));
             return Err(Error::of(Name::Algorithm, phrase.with("obstacle", Text::AShape)));
         }
-        Ok(Self {
+        Ok(Box::new(Self {
             whole: Grid::new(recipe.tiling(), recipe.width, recipe.height),
             cells: map.maze.grid.cells.clone(),
             adds: None,
             mask: recipe.request.mask.clone(),
             is_inverted: recipe.request.invert(),
-        })
+        }))
     }
 
     fn made(&self, World { recipe, map, .. }: &World) -> bool {
@@ -91,7 +91,7 @@ impl Viewer {
     }
 
     /// Goes on with a brush if it made this maze, or else takes a fresh one if the maze can be painted.
-    pub(super) fn keep_painting(&mut self, brush: Brush) {
+    pub(super) fn keep_painting(&mut self, brush: Box<Brush>) {
         let brush =
             if self.panes.len() == 1 && brush.made(self.world()) { Ok(brush) } else { Brush::over(self) };
         self.mode = brush.map_or(Mode::Watch, Mode::Paint);

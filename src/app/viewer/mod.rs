@@ -52,7 +52,7 @@ pub(crate) struct Pane {
 pub(crate) enum Mode {
     #[default]
     Watch,
-    Paint(Brush),
+    Paint(Box<Brush>),
     Edit(Chisel),
     Explore(Box<Explorer>),
 }

@@ -173,8 +173,8 @@ impl Colours {
         }
         let mut blots = FxHashMap::<u32, Bounds>::default();
         for (y, starts) in row_starts.windows(2).enumerate() {
-            for index in starts[0]..starts[1] {
-                let (root, (left, right)) = (sets.root(index as u32), runs[index]);
+            for (index, &(left, right)) in (starts[0] as u32..).zip(&runs[starts[0]..starts[1]]) {
+                let root = sets.root(index);
                 if sets.size(root) > 3 || right - left > 8 {
                     let run = Bounds { columns: left as usize..right as usize, rows: y..y + 1 };
                     blots.entry(root).and_modify(|bounds| *bounds = bounds.with(&run)).or_insert(run);

@@ -56,6 +56,8 @@ fn blocks_read_the_same_in_every_dress() {
         digits("", ("", "")),
         digits(" ", ("", "")),
         digits(",", ("", "")),
+        format!("sep=;\nMy maze;;\n{}\n;;;", digits(";", ("", ";"))),
+        format!("Homework 3\n\n{BLOCKS}\n\nFind the way."),
         digits("\t", ("", "")),
         digits("", ("", "")).replace('0', "_").replace('1', "0").replace('_', "1"),
         format!("grid = [{}]", digits(", ", ("[", "],"))),
