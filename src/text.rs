@@ -43,14 +43,18 @@ pub(crate) fn drawing_lines(text: &str) -> Vec<&str> {
 pub(crate) fn is_caption(line: &str) -> bool {
     let is_word = |word: &str| {
         let letters = BTreeSet::from_iter(word.chars().take(40).flat_map(char::to_lowercase));
-        letters.len() >= 3 && letters.iter().any(|&letter| !"sexgwoabtf".contains(letter))
+        letters.len() >= 3
+            && !["true", "false"].iter().any(|value| word.eq_ignore_ascii_case(value))
+            && letters.iter().any(|&letter| !"sexgwoabtf".contains(letter))
     };
     line.split(|symbol: char| !symbol.is_alphabetic()).take(40).any(is_word)
 }
 
 /// Without the captions above and below it, and how many lines stood above.
 pub(crate) fn between_captions<'a>(lines: &'a [&'a str]) -> (usize, &'a [&'a str]) {
-    let is_drawn = |line: &&str| !line.trim_matches([' ', '\t', ',', ';']).is_empty() && !is_caption(line);
+    let is_drawn = |line: &&str| {
+        !line.trim_matches([' ', '\t', ',', ';', '"', '\'', '-', '=']).is_empty() && !is_caption(line)
+    };
     match (lines.iter().position(is_drawn), lines.iter().rposition(is_drawn)) {
         (Some(first), Some(last)) => (first, &lines[first..=last]),
         _ => (0, lines),
@@ -72,7 +76,14 @@ pub(crate) fn table(lines: &[&str]) -> Option<Vec<Vec<char>>> {
         2 * lines.iter().filter(|line| line.contains(*separator)).count() > lines.len()
             && lines.iter().any(|line| line.trim_matches(*separator).contains(*separator))
     };
-    let separator = [',', ';', '\t'].into_iter().find(is_used)?;
+    let in_full = lines.first()?.contains("e+0").then_some(' ');
+    let separator = [',', ';', '\t'].into_iter().find(is_used).or(in_full)?;
+    // A data frame numbers its columns, and perhaps its rows.
+    let labels = lines[0].trim_start_matches(separator).split(separator);
+    let is_labelled =
+        labels.clone().count() > 3 && labels.enumerate().all(|(index, label)| label.parse() == Ok(index));
+    let (label_columns, lines) =
+        (usize::from(is_labelled && lines[0].starts_with(separator)), &lines[usize::from(is_labelled)..]);
     let symbol = |field: &str| {
         let field = field.trim().trim_matches(['"', '\'']);
         let digit = field
@@ -83,10 +94,14 @@ pub(crate) fn table(lines: &[&str]) -> Option<Vec<Vec<char>>> {
         match symbols(field)[..] {
             [] => ' ',
             [symbol] => symbol,
+            _ if field.eq_ignore_ascii_case("true") => '1',
+            _ if field.eq_ignore_ascii_case("false") => '0',
             _ => digit.unwrap_or('?'),
         }
     };
-    let rows = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.split(separator).map(symbol))));
+    let rows = Vec::from_iter(
+        lines.iter().map(|line| Vec::from_iter(line.split(separator).skip(label_columns).map(symbol))),
+    );
     let (longer, fields) = rows
         .iter()
         .flatten()

@@ -14,19 +14,40 @@ use crate::words::Text;
 pub(super) struct Files {
     /// What was understood, with the maze that it is about.
     understood: Option<(Request, String)>,
-    pub picture: Option<Picture>,
+    picture: Option<Picture>,
 }
 
-pub(super) struct Picture {
+struct Picture {
     pixels: Pixels,
-    pub tracing: Tracing,
-    pub is_filled: bool,
-    pub mask: Mask,
+    /// Undo may bring back any of them.
+    attempts: Vec<Attempt>,
     /// Its changes are one edit.
     run: Run,
 }
 
+/// One way of tracing a picture.
+pub(super) struct Attempt {
+    pub tracing: Tracing,
+    pub is_filled: bool,
+    mask: Mask,
+}
+
+impl Picture {
+    fn trace(&mut self, tracing: Tracing) -> Result<Mask> {
+        let traced = self.pixels.trace(tracing)?;
+        let mask = Mask::from(traced.stencil);
+        self.attempts.retain(|attempt| attempt.tracing != tracing);
+        self.attempts.push(Attempt { tracing, is_filled: traced.is_filled, mask: mask.clone() });
+        Ok(mask)
+    }
+}
+
 impl Files {
+    /// The one that gave a request its mask, if the picture is still at hand.
+    pub fn attempt(&self, request: &Request) -> Option<&Attempt> {
+        self.picture.as_ref()?.attempts.iter().rfind(|attempt| request.mask.as_ref() == Some(&attempt.mask))
+    }
+
     pub fn understood(&self, request: &Request) -> &str {
         let is_about = |opened: &Request| {
             (&opened.layout, &opened.edits, &opened.seed) == (&request.layout, &request.edits, &request.seed)
@@ -57,12 +78,11 @@ impl App {
     }
 
     pub(super) fn take_pixels(&mut self, pixels: Result<Pixels>, file: File) {
-        let tracing = Tracing::default();
-        match pixels.and_then(|pixels| Ok((pixels.trace(tracing)?, pixels))) {
-            Ok((traced, pixels)) => {
-                let (mask, run) = (Mask::from(traced.stencil), self.gestures.fresh_run());
-                self.files.picture =
-                    Some(Picture { pixels, tracing, is_filled: traced.is_filled, mask: mask.clone(), run });
+        let picture =
+            pixels.map(|pixels| Picture { pixels, attempts: Vec::new(), run: self.gestures.fresh_run() });
+        match picture.and_then(|mut picture| Ok((picture.trace(Tracing::default())?, picture))) {
+            Ok((mask, picture)) => {
+                self.files.picture = Some(picture);
                 self.take_shape(mask, file.chosen_in);
             }
             Err(error) => self.refuse_file(error.in_file(&file.name), file.chosen_in),
@@ -70,16 +90,16 @@ impl App {
     }
 
     pub(super) fn trace_again(&mut self, control: Extra, value: &str) {
+        let last =
+            self.files.attempt(&self.recipe().request).map(|attempt| attempt.tracing).unwrap_or_default();
         let Some(picture) = &mut self.files.picture else { return };
         let tracing = match control {
-            Extra::Fill => Tracing { fill: Some(value == "1"), ..picture.tracing },
-            _ => Tracing { threshold: value.parse().ok(), ..picture.tracing },
+            Extra::Fill => Tracing { fill: Some(value == "1"), ..last },
+            _ => Tracing { threshold: value.parse().ok(), ..last },
         };
-        match picture.pixels.trace(tracing) {
-            Ok(traced) => {
-                (picture.tracing, picture.is_filled, picture.mask) =
-                    (tracing, traced.is_filled, traced.stencil.into());
-                let change = Change::Edit(Edit::Shape(picture.mask.clone()), Some(picture.run));
+        match picture.trace(tracing) {
+            Ok(mask) => {
+                let change = Change::Edit(Edit::Shape(mask), Some(picture.run));
                 self.change(change);
                 self.obey(Command::Finish);
             }

@@ -37,7 +37,7 @@ pub(super) async fn identify(size: u64, bytes: &[u8], purpose: Purpose, pace: &P
     if shape::text_file::is_svg(&text) {
         return Ok(Report::Picture);
     }
-    if text.trim_start().starts_with("<?xml") || text.trim_start().starts_with('{') && text.contains("\":") {
+    if text.trim_start().starts_with("<?xml") || open::is_other_json(&text) {
         return Err(reopen::no_recipe());
     }
     Ok(Report::Shape(shape::text_file::from_text(&text)?.encode()))

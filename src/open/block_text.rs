@@ -43,11 +43,13 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
         }
         Some(wall) => wall,
         None if header.is_map => '@',
-        None => guess_wall(&rows, &others, start)?,
+        None => guess_wall(&rows, &others, start, goals.first().copied())?,
     };
     let crossings = if wall == '#' { take_tunnels(&mut rows) } else { Vec::new() };
     let is_wall = |symbol: char| symbol == wall || header.is_map && BLOCKED.contains(symbol);
-    if !header.is_map {
+    let symbols_checked = if header.is_map {
+        Ok(())
+    } else {
         let floor = others
             .iter()
             .filter(|(symbol, _)| **symbol != wall)
@@ -61,8 +63,8 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
                 || TRACES.contains(symbol)
                 || symbol.is_ascii_digit() && wall.is_ascii_digit()
         };
-        check_symbols(&rows, above, is_known)?;
-    }
+        check_symbols(&rows, above, is_known)
+    };
 
     let form = Text::InBlocksOf.with("symbol", quoted(wall));
     let mut blocks = Blocks::new((size.0 as u32, size.1 as u32), form, |x, y| {
@@ -73,6 +75,9 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
     if !is_vouched_for && (others.len() < 2 || size.0.min(size.1) < 3 || blocks.is_solid()) {
         return Err(Error::input(Text::NoMazeFound));
     }
+    symbols_checked.map_err(|error| {
+        if is_vouched_for || blocks.has_outer_wall() { error } else { Error::input(Text::NoMazeFound) }
+    })?;
     // An editor may have trimmed spaces, but nothing else.
     let is_short = |row: &Vec<char>| row.is_empty() || row.len() < size.0 && !others.contains_key(&' ');
     if let Some(index) = rows.iter().position(is_short) {
@@ -87,6 +92,12 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
                 Text::NoMazeFound.into()
             },
         ));
+    }
+    let is_walled_in =
+        rows[0].len() == size.0 && rows.iter().filter(|row| row.len() == size.0).count() * 4 > 3 * rows.len();
+    let lacks_a_block = |row: &Vec<char>| row.len() + 1 == size.0 && row.last() == Some(&wall);
+    if let Some(index) = rows.iter().position(lacks_a_block).filter(|_| is_walled_in && !blocks.is_shaped()) {
+        blocks.remark = Some(Text::RowMayBeShort.with("line", above + index + 1));
     }
     Ok(halved(&blocks).unwrap_or(blocks))
 }
@@ -161,9 +172,20 @@ fn split(lines: &[&str]) -> Rows {
         }
         return rows;
     }
-    let indent =
-        lines.iter().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0);
-    let mut rows = Vec::from_iter(lines.iter().map(|line| text::symbols(line[indent..].trim_end())));
+    let indent_of = |lines: &[&str]| {
+        lines.iter().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0)
+    };
+    // Copied out of a program, the first line may have left its indent behind.
+    let (indent, later_indent) = (indent_of(lines), indent_of(lines.get(1..).unwrap_or_default()));
+    let has_lost_it = lines.len() > 2
+        && lines[1..]
+            .iter()
+            .all(|line| line.trim_end().len() + indent == lines[0].trim_end().len() + later_indent);
+    let indents =
+        std::iter::once(indent).chain(std::iter::repeat(if has_lost_it { later_indent } else { indent }));
+    let mut rows = Vec::from_iter(
+        lines.iter().zip(indents).map(|(line, indent)| text::symbols(line[indent..].trim_end())),
+    );
     if rows.iter().flatten().all(|symbol| symbol.is_ascii_alphanumeric() || *symbol == ' ')
         && rows.iter().flatten().any(|&symbol| symbol == '0')
     {
@@ -175,27 +197,36 @@ fn split(lines: &[&str]) -> Rows {
 
 /// The rows of a list in a program: of lists, or of strings.
 fn listed(lines: &[&str]) -> Option<Rows> {
-    let has_list = lines[0].contains(['[', '{', '(', '"', '\'']);
+    let has_list = lines.iter().take(3).any(|line| line.contains(['[', '{', '(', '"', '\'']));
     let all = has_list.then(|| lines.join("\n"))?;
-    let body = all.split_once('=').map_or(&*all, |(_, value)| value);
+    let body = all.find(['[', '{']).map_or(&*all, |first| &all[first..]);
     let innermost = body.split(['[', '{', '(']).filter_map(|part| Some(part.split_once([']', '}', ')'])?.0));
-    let lists = Vec::from_iter(innermost.filter(|list| !list.trim().is_empty()));
-    if lists.len() > 1 {
-        let row = |list: &&str| {
-            if list.contains(',') {
-                list.trim().trim_end_matches(',').to_owned()
-            } else {
-                Vec::from_iter(list.split_whitespace()).join(",")
-            }
-        };
-        let rows = Vec::from_iter(lists.iter().map(row));
-        return text::table(&Vec::from_iter(rows.iter().map(String::as_str)));
+    let mut lists = Vec::from_iter(innermost.filter(|list| !list.trim().is_empty()));
+    let row = |list: &str| {
+        if list.contains(',') {
+            list.trim().trim_end_matches(',').to_owned()
+        } else {
+            Vec::from_iter(list.split_whitespace()).join(",")
+        }
+    };
+    // Pairs after the rows are places, such as a start.
+    while lists.len() > 2
+        && row(lists[0]).matches(',').count() > 1
+        && row(lists[lists.len() - 1]).matches(',').count() == 1
+    {
+        lists.pop();
+    }
+    let rows = Vec::from_iter(lists.into_iter().map(row));
+    if rows.len() > 1
+        && let Some(rows) = text::table(&Vec::from_iter(rows.iter().map(String::as_str)))
+    {
+        return Some(rows);
     }
     let rows = Vec::from_iter(body.split(['"', '\'']).skip(1).step_by(2).map(text::symbols));
     (rows.len() > 1 && rows.iter().all(|row| row.len() > 1 && !row.contains(&'\n'))).then_some(rows)
 }
 
-fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>) -> Result<char> {
+fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>, goal: Option<Mark>) -> Result<char> {
     let mut by_count = Vec::from_iter(counts.keys().copied().filter(|&symbol| !FLOORS.contains(symbol)));
     by_count.sort_by_key(|symbol| usize::MAX - counts[symbol]);
     if let Some(&wall) = by_count
@@ -222,8 +253,11 @@ fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>) -> Result<char>
         surrounds(symbol) && (symbol != '0' || border.iter().filter(|&&&found| found != symbol).count() <= 2)
     };
     let far_corner = (rows[rows.len() - 1].len().saturating_sub(1) as u32, rows.len() as u32 - 1);
-    let leaves_a_way = |wall: char| start.is_none() && are_joined(rows, wall, (0, 0), far_corner);
+    let leaves_a_way = |wall: char| {
+        are_joined(rows, wall, start.map_or((0, 0), |mark| mark.at), goal.map_or(far_corner, |mark| mark.at))
+    };
     let by_custom = (one == '1' && start.is_some()).then_some(one);
+    // Where both leave one, the first is the usual wall.
     let found = [one, other]
         .into_iter()
         .find(|&symbol| is_closed(symbol))

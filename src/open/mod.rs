@@ -52,7 +52,7 @@ pub(crate) async fn read(bytes: &[u8], wall: Option<char>, pace: &Pace) -> Resul
     if text.trim_start().starts_with("{\\rtf") {
         return Err(Error::input(Text::RtfRefused));
     }
-    if text.trim_start().starts_with('<') || text.trim_start().starts_with('{') && text.contains("\":") {
+    if text.trim_start().starts_with('<') || is_other_json(&text) {
         return Err(reopen::no_recipe());
     }
     let lines = text::drawing_lines(&text);
@@ -73,7 +73,6 @@ pub(crate) fn found_no_maze(error: &Error) -> bool {
     [
         NoMazeFound,
         NoMazeInPicture,
-        StrangeSymbol,
         WallUnknown,
         PictureUnsupported,
         TooManyPixelsToRead,
@@ -81,4 +80,15 @@ pub(crate) fn found_no_maze(error: &Error) -> bool {
         NotReadable,
     ]
     .contains(&error.phrase.text)
+}
+
+/// Whether it is a JSON object with no table of numbers in it.
+pub(crate) fn is_other_json(text: &str) -> bool {
+    let is_a_row = |after: &str| {
+        after.trim_start().strip_prefix('[').is_some_and(|row| row.trim_start().starts_with(['0', '1']))
+    };
+    text.trim_start().starts_with('{')
+        && text.contains("\":")
+        && (text.contains("\"version\"")
+            || !text.split(':').any(|value| value.trim_start().strip_prefix('[').is_some_and(is_a_row)))
 }

@@ -171,7 +171,7 @@ impl Choices {
         let has_own_walls = request.layout.is_some() || request.edits.is_some();
         if has_own_walls && !keeps_walls && request.map_link() != self.recipe.request.map_link() {
             // They belong to the maze that is being left, which Undo brings back.
-            (request.layout, request.edits) = (None, None);
+            (request.layout, request.edits, request.check) = (None, None, None);
         }
         let grid = grid_of(&request, own_size);
         if matches!(request.distances, Some(Origin::Cell(_)))

@@ -135,11 +135,7 @@ fn holds(state: State, app: &App) -> bool {
         State::Opened => recipe.request.layout.is_some(),
         State::Editing => viewer.is_some_and(Viewer::is_editing),
         State::Masked => recipe.request.mask.is_some(),
-        State::Traced => app
-            .files
-            .picture
-            .as_ref()
-            .is_some_and(|picture| recipe.request.mask.as_ref() == Some(&picture.mask)),
+        State::Traced => app.files.attempt(&recipe.request).is_some(),
         State::Playing => is_playing(app),
         State::Exploring => game.is_some(),
         State::Won => game.is_some_and(|game| game.is_won()),

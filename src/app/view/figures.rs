@@ -103,7 +103,11 @@ fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
         let has_figures = cells.iter().any(Option::is_some);
         has_figures.then(|| row.holding(cells.iter().map(|cell| node("td", cell.as_deref().unwrap_or("–")))))
     };
-    let titles = panes.iter().map(|pane| title(pane.world.recipe.carving));
+    let recipes = panes.iter().map(|pane| &pane.world.recipe);
+    let titles =
+        recipes.map(
+            |recipe| if recipe.request.is_altered() { Text::ThisMaze.into() } else { title(recipe.carving) },
+        );
     let headings = [Text::WhenFinished.into()].into_iter().chain(titles);
     let mut rows =
         vec![node("tr", "").holding(headings.map(|heading| node("th", heading).with("scope", "col")))];

@@ -209,10 +209,10 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::Paint, flag(is_painting)),
         (Extra::EditWalls, flag(app.content.viewer().is_some_and(Viewer::is_editing))),
     ];
-    if let Some(picture) = &app.files.picture {
+    if let Some(attempt) = app.files.attempt(&recipe.request) {
         extras.extend([
-            (Extra::Fill, flag(picture.is_filled)),
-            (Extra::Threshold, picture.tracing.threshold.unwrap_or(20).to_string()),
+            (Extra::Fill, flag(attempt.is_filled)),
+            (Extra::Threshold, attempt.tracing.threshold.unwrap_or(20).to_string()),
         ]);
     }
     let has_motif = |motif| recipe.request.shape.iter().flatten().any(|&listed| listed == motif);

@@ -9,7 +9,7 @@ use crate::words::Text;
 /// The share of the ink that may lie off the walls, as letters and a traced way do.
 const MOST_STRAY: f64 = 0.3;
 /// Among blocks, with any ink that is missing from them.
-const MOST_STRAY_AMONG_BLOCKS: f64 = 0.06;
+const MOST_STRAY_AMONG_BLOCKS: f64 = 0.08;
 
 pub(super) struct Reading {
     pub blocks: Blocks,

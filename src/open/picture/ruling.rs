@@ -101,8 +101,10 @@ fn middles(ink: &Ink, thickness: f64) -> [Middles; 2] {
     let mut both = [ink.width, ink.height].map(|length| Middles { before: vec![0; 2 * length + 2], length });
     let longest = (1.4 * thickness + if ink.is_crisp && thickness < 2.0 { 0.0 } else { 1.0 }) as usize;
     let mut add = |axis: usize, run: Range<usize>| {
+        let is_a_grid_line = run.len() <= 2 && 5.0 * run.len() as f64 <= thickness;
         // The outer wall fits every ruling.
-        if run.len() <= longest
+        if !is_a_grid_line
+            && run.len() <= longest
             && run.start as f64 > thickness / 2.0
             && (both[axis].length - run.end) as f64 > thickness / 2.0
         {

@@ -55,6 +55,19 @@ fn blocks_read_at_any_scale_as_their_text_does() {
 }
 
 #[test]
+fn lines_between_the_blocks_change_nothing() {
+    let drawing = text("width=9&height=7&seed=1&ends=across", Format::Txt);
+    let rows = Vec::from_iter(drawing.lines().map(str::as_bytes));
+    let shade = |x: u32, y: u32| match rows[y as usize / 20][x as usize / 20] {
+        b'#' => 0,
+        _ if x.is_multiple_of(20) || y.is_multiple_of(20) => 100,
+        _ => 255,
+    };
+    let picture = RgbImage::from_fn(19 * 20, 15 * 20, |x, y| Rgb([shade(x, y); 3]));
+    assert_eq!(link_of(saved(&picture.into(), ImageFormat::Png)), link_of(&*drawing));
+}
+
+#[test]
 fn a_picture_of_anything_else_is_refused() {
     for link in ["grid=hex", "grid=triangle", "grid=circle", "weave=70", "walls=rounded"] {
         assert!(

@@ -56,6 +56,15 @@ fn blocks_read_the_same_in_every_dress() {
         digits("", ("", "")),
         digits(" ", ("", "")),
         digits(",", ("", "")),
+        format!("0,1,2,3,4,5,6\n{}", digits(",", ("", ""))),
+        digits(" ", ("", "")).replace('0', "0.0e+00").replace('1', "1.0e+00"),
+        format!("# 1 = wall\nmaze = [{}]\nstart = (0, 1)", digits(", ", ("[", "],"))),
+        format!(
+            "{{\"maze\": [{}]}}",
+            digits(", ", ("[", "],")).replace('0', "false").replace('1', "true").replace("[true", "[1")
+        ),
+        format!("maze = \"\"\"\n{BLOCKS}\n\"\"\""),
+        BLOCKS.replace('\n', "\n    "),
         format!("sep=;\nMy maze;;\n{}\n;;;", digits(";", ("", ";"))),
         format!("Homework 3\n\n{BLOCKS}\n\nFind the way."),
         digits("\t", ("", "")),
@@ -94,6 +103,7 @@ fn ends_come_from_marks_and_the_nearest_goal_counts() {
         figures(&link_of("type octile\nheight 2\nwidth 4\nmap\n..T.\n..@.")),
         [Some(4), Some(2), Some(2), Some(1), None]
     );
+    assert_eq!(figures(&link_of("S 1 0\n0 1 0\n0 1 E"))[4], Some(4));
     let understood = read("##B#\n#  #\nA ##").unwrap().understood.unwrap().to_string();
     assert_eq!(understood, "Read as 4 × 3 cells, with \"#\" for walls. It runs from \"A\" to \"B\".");
 }
