@@ -1,7 +1,9 @@
 //! Mazes in blocks of characters, as contests, courses and programs write them.
 
 use super::blocks::{Blocks, Mark, Place};
+use super::header::Header;
 use super::marks::{self, Counts};
+use super::rows::{Rows, split};
 use crate::error::{Error, Result};
 use crate::sets::Sets;
 use crate::text;
@@ -13,8 +15,6 @@ const FLOORS: &str = " ._·░";
 const TRACES: &str = "*+oxOG•";
 /// In a Moving AI map: out of bounds, trees and water.
 const BLOCKED: &str = "@OTW";
-
-type Rows = Vec<Vec<char>>;
 
 pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
     let is_a_program =
@@ -104,126 +104,6 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
 
 fn quoted(symbol: char) -> Value {
     Value::quoted(&symbol.to_string())
-}
-
-/// What stands above the maze.
-#[derive(Default)]
-struct Header {
-    lines: usize,
-    /// In either order. With one number, it is one of the sides.
-    size: Vec<usize>,
-    is_map: bool,
-}
-
-impl Header {
-    fn of(lines: &[&str]) -> Self {
-        if lines[0].starts_with("type ")
-            && let Some(last) = lines.iter().take(6).position(|line| line.trim() == "map")
-        {
-            let size = lines[..last]
-                .iter()
-                .filter_map(|line| line.split_whitespace().nth(1)?.parse().ok())
-                .collect();
-            return Self { lines: last + 1, size, is_map: true };
-        }
-        let numbers = |line: &str| {
-            let words = line.split([' ', ',', ';', 'x', '×', '\t']).filter(|word| !word.is_empty());
-            let numbers = words
-                .take(3)
-                .map(|word| word.parse::<usize>().ok().filter(|&number| number > 1 && !word.starts_with('0')))
-                .collect::<Option<Vec<_>>>()?;
-            // A row of ones and zeros is a number too.
-            let is_a_row =
-                numbers.len() == 1 && lines.last().is_some_and(|last| last.trim().len() == line.trim().len());
-            (matches!(numbers.len(), 1 | 2) && !is_a_row).then_some(numbers)
-        };
-        match (numbers(lines[0]), lines.get(1).and_then(|line| numbers(line))) {
-            (Some(first), Some(second)) if first.len() + second.len() == 2 => {
-                Self { lines: 2, size: [first, second].concat(), is_map: false }
-            }
-            (Some(size), _) => Self { lines: 1, size, is_map: false },
-            _ => Self::default(),
-        }
-    }
-
-    fn check(&self, (width, height): (usize, usize)) -> Result<()> {
-        let is_side = |said: usize, side: usize| said == side || said == side / 2 && side % 2 == 1;
-        let agrees = match self.size[..] {
-            [one] => is_side(one, width) || is_side(one, height),
-            [one, other] => {
-                is_side(one, width) && is_side(other, height) || is_side(one, height) && is_side(other, width)
-            }
-            _ => true,
-        };
-        let said = Vec::from_iter(self.size.iter().map(usize::to_string)).join(" × ");
-        agrees.then_some(()).ok_or_else(|| {
-            Error::input(Text::SizeLineWrong.with("said", said).with("width", width).with("height", height))
-        })
-    }
-}
-
-/// One symbol for each block, whatever parts them.
-fn split(lines: &[&str]) -> Rows {
-    if let Some(mut rows) = listed(lines).or_else(|| text::table(lines)) {
-        if rows.iter().flatten().any(|&symbol| symbol == '0') {
-            // Among digits an empty field is no floor.
-            rows.iter_mut().for_each(|row| row.retain(|&symbol| symbol != ' '));
-            rows.retain(|row| !row.is_empty());
-        }
-        return rows;
-    }
-    let indent_of = |lines: &[&str]| {
-        lines.iter().map(|line| line.len() - line.trim_start_matches([' ', '\t']).len()).min().unwrap_or(0)
-    };
-    // Copied out of a program, the first line may have left its indent behind.
-    let (indent, later_indent) = (indent_of(lines), indent_of(lines.get(1..).unwrap_or_default()));
-    let has_lost_it = lines.len() > 2
-        && lines[1..]
-            .iter()
-            .all(|line| line.trim_end().len() + indent == lines[0].trim_end().len() + later_indent);
-    let indents =
-        std::iter::once(indent).chain(std::iter::repeat(if has_lost_it { later_indent } else { indent }));
-    let mut rows = Vec::from_iter(
-        lines.iter().zip(indents).map(|(line, indent)| text::symbols(line[indent..].trim_end())),
-    );
-    if rows.iter().flatten().all(|symbol| symbol.is_ascii_alphanumeric() || *symbol == ' ')
-        && rows.iter().flatten().any(|&symbol| symbol == '0')
-    {
-        rows.iter_mut().for_each(|row| row.retain(|&symbol| symbol != ' '));
-    }
-    text::close_up(&mut rows);
-    rows
-}
-
-/// The rows of a list in a program: of lists, or of strings.
-fn listed(lines: &[&str]) -> Option<Rows> {
-    let has_list = lines.iter().take(3).any(|line| line.contains(['[', '{', '(', '"', '\'']));
-    let all = has_list.then(|| lines.join("\n"))?;
-    let body = all.find(['[', '{']).map_or(&*all, |first| &all[first..]);
-    let innermost = body.split(['[', '{', '(']).filter_map(|part| Some(part.split_once([']', '}', ')'])?.0));
-    let mut lists = Vec::from_iter(innermost.filter(|list| !list.trim().is_empty()));
-    let row = |list: &str| {
-        if list.contains(',') {
-            list.trim().trim_end_matches(',').to_owned()
-        } else {
-            Vec::from_iter(list.split_whitespace()).join(",")
-        }
-    };
-    // Pairs after the rows are places, such as a start.
-    while lists.len() > 2
-        && row(lists[0]).matches(',').count() > 1
-        && row(lists[lists.len() - 1]).matches(',').count() == 1
-    {
-        lists.pop();
-    }
-    let rows = Vec::from_iter(lists.into_iter().map(row));
-    if rows.len() > 1
-        && let Some(rows) = text::table(&Vec::from_iter(rows.iter().map(String::as_str)))
-    {
-        return Some(rows);
-    }
-    let rows = Vec::from_iter(body.split(['"', '\'']).skip(1).step_by(2).map(text::symbols));
-    (rows.len() > 1 && rows.iter().all(|row| row.len() > 1 && !row.contains(&'\n'))).then_some(rows)
 }
 
 fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>, goal: Option<Mark>) -> Result<char> {

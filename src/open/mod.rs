@@ -4,11 +4,15 @@
 
 mod block_text;
 mod blocks;
+mod cells;
+mod ends;
+mod header;
 mod json;
 mod line_text;
 mod marks;
 #[cfg(any(feature = "cli", feature = "engine"))]
 pub(crate) mod picture;
+mod rows;
 
 use crate::error::{Error, Result};
 use crate::export::reopen;
