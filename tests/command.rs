@@ -197,5 +197,6 @@ fn every_example_in_the_help_works() {
     let help = output(folder.path(), "volund --help");
     let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  volund ")).collect();
     assert!(examples.len() >= 5);
+    fs::write(folder.path().join("homework.txt"), "S.#\n#.E").unwrap();
     examples.iter().for_each(|example| drop(output(folder.path(), example)));
 }
