@@ -197,7 +197,13 @@ impl Visitor {
     }
 
     fn properties(&self, selector: &str) -> Vec<Property> {
-        let all = view::of(&self.app, Extent::Everything).0.into_iter();
+        // These are read in every frame, and the whole view costs far more.
+        let extent = match selector {
+            "main" | "#narration" => Extent::Story,
+            "[name=position]" => Extent::Progress,
+            _ => Extent::Everything,
+        };
+        let all = view::of(&self.app, extent).0.into_iter();
         all.filter(|(target, _)| target.selector() == selector).map(|(_, property)| property).collect()
     }
 
