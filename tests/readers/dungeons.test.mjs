@@ -112,8 +112,8 @@ test('the sheets of a battle map have an inch a square, and cover all the floor 
   textOf(pdf).slice(1).forEach((text, index) => {
     const [, letter, number] = text.match(/([A-Z])(\d+) · Level 1/);
     const image = render(pdf, index + 2, 40);
-    for (let n = 0; n < 70; n++) {
-      const [x, y] = [7 * (letter.charCodeAt(0) - 65) + (n % 7), 10 * (number - 1) + Math.floor(n / 7)];
+    for (let n = 0; n < 77; n++) {
+      const [x, y] = [7 * (letter.charCodeAt(0) - 65) + (n % 7), 11 * (number - 1) + Math.floor(n / 7)];
       if (x >= 25 || y >= 19 || marked.has(`${x},${y}`)) continue;
       assert.equal(isWhite(image.at(30 + 40 * (n % 7), 30 + 40 * Math.floor(n / 7))), isFloor(tiles, x, y), `${x},${y}`);
       covered.add(`${x},${y}`);
