@@ -38,7 +38,8 @@ impl Statistics {
             statistics.tally.passages -= u32::from(level.exit.is_some());
             statistics.tally.dead_ends -= u32::from(level.exit.is_some());
         } else if with_longest_path {
-            let mainland = if maze.has_loops { solve::survey(&mut maze.clone(), pace).await } else { None };
+            let may_be_in_pieces = maze.has_loops && world.recipe.request.is_altered();
+            let mainland = if may_be_in_pieces { solve::survey(&mut maze.clone(), pace).await } else { None };
             statistics.longest_path =
                 Some(solve::longest_path(mainland.as_ref().unwrap_or(maze), pace).await);
         }
