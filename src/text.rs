@@ -31,6 +31,11 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n"))
 }
 
+/// Rich text is readable characters too, but not those that its author saw.
+pub(crate) fn check_plain(text: &str) -> Result<()> {
+    if text.trim_start().starts_with("{\\rtf") { Err(Error::input(Text::RtfRefused)) } else { Ok(()) }
+}
+
 /// The lines of a drawing, without blank ones above and below it, or the fence round it in Markdown.
 pub(crate) fn drawing_lines(text: &str) -> Vec<&str> {
     let is_drawn = |line: &&str| !line.trim().is_empty() && !line.starts_with("```");

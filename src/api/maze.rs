@@ -61,8 +61,7 @@ impl Maze {
     /// # Ok::<(), volund::Error>(())
     /// ```
     pub fn open(file: &[u8]) -> Result<Self, Error> {
-        let bytes = file.to_vec();
-        let opened = Task::new(async move |pace| crate::open::read(&bytes, None, pace).await).finish()?;
+        let opened = crate::open::read_at_once(file.to_vec(), None)?;
         Self::new(&Recipe::from_link(&opened.link)?)
     }
 

@@ -7,7 +7,7 @@ use crate::shape::picture::{SIDE_TO_CROP, WORKING_SIDE};
 use crate::shape::{self, Pixels, Stencil, Tracing};
 use crate::text;
 use crate::words::Text;
-use crate::work::Task;
+
 use std::io::Read;
 use std::path::Path;
 
@@ -44,7 +44,7 @@ pub(super) fn open(link_or_file: &Path, wall: Option<char>) -> Result<Opened> {
         }
         shape::check_file_size(size_of(link_or_file).max(1))?;
         let bytes = read(link_or_file, shape::LARGEST_FILE + 1)?;
-        Task::new(async move |pace| open::read(&bytes, wall, pace).await).finish()
+        open::read_at_once(bytes, wall)
     };
     opened().map_err(|error| error.in_file(&text))
 }

@@ -11,7 +11,7 @@ use crate::export::{self, Format};
 use crate::font::Typeface;
 use crate::orders::{self, Report};
 use crate::recipe::{Recipe, Settings};
-use crate::work::{Task, Writing, check_memory};
+use crate::work::{Writing, check_memory};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -88,7 +88,7 @@ pub fn make_from_link(link: &str) -> Result<String, Thrown> {
 
 #[wasm_bindgen(js_name = linkOfFile)]
 pub fn link_of_file(bytes: Vec<u8>) -> Result<String, Thrown> {
-    Ok(Task::new(async move |pace| crate::open::read(&bytes, None, pace).await).finish()?.link)
+    Ok(crate::open::read_at_once(bytes, None)?.link)
 }
 
 #[wasm_bindgen(js_name = makeFromOptions)]

@@ -134,6 +134,6 @@ fn emoji_at(characters: &[char]) -> Result<Option<(Glyph, usize)>> {
 }
 
 fn lacking(character: char) -> Error {
-    let phrase = Text::GlyphMissing.with("character", Value::quoted(&character.to_string()));
+    let phrase = Text::GlyphMissing.with("character", Value::symbol(character));
     Error::input(phrase.with("code", format!("{:04X}", u32::from(character))))
 }

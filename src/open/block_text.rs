@@ -39,7 +39,7 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
     );
     let wall = match wall {
         Some(wall) if !others.contains_key(&wall) => {
-            return Err(Error::input(Text::NoSuchWall.with("symbol", quoted(wall))));
+            return Err(Error::input(Text::NoSuchWall.with("symbol", Value::symbol(wall))));
         }
         Some(wall) => wall,
         None if header.is_map => '@',
@@ -66,7 +66,7 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
         check_symbols(&rows, above, is_known)
     };
 
-    let form = Text::InBlocksOf.with("symbol", quoted(wall));
+    let form = Text::InBlocksOf.with("symbol", Value::symbol(wall));
     let mut blocks = Blocks::new((size.0 as u32, size.1 as u32), form, |x, y| {
         rows[y as usize].get(x as usize).is_some_and(|&symbol| is_wall(symbol))
     })?;
@@ -100,10 +100,6 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
         blocks.remark = Some(Text::RowMayBeShort.with("line", above + index + 1));
     }
     Ok(halved(&blocks).unwrap_or(blocks))
-}
-
-fn quoted(symbol: char) -> Value {
-    Value::quoted(&symbol.to_string())
 }
 
 fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>, goal: Option<Mark>) -> Result<char> {
@@ -142,9 +138,9 @@ fn guess_wall(rows: &Rows, counts: &Counts, start: Option<Mark>, goal: Option<Ma
         .into_iter()
         .find(|&symbol| is_closed(symbol))
         .or_else(|| [one, other].into_iter().find(|&symbol| leaves_a_way(symbol)));
-    found
-        .or(by_custom)
-        .ok_or_else(|| Error::input(Text::WallUnknown.with("one", quoted(one)).with("other", quoted(other))))
+    found.or(by_custom).ok_or_else(|| {
+        Error::input(Text::WallUnknown.with("one", Value::symbol(one)).with("other", Value::symbol(other)))
+    })
 }
 
 fn are_joined(rows: &Rows, wall: char, from: Place, to: Place) -> bool {
@@ -168,7 +164,7 @@ fn check_symbols(rows: &Rows, lines_above: usize, is_known: impl Fn(char) -> boo
         return Ok(());
     };
     let line = lines_above + 1 + rows.iter().position(|row| row.contains(&strange)).unwrap_or(0);
-    Err(Error::input(Text::StrangeSymbol.with("symbol", quoted(strange)).with("line", line)))
+    Err(Error::input(Text::StrangeSymbol.with("symbol", Value::symbol(strange)).with("line", line)))
 }
 
 /// In our own text, a tunnel has a `-` or a `|` for each of the two walls that it passes under.

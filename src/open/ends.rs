@@ -30,7 +30,7 @@ impl Blocks {
         gaps: &[Vec<End>],
         pace: &Pace,
     ) -> Vec<Phrase> {
-        let quoted = |mark: &Mark| Value::quoted(&mark.symbol.to_string());
+        let quoted = |mark: &Mark| Value::symbol(mark.symbol);
         let start = self.start.and_then(|mark| Some((self.end_at(mark.at, layout)?, quoted(&mark))));
         let goals = Vec::from_iter(self.goals.iter().filter_map(|mark| self.end_at(mark.at, layout)));
         let is_free = |gap: &&Vec<End>| {

@@ -46,7 +46,7 @@ pub(super) fn find(rows: &[Vec<char>], counts: &Counts) -> Result<(Option<Mark>,
     match pairs.into_iter().find_map(|(start, goal)| start.zip(goal)) {
         Some((start, goal)) if is_lone(start) => return Ok((all(start).pop(), all(goal))),
         Some((start, _)) if counts.len() > 3 && counts.len() < 9 && start.is_alphabetic() => {
-            let phrase = Text::ManyStarts.with("symbol", Value::quoted(&start.to_string()));
+            let phrase = Text::ManyStarts.with("symbol", Value::symbol(start));
             return Err(Error::input(phrase.with("count", count_of(start))));
         }
         _ => {}

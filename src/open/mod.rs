@@ -17,7 +17,7 @@ mod rows;
 use crate::error::{Error, Result};
 use crate::export::reopen;
 use crate::words::{Phrase, Text};
-use crate::work::Pace;
+use crate::work::{Pace, Task};
 use crate::{shape, text};
 
 pub(crate) struct Opened {
@@ -53,9 +53,7 @@ pub(crate) async fn read(bytes: &[u8], wall: Option<char>, pace: &Pace) -> Resul
         _ if bytes.starts_with(b"%PDF-") => return Err(reopen::no_recipe()),
         (text, None) => text?,
     };
-    if text.trim_start().starts_with("{\\rtf") {
-        return Err(Error::input(Text::RtfRefused));
-    }
+    text::check_plain(&text)?;
     if text.trim_start().starts_with('<') || is_other_json(&text) {
         return Err(reopen::no_recipe());
     }
@@ -69,6 +67,11 @@ pub(crate) async fn read(bytes: &[u8], wall: Option<char>, pace: &Pace) -> Resul
         block_text::read(&lines, wall)?
     };
     blocks.open(pace).await
+}
+
+/// The same in one go, for a caller that shows no progress.
+pub(crate) fn read_at_once(bytes: Vec<u8>, wall: Option<char>) -> Result<Opened> {
+    Task::new(async move |pace| read(&bytes, wall, pace).await).finish()
 }
 
 /// Whether a refusal found nothing like a maze, as opposed to a maze with a fault.

@@ -16,9 +16,7 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
     if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
         return Err(too_large());
     }
-    if text.trim_start().starts_with("{\\rtf") {
-        return Err(Error::input(Text::RtfRefused));
-    }
+    text::check_plain(text)?;
     if is_svg(text) {
         return Err(Error::input(Text::DrawingAsShape));
     }

@@ -136,6 +136,10 @@ impl Value {
         Self::Keyword { name: keyword.name(), label: keyword.label() }
     }
 
+    pub fn symbol(symbol: char) -> Self {
+        Self::quoted(&symbol.to_string())
+    }
+
     /// Someone's text in quotes, cut short and free of control characters.
     pub fn quoted(text: &str) -> Self {
         let shown: String =
