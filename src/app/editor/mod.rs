@@ -5,6 +5,7 @@
 
 mod adventure;
 mod choices;
+mod draft;
 mod history;
 mod typing;
 
