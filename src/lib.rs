@@ -57,10 +57,12 @@ mod open;
 mod path;
 mod recipe;
 mod rng;
+mod screen;
 mod sets;
 mod shape;
 mod solve;
 mod text;
+mod timeline;
 mod words;
 mod work;
 mod world;
@@ -72,10 +74,7 @@ mod cli;
 mod app;
 #[cfg(any(test, feature = "page"))]
 mod game;
-#[cfg(any(test, feature = "page"))]
-mod screen;
-#[cfg(any(test, feature = "page"))]
-mod timeline;
+
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 mod web;
 

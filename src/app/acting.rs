@@ -3,7 +3,7 @@
 use super::editor::{Change, Edit};
 use super::gestures::Gesture;
 use super::markup::{Control, Extra, Target};
-use super::viewer::{Chiselled, Mode, TOP_SPEED};
+use super::viewer::{Chiselled, Mode};
 use super::{App, Command, Contact, Content, Effect, Pointer};
 use crate::export::Format;
 
@@ -11,6 +11,7 @@ use crate::grid::Cell;
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Name, Request};
 use crate::solve::EndsChoice;
+use crate::timeline::TOP_SPEED;
 use crate::words::Text;
 use kurbo::Point;
 

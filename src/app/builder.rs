@@ -1,7 +1,7 @@
 //! Builds what a recipe describes in the background. What is on show stays until the new one is whole.
 
 use super::message::{Outbox, Ticket};
-use super::viewer::Pane;
+
 use super::{Asset, Command, Content};
 use crate::orders::{Contents, Order, Report, Wanted};
 
@@ -9,9 +9,9 @@ use crate::error::Result;
 
 use crate::job::Runner;
 use crate::recipe::{Affects, Recipe};
-use crate::timeline::{Chapter, Survey, Timeline};
+use crate::timeline::{Chapter, Pane, Survey};
 use crate::work::{Pace, Progress, Task, check_memory};
-use crate::world::{self, Map, World};
+use crate::world::{Map, World};
 
 /// Where something new is first shown: at a position of its timeline, or for a book at a page.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -118,7 +118,10 @@ impl Builder {
                 let ticket = outbox.order(Order::MakeBook(Wanted::of(&recipe)));
                 (Work::Ordered(ticket, Progress::default()), Some(opening))
             }
-            _ => (Work::Here(Task::new(async move |pace| make(&recipe, pace).await)), Some(opening)),
+            _ => (
+                Work::Here(Task::new(async move |pace| Pane::all_of(&recipe, pace).await.map(Made::Panes))),
+                Some(opening),
+            ),
         };
 
         self.build = Some(Build { work, link, opening, assets, began: now });
@@ -201,21 +204,6 @@ impl Builder {
     fn finish(&mut self) -> Opening {
         self.build.take().and_then(|build| build.opening).unwrap_or(Opening::FINISHED)
     }
-}
-
-async fn make(recipe: &Recipe, pace: &Pace) -> Result<Made> {
-    let mut panes = Vec::new();
-    for side in recipe.sides() {
-        let side = world::settle(side, pace).await?;
-        // Playback carves a second copy beside the finished one.
-        check_memory(side.bytes_needed() * 2)?;
-        let mut survey = Survey::default();
-        let map = Map::make(&side, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
-        let map_chapters = survey.chapters.len();
-        let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
-        panes.push(Pane { world, timeline: Timeline::new(survey, map_chapters) });
-    }
-    Ok(Made::Panes(panes))
 }
 
 async fn mark(recipe: &Recipe, maps: Vec<Map>, pace: &Pace) -> Result<Made> {

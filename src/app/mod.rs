@@ -40,6 +40,7 @@ use crate::error::Error;
 use crate::recipe::{Kind, Recipe, Request};
 use crate::rng::Rng;
 use crate::solve::EndsChoice;
+use crate::timeline::USUAL_SPEED;
 use crate::words::Text;
 use crate::work::Progress;
 use address::{Address, AddressChange};
@@ -102,7 +103,7 @@ impl App {
             measures: Measures::default(),
             saves: Saves::default(),
             feedback: Feedback::default(),
-            preferences: Preferences { display: Display::default(), speed: viewer::USUAL_SPEED },
+            preferences: Preferences { display: Display::default(), speed: USUAL_SPEED },
             outbox: Outbox::default(),
             entropy: Rng::from_number(entropy),
             now: 0.0,

@@ -20,6 +20,7 @@ mod theme;
 
 pub(crate) use icons::Icon;
 pub(crate) use label::{CAP_HEIGHT, Label};
+pub(crate) use maze::outline;
 pub(crate) use merge::Merger;
 pub(crate) use picture::{Layer, Picture};
 pub(crate) use raster::Raster;
@@ -29,4 +30,4 @@ pub(crate) use surface::{Pen, Surface};
 pub(crate) use theme::Theme;
 
 #[cfg(any(test, feature = "page"))]
-pub(crate) use {maze::outline, picture::Sight, route::stroke as stroke_route};
+pub(crate) use {picture::Sight, route::stroke as stroke_route};

@@ -1,12 +1,17 @@
 //! What the screen needs beyond the shared drawing routine: a camera, tiles, an overview and moving cues.
 
+#[cfg(any(test, feature = "page"))]
 mod camera;
 pub(crate) mod cues;
+#[cfg(any(test, feature = "page"))]
 mod damage;
 mod overview;
 
-pub(crate) use camera::{Camera, Viewport};
-pub(crate) use damage::Damage;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use {
+    camera::{Camera, Viewport},
+    damage::Damage,
+};
 
 use crate::colour::Colour;
 use crate::draw::{Picture, Raster};

@@ -3,9 +3,19 @@
 //! Jobs only go forward. To go back, the timeline takes the last snapshot before the target, or failing that
 //! opens the job afresh, and replays. Snapshots are spaced to fit a fixed budget.
 
+mod pane;
+mod playback;
 mod survey;
 
-pub(crate) use survey::{Chapter, Histogram, Survey};
+pub(crate) use pane::Pane;
+pub(crate) use playback::{Playback, TOP_SPEED, USUAL_SPEED};
+#[cfg(any(test, feature = "page"))]
+pub(crate) use {
+    playback::{Detail, steps_a_second},
+    survey::Histogram,
+};
+
+pub(crate) use survey::{Chapter, Survey};
 
 use crate::job::{Event, Job, Step};
 use crate::work::{SLICE, check_memory};

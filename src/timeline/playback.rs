@@ -1,7 +1,7 @@
 //! The clock that moves timelines. It runs on elapsed time, so the screen's refresh rate does not matter.
 
+use super::{Chapter, Timeline};
 use crate::path::Within;
-use crate::timeline::{Chapter, Timeline};
 
 pub(crate) const USUAL_SPEED: u8 = 50;
 pub(crate) const TOP_SPEED: u8 = 100;
@@ -31,7 +31,7 @@ pub(crate) enum Detail {
 }
 
 #[derive(Default)]
-pub(super) struct Playback {
+pub(crate) struct Playback {
     pub is_playing: bool,
     /// When the step on show began, and how long it takes, in milliseconds.
     began: f64,

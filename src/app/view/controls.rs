@@ -3,7 +3,7 @@
 use super::form::say;
 use super::{Elements, Property, node};
 use crate::app::markup::{Extra, Id, State, Target};
-use crate::app::viewer::{Mode, steps_a_second};
+use crate::app::viewer::Mode;
 use crate::app::{App, Command, Content, Preview, Viewer};
 use crate::export::{Format, workshop};
 use crate::generate::HUNT_AND_KILL;
@@ -11,6 +11,7 @@ use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::recipe::Kind;
 use crate::solve::EndsChoice;
+use crate::timeline::steps_a_second;
 use crate::words::Text;
 
 pub(super) fn show_settings(app: &App, elements: &mut Elements) {

@@ -6,13 +6,13 @@ use super::{Elements, Node, node};
 use crate::app::App;
 use crate::app::markup::Id;
 use crate::app::measures::{AVERAGED_SEEDS, Measures};
-use crate::app::viewer::Pane;
+
 use crate::generate::{GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::job::Board;
 use crate::keyword::Keyword;
 use crate::recipe::Carving;
 use crate::solve::Tally;
-use crate::timeline::{Histogram, Survey};
+use crate::timeline::{Histogram, Pane, Survey};
 use crate::words::{Phrase, Text, grouped};
 use crate::world::Statistics;
 use std::fmt::Write;

@@ -3,7 +3,6 @@
 use super::{Elements, Node, node, swatch};
 use crate::app::Viewer;
 use crate::app::markup::Id;
-use crate::app::viewer::Pane;
 use crate::colour::Colour;
 use crate::draw::dungeon::{Legend as MapLegend, Symbol};
 use crate::draw::{Picture, Theme};
@@ -15,6 +14,7 @@ use crate::level::Tile;
 use crate::recipe::{Carving, Kind, MapStyle, Recipe};
 use crate::shape::Story;
 use crate::solve::Census;
+use crate::timeline::Pane;
 use crate::words::{Phrase, Text};
 
 /// Where a pane's lesson goes.

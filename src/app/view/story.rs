@@ -2,7 +2,7 @@
 
 use super::{Elements, game, lesson};
 use crate::app::markup::{Id, Target};
-use crate::app::viewer::{Detail, Mode, Pane};
+use crate::app::viewer::Mode;
 use crate::app::{App, Content, Preview, Viewer};
 use crate::draw::dungeon::symbol_at;
 use crate::draw::{Icon, Picture};
@@ -11,6 +11,7 @@ use crate::job::Board;
 use crate::level::{Feature, Tile};
 use crate::recipe::{Kind, NotePart, Recipe};
 use crate::shape::Story;
+use crate::timeline::{Detail, Pane};
 use crate::words::{Phrase, Text};
 use crate::world::{Form, World};
 

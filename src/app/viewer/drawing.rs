@@ -1,15 +1,15 @@
 //! How a viewer appears on the canvas: its panes' frames, pictures and cues.
 
-use super::{Display, Mode, Pane, Viewer};
+use super::{Display, Mode, Viewer};
 use crate::draw::{self, Picture, Surface, Theme};
 use crate::grid::Cell;
-use crate::job::{Board, Event};
+use crate::job::Board;
 use crate::recipe::Kind;
 use crate::recipe::{Preset, Style};
 use crate::screen::cues::Cues;
 use crate::screen::{PaneView, Viewport};
 use crate::solve::EndsChoice;
-use crate::timeline::Changes;
+use crate::timeline::Pane;
 use kurbo::{Point, Rect, Vec2};
 
 /// How near a mark a press must be to pick it up, in CSS pixels.
@@ -115,17 +115,11 @@ impl Viewer {
     }
 
     pub fn pane_view(&self, index: usize) -> PaneView<'_> {
-        let (Pane { world, timeline }, port) = (&self.panes[index], self.viewport(index));
-        let mut picture = Picture { theme: self.theme(), job: timeline.job(), ..Picture::of(world) };
-        picture.solution &= picture.job.is_none() && self.reveal.is_none();
-        if let Some(job) = picture.job {
-            (picture.board, picture.room_numbers) = (job.showing(), false);
-        }
-        if timeline.job().is_none() && self.game().is_none() && world.markings.distances.is_none() {
-            // A solver that got lost leaves its tracks, in place of a way found.
-            picture.job = world.markings.lost_solver.as_deref();
-        }
+        let port = self.viewport(index);
+        let mut picture = Picture { theme: self.theme(), ..self.panes[index].picture() };
+        picture.solution &= self.reveal.is_none();
         if let Some(game) = self.game() {
+            picture.job = None;
             (picture.player, picture.solution, picture.distances) = (false, false, false);
             if let Some(delve) = &game.delve {
                 (picture.board, picture.key, picture.locks) =
@@ -146,17 +140,8 @@ impl Viewer {
             return None;
         }
         let stale = self.stale.replace(Vec::new());
-        let changes = self.panes.iter_mut().map(|Pane { world, timeline }| {
-            let (Changes::Near(events), Some(stale)) = (timeline.take_changes(), &stale) else { return None };
-            let lattice = world.board().lattice();
-            // A step can change its neighbours too, which in a dungeon's maze are two tiles away.
-            let reach = if world.map.level.is_some() { 3.0 } else { 2.3 };
-            let around = |event: &Event| {
-                Rect::from_points(lattice.centre(event.from), lattice.centre(event.to)).inflate(reach, reach)
-            };
-            Some(events.iter().map(around).chain(stale.iter().copied()).collect())
-        });
-        Some(changes.collect())
+        let with_stale = |pane: &mut Pane| Some([pane.take_changes()?, stale.clone()?].concat());
+        Some(self.panes.iter_mut().map(with_stale).collect())
     }
 
     /// Draws what moves over a pane's pane.

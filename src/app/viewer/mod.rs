@@ -4,23 +4,20 @@ mod brush;
 mod chisel;
 mod drawing;
 mod explorer;
-mod playback;
 
 pub(super) use chisel::Chiselled;
-pub(super) use playback::{Detail, TOP_SPEED, USUAL_SPEED, steps_a_second};
 
 use super::Command;
 use super::builder::{Marked, Opening};
 use crate::game::Game;
 use crate::recipe::Recipe;
 use crate::screen::Camera;
-use crate::timeline::Timeline;
+use crate::timeline::{Detail, Pane, Playback, Timeline, steps_a_second};
 use crate::world::World;
 use brush::Brush;
 use chisel::Chisel;
 use explorer::Explorer;
 use kurbo::{Rect, Size};
-use playback::Playback;
 
 /// How long the solution takes to draw itself, in milliseconds, and the longest that is drawn so.
 const REVEAL: f64 = 700.0;
@@ -40,11 +37,6 @@ impl Default for Display {
     fn default() -> Self {
         Self { size: Size::new(800.0, 600.0), ratio: 1.0, dark: false, reduced_motion: false }
     }
-}
-
-pub(crate) struct Pane {
-    pub world: World,
-    pub timeline: Timeline,
 }
 
 /// What the canvas is being used for.
@@ -152,7 +144,7 @@ impl Viewer {
     }
 
     fn leader_index(&self) -> usize {
-        (0..self.panes.len()).rev().max_by_key(|&index| self.panes[index].timeline.len()).unwrap_or(0)
+        Pane::leader(&self.panes)
     }
 
     /// The longest timeline, which the others follow.
