@@ -10,7 +10,7 @@ import load, * as engine from '../target/engine/engine.js';
 
 /** The lists of each kind of result, which are fetched when they are first read. */
 const LISTS = {
-  maze: ['cells', 'passages', 'walls', 'solution', 'tunnels', 'picture'],
+  maze: ['cells', 'passages', 'walls', 'solution', 'tunnels', 'picture', 'costs'],
   dungeon: ['tiles', 'rooms', 'doors', 'stairs', 'keys', 'solution'],
   book: [],
 };

@@ -8,6 +8,7 @@ use crate::level::Level;
 use crate::maze::Maze;
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
+use crate::workings::{Figures, Line, Program, Workings};
 use std::rc::Rc;
 
 /// How the page draws attention to an event.
@@ -24,6 +25,8 @@ pub(crate) enum Cue {
     Area,
     /// The same, for something tried and turned down.
     Rejection,
+    /// A cell that a scan looks at and passes over.
+    Glance,
 }
 
 /// One kind of step, with everything that the trace and the page say about it.
@@ -40,6 +43,8 @@ pub(crate) struct Step {
     pub narration: Text,
     /// The caption when there is not. Steps that take turns quickly share one.
     pub doing: Text,
+    /// The line of pseudocode that is lit.
+    pub line: Option<Text>,
     pub cue: Cue,
     /// How long playback dwells on it. A plain step is 1.
     pub dwell: u8,
@@ -61,6 +66,7 @@ impl Step {
             lesson,
             narration: lesson,
             doing: lesson,
+            line: None,
             cue,
             dwell: 1,
             far_reaching: false,
@@ -80,6 +86,10 @@ impl Step {
     /// The same line of the lesson, in words that suit other settings.
     pub const fn explained(self, lesson: Text) -> Self {
         Self { lesson, ..self }
+    }
+
+    pub const fn running(self, line: Text) -> Self {
+        Self { line: Some(line), ..self }
     }
 
     pub const fn shown(self, cue: Cue, dwell: u8) -> Self {
@@ -137,6 +147,8 @@ pub(crate) enum Mark {
     Frontier,
     /// Tried and given up.
     Dropped,
+    /// On the way that a solver found.
+    Found,
     /// One of many sets, told apart by colour.
     Set(u32),
 }
@@ -145,6 +157,21 @@ pub(crate) enum Mark {
 pub(crate) struct Lesson {
     pub steps: Vec<Step>,
     pub legend: &'static [(Mark, Text)],
+    pub program: Option<Program>,
+}
+
+impl Lesson {
+    pub fn new(steps: &[Step]) -> Self {
+        Self { steps: steps.into(), legend: &[], program: None }
+    }
+
+    pub fn with_legend(self, legend: &'static [(Mark, Text)]) -> Self {
+        Self { legend, ..self }
+    }
+
+    pub fn with_program(self, lines: &[Line], costs: Text) -> Self {
+        Self { program: Some(Program { lines: lines.into(), costs }), ..self }
+    }
 }
 
 /// What a job works on.
@@ -191,6 +218,15 @@ pub(crate) trait Machine: Clone + Send + Sync + 'static {
         Mark::Plain
     }
 
+    fn figures(&self, _: Cell) -> Option<Figures> {
+        None
+    }
+
+    /// What there is to see inside it, now that it has taken this many steps.
+    fn workings(&self, _steps: u64) -> Workings {
+        Workings::default()
+    }
+
     /// A rough share of the work done, for a progress bar.
     fn share_done(&self) -> f64 {
         0.0
@@ -206,6 +242,8 @@ pub(crate) trait Job: Send + Sync {
     fn erased(self: Box<Self>) -> Box<dyn Job>;
     fn showing(&self) -> Board<'_>;
     fn mark_of(&self, cell: Cell) -> Mark;
+    fn figures_of(&self, cell: Cell) -> Option<Figures>;
+    fn workings_after(&self, steps: u64) -> Workings;
     fn progress(&self) -> f64;
 }
 
@@ -232,6 +270,14 @@ impl<M: Machine> Job for M {
 
     fn mark_of(&self, cell: Cell) -> Mark {
         self.mark(cell)
+    }
+
+    fn figures_of(&self, cell: Cell) -> Option<Figures> {
+        self.figures(cell)
+    }
+
+    fn workings_after(&self, steps: u64) -> Workings {
+        self.workings(steps)
     }
 
     fn progress(&self) -> f64 {

@@ -65,6 +65,7 @@ mod text;
 mod timeline;
 mod words;
 mod work;
+mod workings;
 mod world;
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

@@ -201,6 +201,11 @@ impl Builder<Maze> {
         self.with(Name::Braid, percent)
     }
 
+    /// Makes this percentage of the cells cost 5 to enter, where the others cost 1. The solution is then the cheapest way.
+    pub fn mud(self, percent: u32) -> Self {
+        self.with(Name::Mud, percent)
+    }
+
     /// Gives the maze the shape of a word.
     pub fn text(self, word: &str) -> Self {
         self.with(Name::Word, word)

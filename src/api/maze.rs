@@ -135,6 +135,11 @@ impl Maze {
         self.slot(cell).into_iter().flat_map(|slot| self.0.map.maze.exits(slot)).map(|slot| self.number(slot))
     }
 
+    /// What it costs to enter a cell: 5 in mud, and 1 elsewhere.
+    pub fn cost(&self, cell: u32) -> Option<u32> {
+        Some(self.0.markings.mud.cost(self.slot(cell)?))
+    }
+
     /// Every pair of linked cells, the lower number first.
     pub fn passages(&self) -> impl Iterator<Item = (u32, u32)> {
         self.0.map.maze.links().map(|(a, b)| (self.number(a), self.number(b)))
@@ -165,7 +170,8 @@ impl Maze {
         self.0.markings.ends.map(|ends| self.number(ends.finish.cell))
     }
 
-    /// The cells of a shortest path from start to finish. Empty when there are no ends, or no way between them.
+    /// The cells of a shortest path from start to finish, or with mud of a cheapest one. Empty when there are no ends,
+    /// or no way between them.
     pub fn solution(&self) -> impl Iterator<Item = u32> {
         self.0.solution().map(|slot| self.number(slot))
     }

@@ -87,6 +87,7 @@ impl App {
                 self.edit(Edit::ClearShape);
             }
             Command::HuntMore if kind == Kind::Compare => self.edit(Edit::HuntMore),
+            Command::Race if kind == Kind::Compare => self.edit(Edit::Race),
             Command::Faster => self.preferences.speed = (speed + SPEED_STEP).min(TOP_SPEED),
             Command::Slower => self.preferences.speed = speed.saturating_sub(SPEED_STEP),
             Command::Move(direction) => self.play(|game| _ = game.step(direction)),
@@ -127,7 +128,7 @@ impl App {
         match command {
             Command::WatchSolver => {
                 // The run is to end on the way that the solver found, unless it found none.
-                if world.markings.lost_solver.is_none() && !world.recipe.solution {
+                if !world.markings.is_solver_lost() && !world.recipe.solution {
                     self.change(Change::Amend(switch(Name::Solution, true)));
                 }
                 self.content.obey(command, &self.preferences.display, &mut self.outbox, self.now);

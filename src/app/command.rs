@@ -50,6 +50,7 @@ pub(crate) enum Command {
     BlankShape,
     Average,
     HuntMore,
+    Race,
     NextPage,
     PreviousPage,
 }
@@ -94,6 +95,7 @@ impl Command {
         ("blank-shape", Self::BlankShape),
         ("average", Self::Average),
         ("hunt-more", Self::HuntMore),
+        ("race", Self::Race),
         ("next-page", Self::NextPage),
         ("previous-page", Self::PreviousPage),
     ];

@@ -67,12 +67,13 @@ impl Content {
                 preview.turn_to(page, &display, outbox);
                 *self = Self::Book(Box::new(preview));
             }
-            (Built::Panes(panes, opening), earlier) => {
+            (Built::Panes(panes, mut opening), earlier) => {
                 // A shape or a difficulty has settled the size by now.
                 let recipe =
                     if recipe.kind() == Kind::Compare { recipe } else { &panes[0].world.recipe }.clone();
                 let mut viewer = Viewer::new(recipe, panes, display);
                 if let Self::Maps(earlier) = earlier {
+                    opening = viewer.place_as_in(earlier).unwrap_or(opening);
                     viewer.inherit(earlier);
                 }
                 viewer.open(opening, now);

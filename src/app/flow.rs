@@ -7,8 +7,9 @@ use super::markup::{Control, Extra, Target};
 use super::tabs::{Tabs, without_fault};
 use super::{App, Command, Effect};
 use crate::error::{Error, Result};
-use crate::recipe::{Audience, Kind, Name, Reading, Recipe, Request, Settings};
+use crate::recipe::{Affects, Audience, Kind, Name, Reading, Recipe, Request, Settings};
 
+use crate::generate::Tuning;
 use crate::solve::Solver;
 use crate::words::{Phrase, Text};
 
@@ -65,7 +66,12 @@ impl App {
             self.feedback.notify(Text::WallsLeftBehind, self.now);
         }
         let (marks, earlier) = (after.marks(), before.marks());
-        if edit.touches(Name::Solver) && marks.solver != earlier.solver && marks.solver != Solver::None {
+        let has_new_solver =
+            edit.touches(Name::Solver) && marks.solver != earlier.solver && marks.solver != Solver::None;
+        if has_new_solver
+            || after.request.is_race()
+                && after.request.link(Affects::Marks) != before.request.link(Affects::Marks)
+        {
             self.obey(Command::WatchSolver);
         } else if after.kind() != Kind::Book && after.solution && !before.solution
             || marks.distances.is_some() && earlier.distances.is_none()
@@ -258,6 +264,9 @@ impl App {
             _ => self.usual_opening(),
         };
         self.build(opening);
+        if opening == Opening::PLAYING && self.recipe().request.is_race() {
+            self.obey(Command::WatchSolver);
+        }
         if opening == Opening::FINISHED && shows_answer {
             self.obey(Command::Finish);
         }
@@ -277,7 +286,7 @@ fn salvage(mut request: Request) -> Option<Choices> {
 
 /// Whether a maze now has another algorithm or tuning. Those are chosen in order to be watched.
 fn is_carved_differently(before: &Recipe, after: &Recipe) -> bool {
-    let method = |side: &Recipe| (side.carving.algorithm, side.carving.tuning);
+    let method = |side: &Recipe| (side.carving.algorithm, Tuning { slow_hunt: false, ..side.carving.tuning });
     if before.request.reveal() != after.request.reveal() || before.request.audience != after.request.audience
     {
         return false;

@@ -37,6 +37,8 @@ RoomNeeded = "room-needed",
         Character = "character",
         RivalCharacter = "character-vs",
         Insight = "insight",
+        Machine = "machine",
+        Workings = "workings",
         Statistics = "statistics",
         SoFar = "so-far",
         Walks = "walks",
@@ -66,6 +68,10 @@ names! {
         Stocked = "stocked",
         Players = "players",
         Hunting = "hunting",
+        /// Hunt-and-Kill scans in an order that can be followed.
+        Scanning = "scanning",
+        Solving = "solving",
+        Race = "race",
         Square = "square",
         Circle = "circle",
         Shaped = "shaped",
@@ -78,6 +84,8 @@ names! {
         /// A maze that was opened from a file, or has edited walls.
         Altered = "altered",
         Opened = "opened",
+        /// The same, while it has no solver to explain.
+        Given = "given",
         Editing = "editing",
         Masked = "masked",
         /// The mask is of a picture that is still at hand.

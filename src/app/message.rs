@@ -1,7 +1,7 @@
 //! All that goes into the page's state, and all that comes out of it.
 
 use super::markup::{Control, Target};
-use super::{Asset, Command};
+use super::{Asset, Command, Pointed};
 use crate::error::{Error, Result};
 
 use crate::orders::{Order, Report};
@@ -20,6 +20,9 @@ pub(crate) enum Message {
     Blur,
     Do(Command),
     ShowStatistics(bool),
+    ShowMachine(bool),
+    /// The entry of a store that the pointer or the focus is on.
+    PointAt(Option<Pointed>),
     /// Time to move whatever is animated.
     Frame,
     /// Time has passed, and nothing else.

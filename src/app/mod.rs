@@ -33,7 +33,7 @@ pub(crate) use content::Content;
 pub(crate) use message::{Contact, Effect, File, Message, Occasion, Pointer, Ticket};
 pub(crate) use preview::Preview;
 pub(crate) use saves::Ledger;
-pub(crate) use viewer::{Display, Viewer};
+pub(crate) use viewer::{Display, Pointed, Viewer};
 
 use crate::draw::Theme;
 use crate::error::Error;
@@ -63,6 +63,8 @@ const PATIENCE: f64 = 150.0;
 struct Preferences {
     display: Display,
     speed: u8,
+    /// Whether that fold is open.
+    shows_machine: bool,
 }
 
 pub(crate) struct App {
@@ -103,7 +105,11 @@ impl App {
             measures: Measures::default(),
             saves: Saves::default(),
             feedback: Feedback::default(),
-            preferences: Preferences { display: Display::default(), speed: USUAL_SPEED },
+            preferences: Preferences {
+                display: Display::default(),
+                speed: USUAL_SPEED,
+                shows_machine: false,
+            },
             outbox: Outbox::default(),
             entropy: Rng::from_number(entropy),
             now: 0.0,
@@ -123,6 +129,12 @@ impl App {
                 self.obey(command);
             }
             Message::ShowStatistics(are_wanted) => self.measures.are_wanted = are_wanted,
+            Message::ShowMachine(is_shown) => self.preferences.shows_machine = is_shown,
+            Message::PointAt(pointed) => {
+                if let Some(viewer) = self.content.viewer_mut() {
+                    viewer.pointed = pointed;
+                }
+            }
             Message::Frame => {
                 if let Some(viewer) = self.content.viewer_mut() {
                     viewer.frame(self.now, self.preferences.speed);

@@ -4,6 +4,7 @@ use crate::generate::Entry;
 use crate::keyword::Keyword;
 use crate::recipe::{Affects, Input, Kind, Name};
 use crate::shape::{Motif, Story};
+use crate::solve::Solver;
 use crate::words::Phrase;
 use clap::{Arg, Command, value_parser};
 use std::ffi::OsString;
@@ -129,6 +130,7 @@ fn flag(option: Name) -> Arg {
         Name::Algorithm => <&Entry>::names(),
         Name::Shape => <&Motif>::names(),
         Name::Story => Story::names(),
+        Name::Solver => Solver::names(),
         _ => Vec::new(),
     };
     if !names.is_empty() {

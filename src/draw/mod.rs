@@ -1,5 +1,6 @@
 //! One description of the picture, drawn on any [`Surface`].
 
+mod annotations;
 mod art;
 mod batches;
 mod coverage;

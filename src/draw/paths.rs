@@ -183,7 +183,7 @@ fn trace(picture: &Picture, maze: &Maze, cell: Cell, breadth: Breadth, view: Vie
     let (lattice, open) = (maze.lattice(), maze.open_sides(cell));
     let centre = lattice.centre(cell);
     let half_way = |side| lattice.way(cell, lattice.across(cell, side)).first_half();
-    let is_an_end = picture.ends().is_some_and(|ends| [ends.start.cell, ends.finish.cell].contains(&cell));
+    let is_an_end = picture.ends().is_some_and(|ends| ends.is_at(cell));
     if breadth.is_rounded && open.len() > 1 && maze.grid.tiling != Tiling::Circle {
         // Each way in bends smoothly into the next way out.
         for side in open.iter().take(if open.len() == 2 { 1 } else { 6 }) {

@@ -1,7 +1,7 @@
 //! What there is to draw, and in which order.
 
 use super::paths::{self, Breadth};
-use super::{Icon, Sign, Signage, Surface, Theme, art, dungeon, maze, route};
+use super::{Icon, Sign, Signage, Surface, Theme, annotations, art, dungeon, maze, route};
 use crate::bits::Bits;
 use crate::colour::Colour;
 use crate::grid::{Cell, Square};
@@ -13,6 +13,7 @@ use crate::shape::{Backdrop, library};
 use crate::solve::Ends;
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
+use crate::workings::Figures;
 use crate::world::World;
 use kurbo::Rect;
 use std::ops::Range;
@@ -24,19 +25,30 @@ pub(crate) enum Layer {
     Walls,
     Paths,
     Bridges,
+    Mud,
     Solution,
     Marks,
 }
 
 impl Layer {
-    pub const ALL: [Self; 7] =
-        [Self::Art, Self::Floor, Self::Walls, Self::Paths, Self::Bridges, Self::Solution, Self::Marks];
+    pub const ALL: [Self; 8] = [
+        Self::Art,
+        Self::Floor,
+        Self::Walls,
+        Self::Paths,
+        Self::Bridges,
+        Self::Mud,
+        Self::Solution,
+        Self::Marks,
+    ];
 
     /// Of its group in an SVG. A drawn map lays its floor over its walls, as a maze does its paths.
     pub fn name(self, style: MapStyle) -> &'static str {
         let names = match style {
-            MapStyle::Stone => ["art", "floor", "walls", "paths", "bridges", "solution", "marks"],
-            MapStyle::Ink | MapStyle::Blue => ["art", "rock", "walls", "floor", "grid", "solution", "marks"],
+            MapStyle::Stone => ["art", "floor", "walls", "paths", "bridges", "mud", "solution", "marks"],
+            MapStyle::Ink | MapStyle::Blue => {
+                ["art", "rock", "walls", "floor", "grid", "mud", "solution", "marks"]
+            }
         };
         names[self as usize]
     }
@@ -71,6 +83,8 @@ pub(crate) struct Picture<'a> {
     /// In cells.
     pub thickest_wall: f64,
     pub is_printed: bool,
+    /// If cells are to show their numbers where there is room, the surface's units to a pixel as the eye sees it.
+    pub numbered: Option<f64>,
 }
 
 /// The cells being drawn, and where they go.
@@ -144,6 +158,7 @@ impl<'a> Picture<'a> {
             signs: None,
             thickest_wall: f64::MAX,
             is_printed: false,
+            numbered: None,
         }
     }
 
@@ -204,6 +219,19 @@ impl<'a> Picture<'a> {
         self.job.map_or(Mark::Plain, |job| job.mark_of(cell))
     }
 
+    /// The numbers in a cell: those of the job on show, or else of the distance map.
+    pub(super) fn figures(&self, cell: Cell) -> Option<Figures> {
+        if let Some(job) = self.job {
+            return job.figures_of(cell);
+        }
+        let distances = self.world?.markings.distances.as_ref()?;
+        (self.distances && distances.reaches(cell)).then(|| Figures::One(distances.to(cell)))
+    }
+
+    pub fn has_mud(&self) -> bool {
+        self.world.is_some_and(|world| world.markings.mud.cells().is_some())
+    }
+
     /// The colour of a maze cell, if it is not the background's.
     pub fn cell_colour(&self, cell: Cell) -> Option<Colour> {
         match (self.job, self.world.and_then(|world| world.markings.distances.as_ref())) {
@@ -254,6 +282,8 @@ impl<'a> Picture<'a> {
             world.markings.legs.is_empty() && world.markings.ends.is_none() && !world.markings.colours_cells()
         });
         is_bare
+            && self.job.is_none()
+            && !self.has_mud()
             && self.backdrop().is_none()
             && !self.has_letters()
             && self.style.story.tint().is_none()
@@ -277,6 +307,7 @@ impl<'a> Picture<'a> {
         let is_for_paths = matches!(layer, Layer::Paths | Layer::Bridges);
         let slots = match layer {
             Layer::Art => 1,
+            Layer::Mud if !self.has_mud() => 0,
             _ if is_for_paths && self.breadth().is_none() && self.theme.map_style == MapStyle::Stone => 0,
             _ => self.board.lattice().slots(),
         };
@@ -299,7 +330,7 @@ impl<'a> Picture<'a> {
                 Layer::Walls => return paths::edges(self, maze, breadth, window, surface),
                 Layer::Paths => return paths::floors(self, maze, breadth, window, surface),
                 Layer::Bridges => return paths::bridges(self, maze, breadth, window, surface),
-                Layer::Art | Layer::Solution | Layer::Marks => {}
+                Layer::Art | Layer::Mud | Layer::Solution | Layer::Marks => {}
             }
         }
         match (layer, self.board) {
@@ -312,7 +343,17 @@ impl<'a> Picture<'a> {
             (Layer::Paths | Layer::Bridges, _) => {}
             (Layer::Floor, Board::Maze(maze)) => maze::floor(self, maze, window, surface),
             (Layer::Walls, Board::Maze(maze)) => maze::walls(self, maze, window, surface),
-            (Layer::Marks, Board::Maze(maze)) => maze::ends(self, maze, window, surface),
+            (Layer::Mud, Board::Maze(maze)) => {
+                if self.has_mud() {
+                    annotations::mud(self, maze, window, surface);
+                }
+            }
+            (Layer::Marks, Board::Maze(maze)) => {
+                if self.numbered.is_some() {
+                    annotations::numbers(self, maze, window, surface);
+                }
+                maze::ends(self, maze, window, surface);
+            }
         }
     }
 }

@@ -45,7 +45,7 @@ pub(crate) fn lesson(plan: &Plan) -> Lesson {
         Some(adventure) => steps.extend(adventure::lesson(plan, adventure)),
         None => steps.extend([walls::CLEAR, actors::PLAYER]),
     }
-    Lesson { steps, legend: &[] }
+    Lesson::new(&steps)
 }
 
 /// A dungeon's settings, already checked. Room sides are in tiles, and odd.

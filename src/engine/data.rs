@@ -152,6 +152,7 @@ fn of_maze(maze: &Maze, part: &str) -> Option<String> {
     Some(match part {
         "cells" => list(cells.filter_map(cell)),
         "neighbours" => list(cells.map(|cell| Vec::from_iter(maze.neighbours(cell)))),
+        "costs" => list(cells.filter_map(|cell| maze.cost(cell))),
         "passages" => list(maze.passages()),
         "tunnels" => list(maze.tunnels()),
         "picture" => list(maze.picture()),

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Lattice};
 use crate::keyword::Keyword;
 use crate::level::{Area, Feature, Level, Room, Tile};
 use crate::recipe::{NotePart, Recipe};
-use crate::solve::{Census, Difficulty};
+use crate::solve::{Census, Difficulty, Outcome};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::{Statistics, World};
@@ -69,6 +69,11 @@ async fn maze(world: &World, out: &Pipe, pace: &Pace) {
     if let Some(picture) = world.map.picture() {
         out.push(r#","picture":"#);
         list(picture.iter(), 4, (out, pace), |cell| write!(out, "{}", grid.number(cell))).await;
+    }
+    if world.markings.mud.cells().is_some() {
+        out.push(r#","costs":"#);
+        list(grid.cells.iter(), 2, (out, pace), |cell| write!(out, "{}", world.markings.mud.cost(cell)))
+            .await;
     }
     let ends = world.markings.ends;
     let [start, finish] =
@@ -175,6 +180,13 @@ pub(super) async fn write_statistics(world: &World, out: &Pipe, pace: &Pace) {
     ];
     for (name, count) in counts {
         write!(out, r#","{name}":{}"#, or_null(count));
+    }
+    if world.markings.mud.cells().is_some() {
+        write!(out, r#","solution_cost":{}"#, or_null(world.solution_cost()));
+    }
+    if let Some(Outcome { visited, cost, .. }) = world.solver_outcome(pace).await {
+        let name = world.recipe.marks().solver.name();
+        write!(out, r#","solver":{{"name":"{name}","visited":{visited},"cost":{}}}"#, or_null(cost));
     }
     writeln!(out, r#","difficulty":{}}}"#, or_null(found.difficulty.map(difficulty)));
 }

@@ -55,7 +55,7 @@ impl Game {
     /// In a dungeon, with no secret door.
     pub fn fewest_steps(&self) -> u32 {
         match self.world.map.floors() {
-            [] => self.world.solution_length().map_or(0, |cells| cells - 1),
+            [] => self.world.fewest_steps().unwrap_or(0),
             floors => floors.iter().map(|floor| Route::total_length(&floor.way_on) - 1).sum(),
         }
     }

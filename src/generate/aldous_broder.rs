@@ -5,13 +5,14 @@ use super::{Entry, Tuning};
 use crate::grid::{Lattice, Piece};
 use crate::job::{Event, Lesson, Step};
 use crate::words::Text;
+use crate::workings::Line;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "aldous-broder",
     title: "Aldous-Broder",
     character: Text::AldousCharacter,
     overall: Text::AldousOverall,
-    lesson: |_| Lesson { steps: vec![START, CARVE, WANDER], legend: &[] },
+    lesson: |_| Lesson::new(&[START, CARVE, WANDER]).with_program(PROGRAM, Text::AldousCosts),
     needs_rows: false,
     bits_per_cell: 1,
     bytes_per_column: 0,
@@ -20,14 +21,28 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
-const START: Step =
-    Step::new("start", Text::Start, Text::AldousStartLesson).starting("carve").saying(Text::StartingAt);
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeStartAtRandom),
+    (0, Text::CodeWhileUnvisited),
+    (1, Text::CodePickAnyNeighbour),
+    (1, Text::CodeIfNeighbourIsNew),
+    (2, Text::CodeCarveToIt),
+    (1, Text::CodeElse),
+    (2, Text::CodeMoveToIt),
+];
+
+const START: Step = Step::new("start", Text::Start, Text::AldousStartLesson)
+    .starting("carve")
+    .saying(Text::StartingAt)
+    .running(Text::CodeStartAtRandom);
 const CARVE: Step = Step::new("carve", Text::Carve, Text::AldousCarveLesson)
     .saying(Text::AldousCarveAt)
-    .doing(Text::AldousCarveDoing);
+    .doing(Text::AldousCarveDoing)
+    .running(Text::CodeCarveToIt);
 const WANDER: Step = Step::new("wander", Text::Wander, Text::AldousWanderLesson)
     .saying(Text::AldousWanderAt)
-    .doing(Text::AldousWanderDoing);
+    .doing(Text::AldousWanderDoing)
+    .running(Text::CodeMoveToIt);
 
 /// A walker for each piece of the grid: `root` is where it stands, and `size` counts the cells left to find.
 #[derive(Clone)]
@@ -35,6 +50,7 @@ struct AldousBroder(Vec<Piece>);
 
 impl Algorithm for AldousBroder {
     const START: Option<&'static Step> = Some(&START);
+    const IDLE_STEPS: Option<Text> = Some(Text::StepsInVain);
 
     fn new<L: Lattice + ?Sized>(_: &mut Site<L>, _: Tuning) -> Self {
         Self(Vec::new())

@@ -1,21 +1,26 @@
 //! The recursive backtracker, with its stack on the heap: walk until stuck, then retrace the walk.
 
 use super::site::{Algorithm, Site, on_any_grid, on_rows};
-use super::weave::{Walker, Woven};
+use super::weave::{Walker, Woven, with_tunnels};
 use super::{Entry, Tuning};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Event, Lesson, Mark, Step};
 use crate::words::Text;
+use crate::workings::{Line, Store};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "backtracker",
     title: "Backtracker",
     character: Text::BacktrackerCharacter,
     overall: Text::BacktrackerOverall,
-    lesson: |_| Lesson {
-        steps: vec![START, WALK, BACKTRACK],
-        legend: &[(Mark::Active, Text::KeyOnTheStack)],
+    lesson: |tuning| {
+        with_tunnels(
+            Lesson::new(&[START, WALK, BACKTRACK])
+                .with_legend(&[(Mark::Active, Text::KeyOnTheStack)])
+                .with_program(PROGRAM, Text::BacktrackerCosts),
+            tuning,
+        )
     },
     needs_rows: false,
     bits_per_cell: 50,
@@ -25,14 +30,27 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: Some(on_rows::<Woven<Backtracker>>),
 };
 
-const START: Step =
-    Step::new("start", Text::Start, Text::BacktrackerStartLesson).starting("walk").saying(Text::StartingAt);
+const PROGRAM: &[Line] = &[
+    (0, Text::CodePushAtRandom),
+    (0, Text::CodeWhileUnvisited),
+    (1, Text::CodeIfTopHasWays),
+    (2, Text::CodeCarveAndPush),
+    (1, Text::CodeElse),
+    (2, Text::CodePop),
+];
+
+const START: Step = Step::new("start", Text::Start, Text::BacktrackerStartLesson)
+    .starting("walk")
+    .saying(Text::StartingAt)
+    .running(Text::CodePushAtRandom);
 const WALK: Step = Step::new("walk", Text::Walk, Text::BacktrackerWalkLesson)
     .saying(Text::BacktrackerWalkAt)
-    .doing(Text::BacktrackerWalkDoing);
+    .doing(Text::BacktrackerWalkDoing)
+    .running(Text::CodeCarveAndPush);
 const BACKTRACK: Step = Step::new("backtrack", Text::Backtrack, Text::BacktrackerBacktrackLesson)
     .saying(Text::BacktrackerBacktrackAt)
-    .doing(Text::BacktrackerBacktrackDoing);
+    .doing(Text::BacktrackerBacktrackDoing)
+    .running(Text::CodePop);
 
 #[derive(Clone)]
 struct Backtracker {
@@ -50,6 +68,7 @@ impl Backtracker {
 
 impl Algorithm for Backtracker {
     const START: Option<&'static Step> = Some(&START);
+    const IDLE_STEPS: Option<Text> = Some(Text::Backtracks);
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         Self { stack: Vec::new(), stacked: Bits::new(site.lattice().slots()) }
@@ -75,6 +94,10 @@ impl Algorithm for Backtracker {
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         self.stacked.has(cell).then_some(Mark::Active)
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
+        Some(Store::of_cells(Text::StoreStack, self.stack.iter().rev().copied()))
     }
 }
 

@@ -5,13 +5,14 @@ use super::{Entry, Tuning};
 use crate::grid::{Cell, Lattice, NORTH};
 use crate::job::{Event, Lesson, Step};
 use crate::words::Text;
+use crate::workings::Line;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "binary-tree",
     title: "Binary tree",
     character: Text::BinaryCharacter,
     overall: Text::BinaryOverall,
-    lesson: |_| Lesson { steps: vec![UP, LEFT], legend: &[] },
+    lesson: |_| Lesson::new(&[UP, LEFT]).with_program(PROGRAM, Text::BinaryCosts),
     needs_rows: true,
     bits_per_cell: 1,
     bytes_per_column: 0,
@@ -20,11 +21,23 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
-const UP: Step =
-    Step::new("north", Text::North, Text::BinaryUpLesson).saying(Text::BinaryUpAt).doing(Text::BinaryUpDoing);
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeForEachButFirst),
+    (1, Text::CodePickNorthOrWest),
+    (1, Text::CodeIfNorth),
+    (2, Text::CodeCarveNorth),
+    (1, Text::CodeElse),
+    (2, Text::CodeCarveWest),
+];
+
+const UP: Step = Step::new("north", Text::North, Text::BinaryUpLesson)
+    .saying(Text::BinaryUpAt)
+    .doing(Text::BinaryUpDoing)
+    .running(Text::CodeCarveNorth);
 const LEFT: Step = Step::new("west", Text::West, Text::BinaryLeftLesson)
     .saying(Text::BinaryLeftAt)
-    .doing(Text::BinaryLeftDoing);
+    .doing(Text::BinaryLeftDoing)
+    .running(Text::CodeCarveWest);
 
 #[derive(Clone)]
 struct BinaryTree {

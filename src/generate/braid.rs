@@ -1,15 +1,27 @@
 //! Braiding: opens a share of the dead ends into loops.
 
 use crate::grid::{Cell, Sides};
-use crate::job::{Board, Cue, Event, Machine, Step};
+use crate::job::{Board, Cue, Event, Lesson, Machine, Step};
 use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::words::Text;
 use crate::work::Pace;
+use crate::workings::{Store, Workings};
 
-pub(crate) const BRAID: Step = Step::new("braid", Text::Braid, Text::BraidLesson)
+pub(crate) fn lesson() -> Lesson {
+    let lines = [
+        (0, Text::CodeListDeadEnds),
+        (0, Text::CodeUntilBraided),
+        (1, Text::CodeTakeDeadEnd),
+        (1, Text::CodeOpenDeadEnd),
+    ];
+    Lesson::new(&[BRAID]).with_program(&lines, Text::BraidCosts)
+}
+
+const BRAID: Step = Step::new("braid", Text::Braid, Text::BraidLesson)
     .saying(Text::BraidAt)
     .doing(Text::BraidDoing)
+    .running(Text::CodeOpenDeadEnd)
     .shown(Cue::Pulse, 3);
 
 #[derive(Clone)]
@@ -52,5 +64,10 @@ impl Machine for Braid {
 
     fn board(&self) -> Board<'_> {
         Board::Maze(&self.maze)
+    }
+
+    fn workings(&self, _: u64) -> Workings {
+        let store = Store::of_cells(Text::StoreDeadEnds, self.dead_ends.iter().copied());
+        Workings { counters: vec![(Text::DeadEndsToOpen, self.to_remove.into())], store: Some(store) }
     }
 }

@@ -6,15 +6,17 @@ use crate::grid::{Cell, EAST, Lattice, SOUTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::sets::Sets;
 use crate::words::Text;
+use crate::workings::{self, Line, MOST_SCANNED, Store};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "eller",
     title: "Eller",
     character: Text::EllerCharacter,
     overall: Text::EllerOverall,
-    lesson: |_| Lesson {
-        steps: vec![JOIN, DROP, NEXT_ROW],
-        legend: &[(Mark::Set(0), Text::KeyOneColourToASet)],
+    lesson: |_| {
+        Lesson::new(&[JOIN, DROP, NEXT_ROW])
+            .with_legend(&[(Mark::Set(0), Text::KeyOneColourToASet)])
+            .with_program(PROGRAM, Text::EllerCosts)
     },
     needs_rows: true,
     bits_per_cell: 1,
@@ -24,20 +26,36 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeForEachRow),
+    (1, Text::CodeForEachPair),
+    (2, Text::CodeIfApartAndHeads),
+    (3, Text::CodeOpenAndMerge),
+    (2, Text::CodeElseKeepWall),
+    (1, Text::CodeForEachInRow),
+    (2, Text::CodeIfHeadsOrLastChance),
+    (3, Text::CodeCarveDown),
+    (2, Text::CodeElseKeepFloor),
+    (1, Text::CodeNewSets),
+];
+
 const JOIN: Step = Step::new("join", Text::Join, Text::EllerJoinLesson)
     .saying(Text::EllerJoinAt)
     .doing(Text::EllerJoinDoing)
-    .far_reaching();
-const PART: Step = JOIN.variant("part").saying(Text::EllerPartAt);
+    .far_reaching()
+    .running(Text::CodeOpenAndMerge);
+const PART: Step = JOIN.variant("part").saying(Text::EllerPartAt).running(Text::CodeElseKeepWall);
 const DROP: Step = Step::new("drop", Text::Drop, Text::EllerDropLesson)
     .saying(Text::EllerDropAt)
-    .doing(Text::EllerDropDoing);
-const HOLD: Step = DROP.variant("hold").saying(Text::EllerHoldAt);
+    .doing(Text::EllerDropDoing)
+    .running(Text::CodeCarveDown);
+const HOLD: Step = DROP.variant("hold").saying(Text::EllerHoldAt).running(Text::CodeElseKeepFloor);
 const NEXT_ROW: Step = Step::new("row", Text::NextRow, Text::EllerNextRowLesson)
     .saying(Text::EllerNextRowAt)
     .doing(Text::EllerNextRowDoing)
     .shown(Cue::Area, 4)
-    .far_reaching();
+    .far_reaching()
+    .running(Text::CodeNewSets);
 
 #[derive(Clone)]
 struct Eller {
@@ -111,5 +129,12 @@ impl Algorithm for Eller {
         // A cell that has been dropped into is in the set of the one above it.
         let is_in_a_set = row == self.row || row == self.row + 1 && !site.unvisited.has(cell);
         is_in_a_set.then(|| Mark::Set(self.sets.root(column)))
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
+        let cells = site.lattice().row(self.row);
+        let roots = || (0..cells.len() as u32).filter(|&column| self.sets.root(column) == column);
+        let sets = roots().map(|root| workings::Entry::of_set(cells.start + root, self.sets.size(root)));
+        (cells.len() as u32 <= MOST_SCANNED).then(|| Store::of(Text::StoreRowSets, roots().count(), sets))
     }
 }

@@ -7,6 +7,7 @@ use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::keyword::keywords;
 use crate::words::Text;
+use crate::workings::{Line, Store};
 use std::collections::VecDeque;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -14,7 +15,11 @@ pub(super) const ENTRY: Entry = Entry {
     title: "Growing tree",
     character: Text::GrowingCharacter,
     overall: Text::GrowingOverall,
-    lesson: |_| Lesson { steps: vec![START, GROW, RETIRE], legend: &[(Mark::Active, Text::KeyOnTheList)] },
+    lesson: |_| {
+        Lesson::new(&[START, GROW, RETIRE])
+            .with_legend(&[(Mark::Active, Text::KeyOnTheList)])
+            .with_program(PROGRAM, Text::GrowingCosts)
+    },
     needs_rows: false,
     bits_per_cell: 50,
     bytes_per_column: 0,
@@ -23,15 +28,29 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
-const START: Step =
-    Step::new("start", Text::Start, Text::GrowingStartLesson).starting("grow").saying(Text::StartingAt);
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeListAtRandom),
+    (0, Text::CodeWhileUnvisited),
+    (1, Text::CodePickListed),
+    (1, Text::CodeIfItHasWays),
+    (2, Text::CodeCarveAndList),
+    (1, Text::CodeElse),
+    (2, Text::CodeUnlist),
+];
+
+const START: Step = Step::new("start", Text::Start, Text::GrowingStartLesson)
+    .starting("grow")
+    .saying(Text::StartingAt)
+    .running(Text::CodeListAtRandom);
 const GROW: Step = Step::new("grow", Text::Grow, Text::GrowingGrowLesson)
     .saying(Text::GrowingGrowAt)
-    .doing(Text::GrowingGrowDoing);
+    .doing(Text::GrowingGrowDoing)
+    .running(Text::CodeCarveAndList);
 const RETIRE: Step = Step::new("retire", Text::Retire, Text::GrowingRetireLesson)
     .saying(Text::GrowingRetireAt)
     .doing(Text::GrowingRetireDoing)
-    .shown(Cue::Rejection, 1);
+    .shown(Cue::Rejection, 1)
+    .running(Text::CodeUnlist);
 
 keywords! {
     /// Which listed cell grows next. A mix is the newest or a random one, at even odds.
@@ -60,6 +79,7 @@ impl GrowingTree {
 
 impl Algorithm for GrowingTree {
     const START: Option<&'static Step> = Some(&START);
+    const IDLE_STEPS: Option<Text> = Some(Text::CellsRetired);
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self {
         Self { pick: tuning.pick, list: VecDeque::new(), listed: Bits::new(site.lattice().slots()) }
@@ -97,5 +117,9 @@ impl Algorithm for GrowingTree {
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         self.listed.has(cell).then_some(Mark::Active)
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
+        Some(Store::of_cells(Text::StoreList, self.list.iter().rev().copied()))
     }
 }

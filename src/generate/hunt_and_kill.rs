@@ -2,11 +2,13 @@
 
 use super::hunter::{Hunter, Scan};
 use super::site::{Algorithm, Head, Site, on_any_grid, on_rows};
-use super::weave::{Walker, Woven};
+use super::slow_hunt::SlowHunt;
+use super::weave::{Walker, Woven, with_tunnels};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Step};
 use crate::words::Text;
+use crate::workings::Line;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "hunt-and-kill",
@@ -18,25 +20,45 @@ pub(super) const ENTRY: Entry = Entry {
     bits_per_cell: 3,
     bytes_per_column: 0,
     wanders: false,
-    start: on_any_grid::<HuntAndKill>,
-    start_weaving: Some(on_rows::<Woven<HuntAndKill>>),
+    start: |setup| {
+        if setup.tuning.slow_hunt {
+            on_any_grid::<SlowHunt>(setup)
+        } else {
+            on_any_grid::<HuntAndKill>(setup)
+        }
+    },
+    start_weaving: Some(|setup| {
+        if setup.tuning.slow_hunt {
+            on_rows::<Woven<SlowHunt>>(setup)
+        } else {
+            on_rows::<Woven<HuntAndKill>>(setup)
+        }
+    }),
 };
 
-const START: Step =
-    Step::new("start", Text::Start, Text::HuntKillStartLesson).starting("walk").saying(Text::StartingAt);
+const START: Step = Step::new("start", Text::Start, Text::HuntKillStartLesson)
+    .starting("walk")
+    .saying(Text::StartingAt)
+    .running(Text::CodeStartAtRandom);
 const WALK: Step = Step::new("walk", Text::Walk, Text::HuntKillWalkLesson)
     .saying(Text::HuntKillWalkAt)
-    .doing(Text::HuntKillWalkDoing);
-const HUNT: Step = Step::new("hunt", Text::Hunt, Text::HuntKillHuntLesson)
+    .doing(Text::HuntKillWalkDoing)
+    .running(Text::CodeWalkOn);
+pub(super) const HUNT: Step = Step::new("hunt", Text::Hunt, Text::HuntKillHuntLesson)
     .saying(Text::HuntKillHuntAt)
     .doing(Text::HuntKillHuntDoing)
+    .running(Text::CodeLinkAndGoOn)
     .shown(Cue::RowSweep, 12)
     .milestone();
 const HUNT_BY_COLUMNS: Step = HUNT.shown(Cue::ColumnSweep, 12);
 const HUNT_AT_RANDOM: Step = HUNT.explained(Text::HuntKillRandomHuntLesson).shown(Cue::Pulse, 8);
 
-fn hunt_step(scan: Scan) -> &'static Step {
-    match scan {
+/// The scan has been shown already, cell by cell.
+const HUNT_AFTER_A_SCAN: Step = HUNT.shown(Cue::Pulse, 8);
+
+fn hunt_step(tuning: Tuning) -> &'static Step {
+    match tuning.scan {
+        _ if tuning.slow_hunt => &HUNT_AFTER_A_SCAN,
         Scan::Rows => &HUNT,
         Scan::Columns => &HUNT_BY_COLUMNS,
         Scan::Random => &HUNT_AT_RANDOM,
@@ -45,11 +67,29 @@ fn hunt_step(scan: Scan) -> &'static Step {
 
 fn lesson(tuning: Tuning) -> Lesson {
     let walk = if tuning.walk_limit == 0 { WALK } else { WALK.explained(Text::HuntKillLimitedWalkLesson) };
-    Lesson { steps: vec![START, walk, *hunt_step(tuning.scan)], legend: &[] }
+    let can_walk = if tuning.walk_limit == 0 { Text::CodeIfCurrentHasWays } else { Text::CodeIfWalkMayGoOn };
+    let walking = [
+        (0, Text::CodeStartAtRandom),
+        (0, Text::CodeWhileUnvisited),
+        (1, can_walk),
+        (2, Text::CodeWalkOn),
+        (1, Text::CodeElse),
+    ];
+    let hunting: &[Line] = match tuning.scan {
+        Scan::Random => &[(2, Text::CodeHuntAtRandom), (2, Text::CodeLinkAndGoOn)],
+        Scan::Rows | Scan::Columns => &[
+            (2, Text::CodeScan),
+            (3, Text::CodePassVisited),
+            (3, Text::CodePassRemote),
+            (3, Text::CodeLinkAndGoOn),
+        ],
+    };
+    let lesson = Lesson::new(&[START, walk, *hunt_step(tuning)]);
+    with_tunnels(lesson.with_program(&[&walking, hunting].concat(), Text::HuntKillCosts), tuning)
 }
 
 #[derive(Clone)]
-struct HuntAndKill {
+pub(super) struct HuntAndKill {
     head: Head,
     hunter: Hunter,
     hunt_step: &'static Step,
@@ -66,7 +106,7 @@ impl Algorithm for HuntAndKill {
         Self {
             head: Head::default(),
             hunter: Hunter::new(site, tuning.scan),
-            hunt_step: hunt_step(tuning.scan),
+            hunt_step: hunt_step(tuning),
             walk_limit,
             steps_left: walk_limit,
         }
@@ -86,7 +126,7 @@ impl Algorithm for HuntAndKill {
 
 impl HuntAndKill {
     #[inline(always)]
-    fn can_walk(&self) -> bool {
+    pub fn can_walk(&self) -> bool {
         !self.head.ways.is_empty() && self.steps_left > 0
     }
 

@@ -14,17 +14,16 @@ mod recursive_division;
 pub(crate) mod reveal;
 mod sidewinder;
 mod site;
+mod slow_hunt;
 mod weave;
 mod wilson;
 
-#[cfg(any(test, feature = "page"))]
-pub(crate) use braid::BRAID;
 pub(crate) use braid::Braid;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use braid::lesson as braid_lesson;
 pub(crate) use growing_tree::Pick;
 pub(crate) use hunter::Scan;
 pub(crate) use site::{Carver, Setup};
-#[cfg(any(test, feature = "page"))]
-pub(crate) use weave::TUNNEL;
 
 use crate::job::Lesson;
 use crate::keyword::Keyword;
@@ -35,6 +34,8 @@ use crate::words::Text;
 pub(crate) struct Tuning {
     pub scan: Scan,
     pub walk_limit: u32,
+    /// Whether a hunt takes a step for each cell that the textbook's scan passes over.
+    pub slow_hunt: bool,
     pub pick: Pick,
     /// The chance in percent that a walk takes a tunnel where it can.
     pub weave: u32,

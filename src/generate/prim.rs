@@ -6,13 +6,18 @@ use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
+use crate::workings::{Line, Store};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "prim",
     title: "Prim",
     character: Text::PrimCharacter,
     overall: Text::PrimOverall,
-    lesson: |_| Lesson { steps: vec![START, GROW], legend: &[(Mark::Frontier, Text::KeyFrontier)] },
+    lesson: |_| {
+        Lesson::new(&[START, GROW])
+            .with_legend(&[(Mark::Frontier, Text::KeyFrontier)])
+            .with_program(PROGRAM, Text::PrimCosts)
+    },
     needs_rows: false,
     bits_per_cell: 4,
     bytes_per_column: 0,
@@ -21,12 +26,23 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
-const START: Step =
-    Step::new("start", Text::Start, Text::PrimStartLesson).starting("grow").saying(Text::StartingAt);
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeFirstFrontier),
+    (0, Text::CodeWhileFrontier),
+    (1, Text::CodeTakeFromFrontier),
+    (1, Text::CodeLinkToVisited),
+    (1, Text::CodeWidenFrontier),
+];
+
+const START: Step = Step::new("start", Text::Start, Text::PrimStartLesson)
+    .starting("grow")
+    .saying(Text::StartingAt)
+    .running(Text::CodeFirstFrontier);
 const GROW: Step = Step::new("grow", Text::Grow, Text::PrimGrowLesson)
     .saying(Text::PrimGrowAt)
     .doing(Text::PrimOverall)
-    .shown(Cue::Pulse, 1);
+    .shown(Cue::Pulse, 1)
+    .running(Text::CodeLinkToVisited);
 
 #[derive(Clone)]
 struct Prim {
@@ -69,5 +85,9 @@ impl Algorithm for Prim {
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         (site.unvisited.has(cell) && !self.beyond.has(cell)).then_some(Mark::Frontier)
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
+        Some(Store::of_cells(Text::StoreFrontier, self.frontier.iter().rev().copied()))
     }
 }

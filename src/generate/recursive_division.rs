@@ -5,6 +5,7 @@ use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
+use crate::workings::{self, Line, Spot, Store};
 use std::ops::Range;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -12,7 +13,11 @@ pub(super) const ENTRY: Entry = Entry {
     title: "Recursive division",
     character: Text::DivisionCharacter,
     overall: Text::DivisionOverall,
-    lesson: |_| Lesson { steps: vec![ACROSS, DOWN], legend: &[(Mark::Active, Text::KeyNextChamber)] },
+    lesson: |_| {
+        Lesson::new(&[ACROSS, DOWN])
+            .with_legend(&[(Mark::Active, Text::KeyNextChamber)])
+            .with_program(PROGRAM, Text::DivisionCosts)
+    },
     needs_rows: true,
     bits_per_cell: 1,
     bytes_per_column: 0,
@@ -21,16 +26,29 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
+const PROGRAM: &[Line] = &[
+    (0, Text::CodePushWholeGrid),
+    (0, Text::CodeWhileStack),
+    (1, Text::CodePopChamber),
+    (1, Text::CodeIfTall),
+    (2, Text::CodeWallAcross),
+    (1, Text::CodeElse),
+    (2, Text::CodeWallDown),
+    (1, Text::CodePushHalves),
+];
+
 const ACROSS: Step = Step::new("across", Text::WallAcross, Text::DivisionAcrossLesson)
     .saying(Text::DivisionAcrossAt)
     .doing(Text::DivisionAcrossDoing)
     .shown(Cue::Area, 1)
-    .far_reaching();
+    .far_reaching()
+    .running(Text::CodeWallAcross);
 const DOWN: Step = Step::new("down", Text::WallDown, Text::DivisionDownLesson)
     .saying(Text::DivisionDownAt)
     .doing(Text::DivisionDownDoing)
     .shown(Cue::Area, 1)
-    .far_reaching();
+    .far_reaching()
+    .running(Text::CodeWallDown);
 
 /// Columns and rows.
 type Chamber = [Range<u32>; 2];
@@ -89,5 +107,14 @@ impl Algorithm for RecursiveDivision {
         let (column, row) = site.lattice().place(cell);
         let is_next = self.chambers.last().is_some_and(|[x, y]| x.contains(&column) && y.contains(&row));
         Some(if is_next { Mark::Active } else { Mark::Plain })
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
+        let corner = |column, row| site.lattice().row(row).start + column;
+        let entry = |[columns, rows]: &Chamber| workings::Entry {
+            spot: Spot::Area(corner(columns.start, rows.start), corner(columns.end - 1, rows.end - 1)),
+            figure: Some(Text::SizeInCells.with("width", columns.len()).with("height", rows.len())),
+        };
+        Some(Store::of(Text::StoreStack, self.chambers.len(), self.chambers.iter().rev().map(entry)))
     }
 }

@@ -5,13 +5,18 @@ use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, NORTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
+use crate::workings::{Line, Store};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "sidewinder",
     title: "Sidewinder",
     character: Text::SidewinderCharacter,
     overall: Text::SidewinderOverall,
-    lesson: |_| Lesson { steps: vec![RUN, CLOSE], legend: &[(Mark::Active, Text::KeyCurrentRun)] },
+    lesson: |_| {
+        Lesson::new(&[RUN, CLOSE])
+            .with_legend(&[(Mark::Active, Text::KeyCurrentRun)])
+            .with_program(PROGRAM, Text::SidewinderCosts)
+    },
     needs_rows: true,
     bits_per_cell: 1,
     bytes_per_column: 0,
@@ -20,16 +25,28 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeForEachCell),
+    (1, Text::CodeAddToRun),
+    (1, Text::CodeIfRunGoesOn),
+    (2, Text::CodeCarveEast),
+    (1, Text::CodeElse),
+    (2, Text::CodeCloseRun),
+    (2, Text::CodeEmptyRun),
+];
+
 const RUN: Step = Step::new("run", Text::Run, Text::SidewinderRunLesson)
     .saying(Text::SidewinderRunAt)
-    .doing(Text::SidewinderRunDoing);
+    .doing(Text::SidewinderRunDoing)
+    .running(Text::CodeCarveEast);
 /// The step after the top row also clears that row's run.
 const RUN_AFRESH: Step = RUN.far_reaching();
 const CLOSE: Step = Step::new("close", Text::Close, Text::SidewinderCloseLesson)
     .saying(Text::SidewinderCloseAt)
     .doing(Text::SidewinderCloseDoing)
     .shown(Cue::Pulse, 1)
-    .far_reaching();
+    .far_reaching()
+    .running(Text::CodeCloseRun);
 
 #[derive(Clone)]
 struct Sidewinder {
@@ -74,5 +91,10 @@ impl Algorithm for Sidewinder {
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
         (cell <= self.head).then_some(if cell < self.run_start { Mark::Plain } else { Mark::Active })
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
+        let end = if self.row < site.lattice().extent().1 { self.head + 1 } else { self.run_start };
+        Some(Store::of_cells(Text::StoreRun, (self.run_start..end).rev()))
     }
 }

@@ -6,6 +6,8 @@ use crate::grid::{Cell, Grid, Lattice, Piece, Side, Sides};
 use crate::job::{Board, Event, Job, Machine, Mark, Step};
 use crate::maze::Maze;
 use crate::rng::Rng;
+use crate::words::Text;
+use crate::workings::{Store, Workings};
 use std::sync::Arc;
 
 /// Everything that decides a maze.
@@ -169,6 +171,8 @@ impl<L: Lattice + ?Sized> Site<L> {
 pub(super) trait Algorithm: Clone + Send + Sync + 'static {
     /// The step reported for each starting cell, or `None` for an algorithm that has none.
     const START: Option<&'static Step> = None;
+    /// What its counter calls the steps that open no passage.
+    const IDLE_STEPS: Option<Text> = None;
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self;
 
@@ -179,6 +183,11 @@ pub(super) trait Algorithm: Clone + Send + Sync + 'static {
 
     /// The cell's part in the working state, if it has one beyond being visited or not.
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, _: Cell) -> Option<Mark> {
+        None
+    }
+
+    /// What it remembers, beyond which cells are visited.
+    fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
         None
     }
 }
@@ -264,6 +273,16 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
     fn mark(&self, cell: Cell) -> Mark {
         let plain = if self.site.unvisited.has(cell) { Mark::Unvisited } else { Mark::Plain };
         self.algorithm.mark(&self.site, cell).unwrap_or(plain)
+    }
+
+    fn workings(&self, steps: u64) -> Workings {
+        let needed = u64::from(self.site.maze.grid.count - 1);
+        let open = needed.saturating_add_signed(-i64::from(self.site.owed));
+        let mut counters = vec![(Text::PassagesOpen, open), (Text::PassagesNeeded, needed)];
+        counters.extend(
+            A::IDLE_STEPS.map(|name| (name, steps.saturating_sub(open + u64::from(A::START.is_some())))),
+        );
+        Workings { counters, store: self.algorithm.store(&self.site) }
     }
 
     fn share_done(&self) -> f64 {

@@ -4,14 +4,27 @@ use super::Tuning;
 use super::site::{Algorithm, Site};
 use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Piece, Side, Sides};
-use crate::job::{Cue, Event, Mark, Step};
+use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
+use crate::workings::Store;
 
-pub(crate) const TUNNEL: Step = Step::new("tunnel", Text::Tunnel, Text::TunnelLesson)
+const TUNNEL: Step = Step::new("tunnel", Text::Tunnel, Text::TunnelLesson)
     .in_phase("walk")
     .saying(Text::TunnelAt)
     .doing(Text::TunnelDoing)
+    .running(Text::CodeTunnel)
     .shown(Cue::Head, 3);
+
+/// Adds tunnels to a walker's lesson, as the first choice in its loop.
+pub(super) fn with_tunnels(mut lesson: Lesson, tuning: Tuning) -> Lesson {
+    if tuning.weave > 0
+        && let Some(program) = &mut lesson.program
+    {
+        program.lines.insert(2, (1, Text::CodeTunnel));
+        lesson.steps.push(TUNNEL);
+    }
+    lesson
+}
 
 /// An algorithm with a walk that can be led under a passage.
 pub(super) trait Walker: Algorithm {
@@ -30,6 +43,7 @@ pub(super) struct Woven<W> {
 
 impl<W: Walker> Algorithm for Woven<W> {
     const START: Option<&'static Step> = W::START;
+    const IDLE_STEPS: Option<Text> = W::IDLE_STEPS;
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self {
         site.maze.crossings = Some(Bits::new(site.lattice().slots()));
@@ -54,6 +68,10 @@ impl<W: Walker> Algorithm for Woven<W> {
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         self.walker.mark(site, cell)
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
+        self.walker.store(site)
     }
 }
 

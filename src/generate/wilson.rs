@@ -6,15 +6,17 @@ use crate::bits::Bits;
 use crate::grid::{Cell, Lattice, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
+use crate::workings::{self, Line, Spot, Store};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "wilson",
     title: "Wilson",
     character: Text::WilsonCharacter,
     overall: Text::WilsonOverall,
-    lesson: |_| Lesson {
-        steps: vec![START, WANDER, ERASE, CARVE],
-        legend: &[(Mark::Active, Text::KeyPathSoFar), (Mark::Dropped, Text::KeyErasedLoop)],
+    lesson: |_| {
+        Lesson::new(&[START, WANDER, ERASE, CARVE])
+            .with_legend(&[(Mark::Active, Text::KeyPathSoFar), (Mark::Dropped, Text::KeyErasedLoop)])
+            .with_program(PROGRAM, Text::WilsonCosts)
     },
     needs_rows: false,
     bits_per_cell: 80,
@@ -24,18 +26,33 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
-const START: Step =
-    Step::new("start", Text::Start, Text::WilsonStartLesson).starting("wander").saying(Text::WilsonStartAt);
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeMazeIsOneCell),
+    (0, Text::CodeWhileUnvisited),
+    (1, Text::CodeBeginPath),
+    (1, Text::CodeUntilMaze),
+    (2, Text::CodeExtendPath),
+    (2, Text::CodeEraseLoop),
+    (1, Text::CodeCarvePath),
+];
+
+const START: Step = Step::new("start", Text::Start, Text::WilsonStartLesson)
+    .starting("wander")
+    .saying(Text::WilsonStartAt)
+    .running(Text::CodeMazeIsOneCell);
 const WANDER: Step = Step::new("wander", Text::Wander, Text::WilsonWanderLesson)
     .saying(Text::WilsonWanderAt)
-    .doing(Text::WilsonWanderDoing);
+    .doing(Text::WilsonWanderDoing)
+    .running(Text::CodeExtendPath);
 const ERASE: Step = Step::new("erase", Text::Erase, Text::WilsonEraseLesson)
     .saying(Text::WilsonEraseAt)
     .doing(Text::WilsonEraseDoing)
-    .far_reaching();
+    .far_reaching()
+    .running(Text::CodeEraseLoop);
 const CARVE: Step = Step::new("carve", Text::Carve, Text::WilsonCarveLesson)
     .saying(Text::WilsonCarveAt)
-    .doing(Text::WilsonCarveDoing);
+    .doing(Text::WilsonCarveDoing)
+    .running(Text::CodeCarvePath);
 const ARRIVE: Step = CARVE.shown(Cue::Pulse, 3).far_reaching();
 
 #[derive(Clone)]
@@ -97,6 +114,7 @@ impl Wilson {
 
 impl Algorithm for Wilson {
     const START: Option<&'static Step> = Some(&START);
+    const IDLE_STEPS: Option<Text> = Some(Text::StepsInVain);
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
         let none = Bits::new(site.lattice().slots());
@@ -128,5 +146,11 @@ impl Algorithm for Wilson {
             return Some(Mark::Active);
         }
         self.was_erased.has(cell).then_some(Mark::Dropped)
+    }
+
+    fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
+        let cells = self.head.into_iter().chain(self.path.iter().rev().map(|&(cell, _)| cell));
+        let entries = cells.map(|cell| workings::Entry { spot: Spot::Cell(cell), figure: None });
+        Some(Store::of(Text::StorePath, self.path.len() + usize::from(self.head.is_some()), entries))
     }
 }

@@ -32,7 +32,7 @@ impl Request {
 
     /// The part of a link that fixes every level of a map, whichever one is on show.
     pub fn map_link(&self) -> String {
-        Self { level: None, ..self.clone() }.link(Affects::Map)
+        Self { level: None, slow_hunt: None, ..self.clone() }.link(Affects::Map)
     }
 
     pub(super) fn adventure(&self) -> Result<Option<Plan>> {

@@ -31,6 +31,7 @@ crate::keyword::names! {
         Adventure = "adventure",
         Grid = "grid",
         Solver = "solver",
+        Race = "race",
         Style = "style",
         Colours = "colours",
         Picture = "picture",

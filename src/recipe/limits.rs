@@ -13,6 +13,8 @@ const MOST_ON_OTHER_GRIDS: u64 = 16_000_000;
 const MOST_COMPARED: u64 = 1_000_000;
 const MOST_REVEALED: u64 = 1_000_000;
 const MOST_GRADED: u64 = 1_000_000;
+/// The steps of a hunt that is shown cell by cell grow with the square of this.
+const MOST_SCANNED: u64 = 10_000;
 const MOST_IN_A_PUZZLE: u64 = 250_000;
 /// The cells of all puzzles together, which a book keeps in memory.
 const MOST_IN_A_BOOK: u64 = 50_000_000;
@@ -71,6 +73,8 @@ impl Recipe {
             [Name::Layout, Name::Edits].into_iter().find(|&name| self.request.has(name))
         {
             Some(name)
+        } else if marks.mud > 0 {
+            Some(Name::Mud)
         } else if marks.check {
             Some(Name::Check)
         } else {
@@ -133,6 +137,9 @@ impl Recipe {
             let dungeon =
                 if levels > 1 { Text::EachOfLevels.with("count", levels) } else { Text::ADungeon.into() };
             limits.push(limit(MOST_TILES / u64::from(levels), dungeon));
+        }
+        if self.carving.tuning.slow_hunt {
+            limits.push(limit(MOST_SCANNED, Name::SlowHunt));
         }
         if self.carving.tuning.weave > 0 {
             limits.push(limit(MOST_ON_OTHER_GRIDS, Name::Weave));

@@ -116,6 +116,8 @@ pub(crate) enum Shape {
 pub(crate) struct MarkPlan {
     pub ends: EndsChoice,
     pub solver: Solver,
+    /// In percent of the cells.
+    pub mud: u32,
     pub distances: Option<Origin>,
     pub check: bool,
 }
@@ -214,6 +216,11 @@ impl Recipe {
         } else {
             height.is_some() && !fitted.height
         }
+    }
+
+    /// The stream from which all its chance is split.
+    pub(crate) fn dice(&self) -> Rng {
+        Rng::new(&self.seed, self.variant)
     }
 
     pub(crate) fn kind(&self) -> Kind {

@@ -28,6 +28,7 @@ const PRINTED: &[Kind] = &[Maze, Dungeon, Book];
 const SINGLE: &[Kind] = &[Maze, Dungeon];
 
 const PUZZLES: &[Kind] = &[Maze, Book];
+const WATCHED: &[Kind] = &[Maze, Compare];
 const PERCENT: Number = Number(0, 100);
 const LEVEL: Number = Number(1, KeyId::MOST_LEVELS);
 const BILLION: u32 = 1_000_000_000;
@@ -83,6 +84,9 @@ options! {
             .in_row(Row::Tuning)
             .only_if(|recipe| recipe.carving.algorithm == HUNT_AND_KILL)
             .when_empty(|_| Text::NoLimit.into());
+    SlowHunt slow_hunt: bool = Switch, default |_| false,
+        => option("slow-hunt", "Hunt cell by cell", WATCHED, Map)
+            .help("1|0", "Give the trace a step for each cell that a hunt passes over; the maze is the same");
     Pick pick: Pick = OneOf, default |_| Pick::Mix,
         => option("pick", "Pick", ALL, Map)
             .help("CELL", "What growing tree grows from: mix, newest, oldest or random")
@@ -97,22 +101,22 @@ options! {
         => option("braid", "Braid %", MAZES, Map).help("PERCENT", "Dead ends opened into loops").in_row(Row::Tuning);
 
     VsAlgorithm vs_algorithm: &'static Entry = OneOf, default |_| BACKTRACKER,
-        => option("vs-algorithm", "Right algorithm", &[Compare], Map).in_row(Row::RivalAlgorithm).wide();
+        => option("vs-algorithm", "Right algorithm", &[Compare], Map).in_row(Row::RivalAlgorithm).wide().only_if(has_two_mazes);
     VsScan vs_scan: Scan = OneOf, default |_| Scan::Rows,
         => option("vs-scan", "Right scan", &[Compare], Map)
             .in_row(Row::RivalTuning)
-            .only_if(|recipe| recipe.request.vs_algorithm() == HUNT_AND_KILL);
+            .only_if(|recipe| has_two_mazes(recipe) && recipe.request.vs_algorithm() == HUNT_AND_KILL);
     VsWalkLimit vs_walk_limit: u32 = Number(0, BILLION), default |_| 0,
         => option("vs-walk-limit", "Right walk limit", &[Compare], Map)
             .in_row(Row::RivalTuning)
-            .only_if(|recipe| recipe.request.vs_algorithm() == HUNT_AND_KILL)
+            .only_if(|recipe| has_two_mazes(recipe) && recipe.request.vs_algorithm() == HUNT_AND_KILL)
             .when_empty(|_| Text::NoLimit.into());
     VsPick vs_pick: Pick = OneOf, default |_| Pick::Mix,
         => option("vs-pick", "Right pick", &[Compare], Map)
             .in_row(Row::RivalTuning)
-            .only_if(|recipe| recipe.request.vs_algorithm() == GROWING_TREE);
+            .only_if(|recipe| has_two_mazes(recipe) && recipe.request.vs_algorithm() == GROWING_TREE);
     VsBraid vs_braid: u32 = PERCENT, default |_| 0,
-        => option("vs-braid", "Right braid %", &[Compare], Map).in_row(Row::RivalTuning);
+        => option("vs-braid", "Right braid %", &[Compare], Map).in_row(Row::RivalTuning).only_if(has_two_mazes);
 
     Grid grid: Grids = values::GridList, default |request| Grids(request.usual_grids()),
         => option("grid", "Grid", MAZES, Map)
@@ -205,9 +209,17 @@ options! {
         => option("ends", "Ends", MAZES, Marks)
             .help("ENDS", "none, across, suggested, corners, centre, longest, or two cell numbers A,B");
     Solver solver: Solver = OneOf, default |_| Solver::None,
-        => option("solver", "Watch a solver", &[Maze], Marks)
-            .help("NAME", "Add a solver's steps to the trace: breadth-first, a-star, wall-follower or dead-end-filling")
-            .in_row(Row::Solver);
+        => option("solver", "Watch a solver", WATCHED, Marks)
+            .help("NAME", "A solver to watch in a trace, a frame or a gif, and to count in stats")
+            .in_row(Row::Solver)
+            .but_for(Compare, "Left solver", Some(Row::Race));
+    VsSolver vs_solver: Solver = OneOf, default |_| Solver::None,
+        => option("vs-solver", "Right solver", &[Compare], Map).in_row(Row::Race);
+    Mud mud: u32 = PERCENT, default |_| 0,
+        => option("mud", "Mud %", WATCHED, Marks)
+            .help("PERCENT", "Cells that cost 5 to enter, not 1; the solution is then the cheapest way")
+            .in_row(Row::Solver)
+            .but_for(Compare, "Mud %", Some(Row::Race));
     Distances distances: Origin = values::OriginOrNone,
         => option("distances", "Distance map", &[Maze], Marks)
             .help("CELL", "Colour cells by their distance from start, centre or a cell number");
@@ -371,6 +383,10 @@ options! {
 /// As it would be typed, with no commas.
 fn figure(number: u32) -> Phrase {
     Text::Verbatim.with("text", number.to_string())
+}
+
+fn has_two_mazes(recipe: &Recipe) -> bool {
+    !recipe.request.is_race()
 }
 
 fn is_mixed(recipe: &Recipe) -> bool {

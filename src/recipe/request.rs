@@ -64,6 +64,19 @@ impl Request {
         self.layout.is_some() || self.edits.is_some()
     }
 
+    /// Whether it is a comparison of two solvers on one maze.
+    pub fn is_race(&self) -> bool {
+        self.vs_solver() != Solver::None
+    }
+
+    /// A race needs a runner on the left too.
+    pub fn solver_in_force(&self) -> Solver {
+        match self.solver() {
+            Solver::None if self.is_race() => Solver::BreadthFirst,
+            solver => solver,
+        }
+    }
+
     pub fn has_shape(&self) -> bool {
         self.word.is_some() || self.mask.is_some() || self.listed_shapes() > 0
     }
@@ -148,7 +161,7 @@ impl Request {
             Kind::Maze | Kind::Compare => {
                 self.solution()
                     || self.answer()
-                    || self.solver() != Solver::None
+                    || self.solver_in_force() != Solver::None
                     || self.distances == Some(Origin::Start)
             }
         };

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::dungeon;
 use crate::error::{Error, Result};
-use crate::generate::{Entry, REVEAL, Tuning};
+use crate::generate::{Entry, HUNT_AND_KILL, REVEAL, Scan, Tuning};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::level::Level;
@@ -38,6 +38,9 @@ impl Recipe {
         let tuning = Tuning {
             scan: request.scan(),
             walk_limit: request.walk_limit(),
+            slow_hunt: request.slow_hunt()
+                && request.scan() != Scan::Random
+                && request.algorithm() == HUNT_AND_KILL,
             pick: request.pick(),
             weave: if request.layout.is_some() { 0 } else { request.weave() },
         };
@@ -198,6 +201,7 @@ fn maze(request: &Request) -> Result<MazePlan> {
     let marks = MarkPlan {
         ends: request.ends_in_force(),
         solver: request.solver(),
+        mud: request.mud(),
         distances: request.distances,
         check: request.check(),
     };
@@ -219,8 +223,13 @@ fn comparison(request: &Request) -> Result<[Recipe; 2]> {
         height: Some(height),
         ends: Some(request.ends_in_force()),
         solution: Some(request.solution()),
+        solver: Some(request.solver_in_force()),
         ..request.as_kind(Kind::Maze)
     };
+    if request.is_race() {
+        let right = Request { solver: request.vs_solver, ..left.clone() };
+        return Ok([Recipe::resolve(left)?, Recipe::resolve(right)?]);
+    }
     let right = Request {
         algorithm: Some(request.vs_algorithm()),
         scan: Some(request.vs_scan()),

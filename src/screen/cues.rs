@@ -7,6 +7,7 @@ use crate::grid::Cell;
 use crate::job::{Board, Cue, Event, Mark};
 use crate::path::{Path, Segment};
 use crate::timeline::TRAIL;
+use crate::workings::{MOST_SCANNED, Spot};
 use kurbo::{Point, Rect, Vec2};
 
 /// The share of a hunt that the sweep takes, before the pulse.
@@ -49,6 +50,8 @@ impl Cues<'_, '_> {
                 let pen = Pen::round(theme.walk.toward(theme.paper, 0.25 + 0.75 * age(index)), size * 0.42);
                 let way = self.way(event.from, event.to);
                 self.surface.stroke(Path::default().chain([way]), pen);
+            } else if event.step.cue == Cue::Glance && last.step.phase == event.step.phase {
+                self.light([event.to], 0.5 * (1.0 - age(index)));
             } else if event.step.cue == Cue::Rejection && age(index) < 0.2 {
                 self.area(*event, 0.25);
             }
@@ -62,6 +65,10 @@ impl Cues<'_, '_> {
             }
             Cue::RowSweep | Cue::ColumnSweep if sweeps => self.hunt(last, progress),
             Cue::Area | Cue::Rejection => self.area(last, 1.0),
+            Cue::Glance => {
+                self.light([last.to], 0.8);
+                self.ring(last.to, 0.0, theme.wall);
+            }
             _ if last.step.is_milestone => self.found(last, progress, 1.0),
             _ => self.ring(last.to, progress, theme.walk),
         }
@@ -73,6 +80,46 @@ impl Cues<'_, '_> {
             Path::default().circle(centre, size * (0.45 + 0.3 * progress)),
             Pen::round(colour, size * 0.14),
         );
+    }
+
+    fn outlines(&self, cells: impl IntoIterator<Item = Cell>) -> Path {
+        let mut path = Path::default();
+        cells
+            .into_iter()
+            .for_each(|cell| outline(self.pane.picture.board.lattice(), cell, self.pane.view, &mut path));
+        path
+    }
+
+    fn light(&mut self, cells: impl IntoIterator<Item = Cell>, strength: f64) {
+        let path = self.outlines(cells);
+        self.surface.fill(&path, self.pane.picture.theme.hunt.faded(strength));
+    }
+
+    /// The cells of an entry that is being pointed at.
+    pub fn spot(&mut self, spot: Spot) {
+        let (picture, half) = (self.pane.picture, self.pane.view.scale / 2.0);
+        let (pen, mut path) = (Pen::round(picture.theme.solution, 3.0 * self.pane.ratio), Path::default());
+        match (spot, picture.board, picture.job) {
+            (Spot::Area(from, to), ..) => {
+                _ = path.rect(Rect::from_points(self.centre(from), self.centre(to)).inflate(half, half))
+            }
+            (Spot::SetOf(member), Board::Maze(maze), Some(job))
+                if matches!(job.mark_of(member), Mark::Set(_)) =>
+            {
+                let set = job.mark_of(member);
+                let near = maze.grid.cells.within(
+                    member.saturating_sub(MOST_SCANNED)
+                        ..maze.lattice().slots().min(member + 2 * MOST_SCANNED),
+                );
+                let cells = self.outlines(near.filter(|&cell| job.mark_of(cell) == set));
+                return self.surface.fill(&cells, pen.colour.faded(0.7));
+            }
+            (Spot::Cell(cell) | Spot::SetOf(cell), ..) => {
+                _ = path.circle(self.centre(cell), (0.75 * self.size()).max(9.0 * self.pane.ratio))
+            }
+        }
+        self.surface.fill(&path, pen.colour.faded(0.25));
+        self.surface.stroke(&path, pen);
     }
 
     /// The cell that a hunt found, and its new link.
@@ -205,8 +252,7 @@ impl Cues<'_, '_> {
 
     /// The outlines of cells, as a guide for painting.
     pub fn guide(&mut self, cells: impl Iterator<Item = Cell>) {
-        let mut path = Path::default();
-        cells.for_each(|cell| outline(self.pane.picture.board.lattice(), cell, self.pane.view, &mut path));
+        let path = self.outlines(cells);
         self.surface.stroke(&path, Pen::round(self.pane.picture.theme.walk.faded(0.3), 1.0));
     }
 }

@@ -110,6 +110,10 @@ impl Ends {
         Ok(Some(Self { start, finish: End::new(grid, finish, 1.0, taken) }))
     }
 
+    pub fn is_at(&self, cell: Cell) -> bool {
+        [self.start.cell, self.finish.cell].contains(&cell)
+    }
+
     pub fn is_opening(&self, cell: Cell, side: Side) -> bool {
         [self.start, self.finish].contains(&End { cell, opening: Some(side) })
     }

@@ -1,13 +1,16 @@
-//! A shortest path, kept as a set of cells.
+//! A shortest or cheapest path, kept as a set of cells.
 
-use super::Distances;
+use super::search::{Search, Strategy};
 use super::tour::{Tour, Until};
+use super::{Distances, Journey, Mud};
 use crate::bits::Bits;
 use crate::grid::Cell;
+use crate::job::Runner;
 use crate::maze::Maze;
+use crate::words::Text;
 use crate::work::Pace;
 
-/// No passage joins two cells of a shortest path unless they follow one another, so the set gives the order.
+/// No passage joins two cells of such a path unless they follow one another, so the set gives the order.
 #[derive(Clone)]
 pub(crate) struct Route {
     pub cells: Bits,
@@ -29,6 +32,22 @@ impl Route {
         }
         let tour = Tour::run(maze, from, pace, &mut Until(to)).await;
         Some(Self { length: tour.depth as u32 + 1, cells: tour.trail, from })
+    }
+
+    /// The way of least cost. Only mud and loops together can make that other than the shortest.
+    pub async fn cheapest(journey: &Journey, pace: &Pace) -> Option<Self> {
+        let Journey { maze, mud, ends } = journey;
+        if mud.cells().is_none() || !maze.has_loops {
+            return Self::find(maze, ends.start.cell, ends.finish.cell, pace).await;
+        }
+        let search = Search::new(journey.clone(), Strategy::Dijkstra);
+        let cells = Runner::unwatched(pace).run_from(Text::BusySolving, 0, search).await.way?;
+        Some(Self { length: cells.count(), cells, from: ends.start.cell })
+    }
+
+    /// Of entering each cell after the first.
+    pub fn cost(&self, mud: &Mud) -> u32 {
+        mud.total_cost(&self.cells, self.length) - mud.cost(self.from)
     }
 
     /// From the origin of `distances` to a cell.

@@ -1,80 +1,290 @@
-//! Breadth-first search and A*, which differ only in which waiting cell comes next.
+//! Five searches, which differ only in which waiting cell comes next, and in when a second way to a cell is taken.
 
-use super::Ends;
+use super::solver::{Journey, Outcome, Solving};
 use crate::bits::Bits;
-use crate::grid::Cell;
+use crate::grid::{Cell, Side};
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
-use crate::maze::Maze;
-use crate::words::Text;
+use crate::words::{Phrase, Text};
+use crate::workings::{self, Entry, Figures, Line, Spot, Store, Workings};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::sync::Arc;
 
-const LEGEND: &[(Mark, Text)] = &[(Mark::Active, Text::KeySearched), (Mark::Frontier, Text::KeyWaiting)];
-
-pub(super) fn lesson(estimates: bool) -> Lesson {
-    Lesson { steps: vec![if estimates { LIKELIEST } else { NEAREST }], legend: LEGEND }
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Strategy {
+    BreadthFirst,
+    DepthFirst,
+    Dijkstra,
+    Greedy,
+    AStar,
 }
 
-const NEAREST: Step = Step::new("search", Text::Search, Text::SearchNearestLesson)
-    .saying(Text::SearchNearestAt)
-    .doing(Text::SearchNearestDoing)
-    .shown(Cue::Pulse, 1);
-const LIKELIEST: Step = Step::new("search", Text::Search, Text::SearchLikeliestLesson)
-    .saying(Text::SearchLikeliestAt)
-    .doing(Text::SearchLikeliestDoing)
-    .shown(Cue::Pulse, 1);
+const fn searching(lesson: Text, narration: Text, doing: Text, line: Text) -> Step {
+    Step::new("search", Text::Search, lesson)
+        .saying(narration)
+        .doing(doing)
+        .running(line)
+        .shown(Cue::Pulse, 1)
+}
+
+const NEAREST: Step = searching(
+    Text::SearchNearestLesson,
+    Text::SearchNearestAt,
+    Text::SearchNearestDoing,
+    Text::CodeTakeNearest,
+);
+const NEWEST: Step =
+    searching(Text::SearchNewestLesson, Text::SearchNewestAt, Text::SearchNewestDoing, Text::CodeTakeNewest);
+const CHEAPEST: Step = searching(
+    Text::SearchCheapestLesson,
+    Text::SearchCheapestAt,
+    Text::SearchCheapestDoing,
+    Text::CodeTakeCheapest,
+);
+const CLOSEST: Step = searching(
+    Text::SearchClosestLesson,
+    Text::SearchClosestAt,
+    Text::SearchClosestDoing,
+    Text::CodeTakeClosest,
+);
+const LIKELIEST: Step = searching(
+    Text::SearchLikeliestLesson,
+    Text::SearchLikeliestAt,
+    Text::SearchLikeliestDoing,
+    Text::CodeTakeLikeliest,
+);
+const ARRIVE: Step = Step::new("search", Text::Arrive, Text::SearchArriveLesson)
+    .saying(Text::SearchArriveAt)
+    .doing(Text::SearchArriveAt)
+    .running(Text::CodeIfFinish)
+    .shown(Cue::Pulse, 30)
+    .far_reaching();
+
+const LEGEND: &[(Mark, Text)] = &[
+    (Mark::Active, Text::KeySearched),
+    (Mark::Frontier, Text::KeyWaiting),
+    (Mark::Found, Text::KeyWayFound),
+];
+
+impl Strategy {
+    fn step(self) -> &'static Step {
+        match self {
+            Self::BreadthFirst => &NEAREST,
+            Self::DepthFirst => &NEWEST,
+            Self::Dijkstra => &CHEAPEST,
+            Self::Greedy => &CLOSEST,
+            Self::AStar => &LIKELIEST,
+        }
+    }
+
+    pub fn lesson(self) -> Lesson {
+        const BY_COST: [Line; 3] =
+            [(1, Text::CodeForEachNeighbour), (2, Text::CodeNewCost), (2, Text::CodeIfCheaper)];
+        let (finding, waiting, costs): (&[Line], _, _) = match self {
+            Self::BreadthFirst => {
+                (&[(1, Text::CodeForEachUnseen)], (2, Text::CodeQueueIt), Text::BreadthCosts)
+            }
+            Self::DepthFirst => {
+                (&[(1, Text::CodeForEachUnsearched)], (2, Text::CodePushIt), Text::DepthCosts)
+            }
+            Self::Greedy => {
+                (&[(1, Text::CodeForEachUnseen)], (2, Text::CodeWaitByEstimate), Text::GreedyCosts)
+            }
+            Self::Dijkstra => (&BY_COST, (3, Text::CodeWaitByCost), Text::DijkstraCosts),
+            Self::AStar => (&BY_COST, (3, Text::CodeWaitBySum), Text::AStarCosts),
+        };
+        let mut lines = vec![(0, Text::CodeStartWaits), (0, Text::CodeWhileWaiting)];
+        lines.extend(self.step().line.map(|taking| (1, taking)));
+        lines.push((1, Text::CodeIfFinish));
+        lines.extend(finding);
+        lines.extend([(waiting.0, Text::CodeNoteParent), waiting]);
+        Lesson::new(&[*self.step(), ARRIVE]).with_legend(LEGEND).with_program(&lines, costs)
+    }
+
+    fn heeds_mud(self) -> bool {
+        matches!(self, Self::Dijkstra | Self::AStar)
+    }
+}
+
+/// The greatest comes next: that of least rank, then that which has come furthest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    rank: Reverse<u32>,
+    so_far: u32,
+    cell: Cell,
+}
 
 #[derive(Clone)]
 pub(super) struct Search {
-    maze: Arc<Maze>,
-    finish: Cell,
-    estimates: bool,
-    /// Estimated total, then steps so far (more is better), then the cell.
-    waiting: BinaryHeap<(Reverse<u32>, u32, Cell)>,
-    queued: Bits,
+    journey: Journey,
+    strategy: Strategy,
+    /// A queue or a stack is a heap too, by the right rank. An entry stays in it when a better one replaces it.
+    heap: BinaryHeap<Waiting>,
+    pushed: u32,
+    /// By cell: the cost of the way there, or its steps for a search that is blind to mud, and the side that it came by.
+    so_far: Vec<u32>,
+    came_by: Vec<Side>,
+    seen: Bits,
     searched: Bits,
+    waiting: u32,
+    most_waiting: u32,
+    outcome: Outcome,
+    pub way: Option<Bits>,
 }
 
 impl Search {
-    pub fn new(maze: Arc<Maze>, ends: Ends, estimates: bool) -> Self {
-        let none = Bits::new(maze.lattice().slots());
-        let waiting = BinaryHeap::from([(Reverse(0), 0, ends.start.cell)]);
-        Self { maze, finish: ends.finish.cell, estimates, waiting, queued: none.clone(), searched: none }
+    pub fn new(journey: Journey, strategy: Strategy) -> Self {
+        let (slots, start) = (journey.maze.lattice().slots(), journey.ends.start.cell);
+        let mut search = Self {
+            journey,
+            strategy,
+            heap: BinaryHeap::new(),
+            pushed: 0,
+            so_far: vec![0; slots as usize],
+            came_by: vec![0; slots as usize],
+            seen: Bits::new(slots),
+            searched: Bits::new(slots),
+            waiting: 0,
+            most_waiting: 0,
+            outcome: Outcome { visited: 0, cost: None, is_lost: false },
+            way: None,
+        };
+        search.reach(start, 0, 0);
+        search
     }
 
-    fn fewest_steps_left(&self, cell: Cell) -> u32 {
-        let steps = self.maze.lattice().fewest_steps(cell, self.finish);
+    /// Never more than the true cost of the rest of the way.
+    fn estimate(&self, cell: Cell) -> u32 {
+        let Journey { maze, ends, .. } = &self.journey;
+        let steps = maze.lattice().fewest_steps(cell, ends.finish.cell);
         // A tunnel covers two cells in one step.
-        if self.maze.crossings.is_some() { steps.div_ceil(2) } else { steps }
+        if maze.crossings.is_some() { steps.div_ceil(2) } else { steps }
+    }
+
+    fn reach(&mut self, cell: Cell, so_far: u32, came_by: Side) {
+        let rank = match self.strategy {
+            Strategy::BreadthFirst | Strategy::Dijkstra => so_far,
+            Strategy::DepthFirst => u32::MAX - self.pushed,
+            Strategy::Greedy => self.estimate(cell),
+            Strategy::AStar => so_far + self.estimate(cell),
+        };
+        self.heap.push(Waiting { rank: Reverse(rank), so_far, cell });
+        (self.so_far[cell as usize], self.came_by[cell as usize]) = (so_far, came_by);
+        self.pushed += 1;
+        self.waiting += u32::from(!self.seen.has(cell));
+        self.most_waiting = self.most_waiting.max(self.waiting);
+        self.seen.insert(cell);
+    }
+
+    fn is_worth_taking(&self, cell: Cell, so_far: u32) -> bool {
+        match self.strategy {
+            _ if self.searched.has(cell) => false,
+            _ if !self.seen.has(cell) => true,
+            Strategy::DepthFirst => true,
+            Strategy::BreadthFirst | Strategy::Greedy => false,
+            Strategy::Dijkstra | Strategy::AStar => so_far < self.so_far[cell as usize],
+        }
+    }
+
+    fn look_around(&mut self, cell: Cell) {
+        for side in self.journey.maze.open_sides(cell).iter() {
+            let Journey { maze, mud, .. } = &self.journey;
+            let next = maze.beyond(cell, side);
+            let so_far =
+                self.so_far[cell as usize] + if self.strategy.heeds_mud() { mud.cost(next) } else { 1 };
+            if self.is_worth_taking(next, so_far) {
+                self.reach(next, so_far, maze.lattice().back(cell, side));
+            }
+        }
+    }
+
+    fn trace_back(&mut self) {
+        let Journey { maze, mud, ends } = &self.journey;
+        let (mut way, mut cost, mut cell) = (Bits::new(maze.lattice().slots()), 0, ends.finish.cell);
+        while cell != ends.start.cell {
+            way.insert(cell);
+            cost += mud.cost(cell);
+            cell = maze.beyond(cell, self.came_by[cell as usize]);
+        }
+        way.insert(cell);
+        (self.way, self.outcome.cost) = (Some(way), Some(cost));
+    }
+
+    fn priority(&self, cell: Cell) -> Option<Phrase> {
+        let text = match self.strategy {
+            Strategy::DepthFirst => return None,
+            Strategy::BreadthFirst => Text::StepCount,
+            Strategy::Dijkstra => Text::ByCost,
+            Strategy::Greedy => Text::ByEstimate,
+            Strategy::AStar => Text::BySum,
+        };
+        let (g, h) = (self.so_far[cell as usize], self.estimate(cell));
+        Some(text.with("count", g).with("g", g).with("h", h).with("f", g + h))
     }
 }
 
 impl Machine for Search {
     fn step(&mut self) -> Option<Event> {
-        if self.searched.has(self.finish) {
+        if self.way.is_some() {
             return None;
         }
-        let (_, steps, cell) =
-            std::iter::from_fn(|| self.waiting.pop()).find(|entry| !self.searched.has(entry.2))?;
+        let cell = std::iter::from_fn(|| self.heap.pop()).find(|entry| !self.searched.has(entry.cell))?.cell;
         self.searched.insert(cell);
-        for next in self.maze.exits(cell).filter(|&next| !self.searched.has(next)) {
-            let left = if self.estimates { self.fewest_steps_left(next) } else { 0 };
-            self.waiting.push((Reverse(steps + 1 + left), steps + 1, next));
-            self.queued.insert(next);
+        self.waiting -= 1;
+        self.outcome.visited += 1;
+        if cell == self.journey.ends.finish.cell {
+            self.trace_back();
+            return Some(ARRIVE.at(cell));
         }
-        Some(if self.estimates { LIKELIEST.at(cell) } else { NEAREST.at(cell) })
+        self.look_around(cell);
+        Some(self.strategy.step().at(cell))
     }
 
     fn board(&self) -> Board<'_> {
-        Board::Maze(&self.maze)
+        Board::Maze(&self.journey.maze)
     }
 
     fn mark(&self, cell: Cell) -> Mark {
-        match (self.searched.has(cell), self.queued.has(cell)) {
-            (true, _) => Mark::Active,
-            (false, true) => Mark::Frontier,
-            (false, false) => Mark::Plain,
+        match &self.way {
+            Some(way) if way.has(cell) => Mark::Found,
+            _ if self.searched.has(cell) => Mark::Active,
+            _ if self.seen.has(cell) => Mark::Frontier,
+            _ => Mark::Plain,
         }
+    }
+
+    fn figures(&self, cell: Cell) -> Option<Figures> {
+        self.seen.has(cell).then(|| match self.strategy {
+            Strategy::Greedy => Figures::One(self.estimate(cell)),
+            Strategy::AStar => Figures::Sum(self.so_far[cell as usize], self.estimate(cell)),
+            _ => Figures::One(self.so_far[cell as usize]),
+        })
+    }
+
+    fn workings(&self, _: u64) -> Workings {
+        let is_live = |entry: &&Waiting| {
+            !self.searched.has(entry.cell) && entry.so_far == self.so_far[entry.cell as usize]
+        };
+        let next = workings::greatest(self.heap.iter().filter(is_live));
+        let entries = next
+            .into_iter()
+            .map(|&Waiting { cell, .. }| Entry { spot: Spot::Cell(cell), figure: self.priority(cell) });
+        let title = match self.strategy {
+            Strategy::BreadthFirst => Text::StoreQueue,
+            Strategy::DepthFirst => Text::StoreStack,
+            _ => Text::StoreHeap,
+        };
+        let mut counters = self.outcome.counters();
+        counters.insert(1, (Text::MostWaiting, self.most_waiting.into()));
+        Workings { counters, store: Some(Store::of(title, self.waiting as usize, entries)) }
+    }
+
+    fn share_done(&self) -> f64 {
+        f64::from(self.outcome.visited) / f64::from(self.journey.maze.grid.count)
+    }
+}
+
+impl Solving for Search {
+    fn outcome(&self) -> Outcome {
+        self.outcome
     }
 }

@@ -82,6 +82,22 @@ impl Timeline {
         self.cursor.as_ref().map(|cursor| &self.survey.chapters[cursor.chapter])
     }
 
+    /// The index of the chapter on show. At the end, that is the last.
+    pub fn chapter_index(&self) -> usize {
+        self.cursor.as_ref().map_or(self.survey.chapters.len().saturating_sub(1), |cursor| cursor.chapter)
+    }
+
+    /// Whether the chapter on show, or at the end the last, is a solver's.
+    pub fn is_solving(&self) -> bool {
+        self.len() > 0 && self.chapter_index() >= self.map_chapters
+    }
+
+    /// The steps that the job on show has taken.
+    pub fn steps_into_chapter(&self) -> u64 {
+        self.cursor.as_ref().map_or(self.len(), |cursor| cursor.position)
+            - self.chapter_start(self.chapter_index())
+    }
+
     pub fn map_len(&self) -> u64 {
         self.chapter_start(self.map_chapters)
     }

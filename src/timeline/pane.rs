@@ -3,15 +3,18 @@
 use super::{Changes, Survey, Timeline};
 use crate::draw::Picture;
 use crate::error::Result;
-use crate::job::{Event, Runner};
+use crate::job::{Event, Job, Runner};
 use crate::recipe::Recipe;
 use crate::work::{Pace, check_memory};
+use crate::workings::Workings;
 use crate::world::{self, Map, World};
 use kurbo::Rect;
 
 pub(crate) struct Pane {
     pub world: World,
     pub timeline: Timeline,
+    /// Whether a solver's tracks stay in the finished picture, as they do in a race.
+    pub keeps_tracks: bool,
 }
 
 impl Pane {
@@ -26,7 +29,11 @@ impl Pane {
             let map = Map::make(&side, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
             let map_chapters = survey.chapters.len();
             let world = World::annotate(side, map, &mut Runner { pace, watcher: Some(&mut survey) }).await?;
-            panes.push(Self { world, timeline: Timeline::new(survey, map_chapters) });
+            panes.push(Self {
+                world,
+                timeline: Timeline::new(survey, map_chapters),
+                keeps_tracks: recipe.request.is_race(),
+            });
         }
         Ok(panes)
     }
@@ -36,8 +43,18 @@ impl Pane {
         (0..panes.len()).rev().max_by_key(|&index| panes[index].timeline.len()).unwrap_or(0)
     }
 
-    pub fn picture(&self) -> Picture<'_> {
-        let (finished, markings) = (Picture::of(&self.world), &self.world.markings);
+    /// The solver as it ended, once the timeline has.
+    fn tracks(&self) -> Option<&dyn Job> {
+        self.world.markings.solved.as_ref()?.tracks.as_deref()
+    }
+
+    /// `ratio` is the surface's units to a pixel as the eye sees it.
+    pub fn picture(&self, ratio: f64) -> Picture<'_> {
+        let markings = &self.world.markings;
+        let has_numbers = self.timeline.is_solving() || markings.distances.is_some();
+        let finished = Picture { numbered: has_numbers.then_some(ratio), ..Picture::of(&self.world) };
+        // A solver that got lost leaves its tracks, in place of a way found.
+        let shows_tracks = self.keeps_tracks || markings.is_solver_lost() && markings.distances.is_none();
         match self.timeline.job() {
             Some(job) => Picture {
                 job: Some(job),
@@ -46,12 +63,15 @@ impl Pane {
                 room_numbers: false,
                 ..finished
             },
-            // A solver that got lost leaves its tracks, in place of a way found.
-            None if markings.distances.is_none() => {
-                Picture { job: markings.lost_solver.as_deref(), ..finished }
-            }
+            None if shows_tracks => Picture { job: self.tracks(), numbered: None, ..finished },
             None => finished,
         }
+    }
+
+    /// The inside of the job on show, or at the end of the solver.
+    pub fn workings(&self) -> Option<Workings> {
+        let job = self.timeline.job().or(self.tracks())?;
+        Some(job.workings_after(self.timeline.steps_into_chapter()))
     }
 
     /// What has changed since the last call, in cells. `None` is all of it.

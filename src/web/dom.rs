@@ -77,7 +77,12 @@ impl Dom {
             if self.applied.get(&key) == Some(&property) {
                 continue;
             }
-            matching(&key.0).for_each(|element| set(&element, &property));
+            match (self.applied.get(&key), &property) {
+                (Some(Property::Children(old)), Property::Children(new)) => {
+                    matching(&key.0).for_each(|element| mend(&element, old, new))
+                }
+                _ => matching(&key.0).for_each(|element| set(&element, &property)),
+            }
             match (target, aspect) {
                 (_, Aspect::Fields) => self.applied.retain(|&(_, aspect), _| aspect == Aspect::Fields),
                 // New options, or a new range, can change a field's value.
@@ -139,16 +144,43 @@ fn set_value(element: &Element, value: &str) {
     }
 }
 
+fn create(node: &Node) -> Element {
+    let is_svg = ["svg", "path", "rect", "text"].contains(&node.tag);
+    let namespace = if is_svg { "http://www.w3.org/2000/svg" } else { "http://www.w3.org/1999/xhtml" };
+    let element = document().create_element_ns(Some(namespace), node.tag).expect("a valid tag");
+    node.attributes.iter().for_each(|(name, value)| set_attribute(&element, name, Some(value)));
+    fill(&element, &node.text, &node.children);
+    element
+}
+
 fn fill(parent: &Element, text: &str, nodes: &[Node]) {
     parent.set_text_content(Some(text));
-    for node in nodes {
-        let is_svg = ["svg", "path", "rect", "text"].contains(&node.tag);
-        let namespace = if is_svg { "http://www.w3.org/2000/svg" } else { "http://www.w3.org/1999/xhtml" };
-        let element = document().create_element_ns(Some(namespace), node.tag).expect("a valid tag");
-        node.attributes.iter().for_each(|(name, value)| set_attribute(&element, name, Some(value)));
-        fill(&element, &node.text, &node.children);
-        let _ = parent.append_child(&element);
+    nodes.iter().for_each(|node| _ = parent.append_child(&create(node)));
+}
+
+/// Keeps each child that it can, and so the pointer and the focus that are on it.
+fn mend(parent: &Element, old: &[Node], new: &[Node]) {
+    let children =
+        Vec::from_iter(std::iter::successors(parent.first_element_child(), Element::next_element_sibling));
+    for ((element, old), new) in children.iter().zip(old).zip(new).filter(|((_, old), new)| old != new) {
+        if old.tag != new.tag {
+            let _ = element.replace_with_with_node_1(&create(new));
+            continue;
+        }
+        for (name, _) in old.attributes.iter().filter(|attribute| !new.attributes.contains(attribute)) {
+            set_attribute(element, name, None);
+        }
+        for (name, value) in new.attributes.iter().filter(|attribute| !old.attributes.contains(attribute)) {
+            set_attribute(element, name, Some(value));
+        }
+        if old.text == new.text {
+            mend(element, &old.children, &new.children)
+        } else {
+            fill(element, &new.text, &new.children)
+        }
     }
+    children.iter().skip(new.len()).for_each(Element::remove);
+    new.iter().skip(children.len()).for_each(|node| _ = parent.append_child(&create(node)));
 }
 
 /// Puts the problem under the row of the control that caused it, unfolding that, or else over the picture.

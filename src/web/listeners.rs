@@ -2,7 +2,7 @@
 
 use super::{address, document, dom, effects, engine, files, keyboard, send, window, with_tab};
 use crate::app::markup::{Control, Id};
-use crate::app::{Command, Contact, Message, Pointer};
+use crate::app::{Command, Contact, Message, Pointed, Pointer};
 use crate::export::Format;
 use crate::keyword::Keyword;
 use crate::path::Within;
@@ -83,13 +83,29 @@ pub(super) fn attach() {
         let sheet = svg.map_or_else(|why| why.to_string(), |svg| String::from_utf8_lossy(&svg).into_owned());
         dom::by_id(Id::Sheet).set_inner_html(&sheet);
     });
-    let report_fold = || send(Message::ShowStatistics(dom::by_id(Id::Insight).has_attribute("open")));
-    // It may have been opened while the module was loading.
-    report_fold();
-    listen(&dom::by_id(Id::Insight), "toggle", move |_: &Event| report_fold());
+    follow_fold(Id::Insight, Message::ShowStatistics);
+    follow_fold(Id::Machine, Message::ShowMachine);
+    for (name, is_arrival) in
+        [("pointerover", true), ("focusin", true), ("pointerleave", false), ("focusout", false)]
+    {
+        listen(&dom::by_id(Id::Workings), name, move |event: &Event| {
+            // A finger leaves as soon as it lifts, but its entry keeps the focus.
+            let at = if is_arrival { target_of(event) } else { self::document().active_element() };
+            let entry =
+                at.and_then(|element| element.closest("[data-entry]").ok()??.get_attribute("data-entry"));
+            send(Message::PointAt(entry.and_then(|name| Pointed::named(&name))));
+        });
+    }
     attach_to_picture(dom::by_id(Id::Picture).into());
     keyboard::attach();
     follow_preferences();
+}
+
+fn follow_fold(fold: Id, message: fn(bool) -> Message) {
+    let report = move || send(message(dom::by_id(fold).has_attribute("open")));
+    // It may have been opened while the module was loading.
+    report();
+    listen(&dom::by_id(fold), "toggle", move |_: &Event| report());
 }
 
 fn follow_preferences() {

@@ -23,6 +23,10 @@ pub(crate) enum Value {
         name: &'static str,
         label: &'static str,
     },
+    /// What the page calls a keyword, wherever the message is shown.
+    Label(&'static str),
+    /// The same in the middle of a sentence.
+    Word(&'static str),
     Phrase(Phrase),
 }
 
@@ -104,6 +108,8 @@ impl Phrase {
         match (value, labels) {
             (Value::Number(number), _) => grouped(*number),
             (Value::Verbatim(text), _) => text.clone(),
+            (Value::Label(label), _) => (*label).into(),
+            (Value::Word(label), _) => label.to_lowercase(),
             (Value::Phrase(phrase), _) => phrase.render(labels),
             (Value::Setting(setting), Some(label_of)) => label_of(*setting),
             (Value::Keyword { label, .. }, Some(_)) => (*label).into(),
@@ -134,6 +140,14 @@ impl From<Text> for Phrase {
 impl Value {
     pub fn keyword(keyword: impl Keyword) -> Self {
         Self::Keyword { name: keyword.name(), label: keyword.label() }
+    }
+
+    pub fn label(keyword: impl Keyword) -> Self {
+        Self::Label(keyword.label())
+    }
+
+    pub fn word(keyword: impl Keyword) -> Self {
+        Self::Word(keyword.label())
     }
 
     pub fn symbol(symbol: char) -> Self {

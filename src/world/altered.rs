@@ -27,7 +27,7 @@ impl Map {
 impl World {
     /// The moves of a shortest way, as the maze's author would count them: in blocks, if it was drawn in those.
     pub fn moves(&self) -> Option<u32> {
-        let between_cells = self.solution_length()? - 1;
+        let between_cells = self.fewest_steps()?;
         let Form::Opened { drawn: Drawn::Blocks, ends } = self.map.form else { return Some(between_cells) };
         let own_ends = ends
             .filter(|_| ends == self.markings.ends)

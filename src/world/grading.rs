@@ -117,7 +117,8 @@ pub(crate) async fn measure(recipe: Recipe, ends: EndsChoice, pace: &Pace) -> Re
     let mut runner = Runner::unwatched(pace);
     let map = Map::make(&recipe, &mut runner).await?;
     let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { ends };
-    let markings = Markings::find(MarkPlan { ends, ..MarkPlan::default() }, &map, &mut runner).await?;
+    let markings =
+        Markings::find(MarkPlan { ends, ..MarkPlan::default() }, recipe.dice(), &map, &mut runner).await?;
     let world = World { recipe, map, markings: Arc::new(markings) };
     // Whichever level is asked for, the same dungeon must be found.
     let graded = world.on_level(0);

@@ -16,14 +16,16 @@ use crate::error::{Error, Result};
 use crate::generate::reveal;
 use crate::generate::{Braid, Setup};
 use crate::grid::{Cell, EAST, Grid, WEST};
-use crate::job::{Board, Job, Runner};
+use crate::job::{Board, Runner};
 use crate::level::Level;
 use crate::maze::{Drawn, Maze};
 use crate::path::{Path, Segment};
 use crate::recipe::{MarkPlan, MazePlan, Name, Origin, Recipe, Subject};
 use crate::rng::Rng;
 use crate::shape::Backdrop;
-use crate::solve::{self, Check, Course, Distances, End, Ends, EndsChoice, Gate, Route};
+use crate::solve::{
+    self, Check, Course, Distances, End, Ends, EndsChoice, Gate, Journey, Mud, Outcome, Route, Solved,
+};
 use crate::words::Text;
 use crate::work::{Pace, check_memory};
 use shaping::Outline;
@@ -79,14 +81,18 @@ pub(crate) struct Letters {
 }
 
 /// What is marked on a map.
+#[derive(Default)]
 pub(crate) struct Markings {
     pub ends: Option<Ends>,
     /// From start to finish, or to the key and on to the door. Found whenever there are ends and a way between them.
     pub legs: Vec<Route>,
     pub distances: Option<Distances>,
     pub check: Option<Check>,
-    /// The solver that was watched, as it ended, if it never reached the finish.
-    pub lost_solver: Option<Arc<dyn Job>>,
+    pub mud: Mud,
+    /// The steps of a shortest way, where mud may have made the solution longer.
+    fewest_steps: Option<u32>,
+    /// The solver that was watched.
+    pub solved: Option<Solved>,
 }
 
 /// A finished maze or dungeon.
@@ -107,7 +113,7 @@ impl World {
 
     /// Adds the recipe's ends, solution and distances to a map that it made before.
     pub async fn annotate(recipe: Recipe, map: Map, runner: &mut Runner<'_>) -> Result<Self> {
-        let markings = Markings::find(recipe.marks(), &map, runner).await?;
+        let markings = Markings::find(recipe.marks(), recipe.dice(), &map, runner).await?;
         let world = Self { recipe, map, markings: Arc::new(markings) };
         world.check_notes()?;
         Ok(world)
@@ -117,13 +123,7 @@ impl World {
     pub fn on_level(&self, depth: usize) -> Self {
         let Some(dungeon) = self.map.dungeon.clone() else { return self.clone() };
         let map = Map::of_level(dungeon, depth);
-        let markings = Markings {
-            ends: None,
-            legs: map.way_out.to_vec(),
-            distances: None,
-            check: None,
-            lost_solver: None,
-        };
+        let markings = Markings { legs: map.way_out.to_vec(), ..Markings::default() };
         Self { recipe: self.recipe.clone(), map, markings: Arc::new(markings) }
     }
 
@@ -177,6 +177,25 @@ impl World {
     pub fn solution_length(&self) -> Option<u32> {
         (!self.markings.legs.is_empty()).then(|| Route::total_length(&self.markings.legs))
     }
+
+    /// Of the solution's last leg. Without mud, that is its steps.
+    pub fn solution_cost(&self) -> Option<u32> {
+        self.markings.legs.last().map(|leg| leg.cost(&self.markings.mud))
+    }
+
+    pub fn fewest_steps(&self) -> Option<u32> {
+        self.markings.fewest_steps.or(self.solution_length().map(|cells| cells - 1))
+    }
+
+    /// How the recipe's solver fares. This runs it.
+    pub async fn solver_outcome(&self, pace: &Pace) -> Option<Outcome> {
+        let journey = Journey {
+            maze: self.map.maze.clone(),
+            mud: self.markings.mud.clone(),
+            ends: self.markings.ends?,
+        };
+        Some(self.recipe.marks().solver.perform(journey, &mut Runner::unwatched(pace)).await?.outcome)
+    }
 }
 
 impl Markings {
@@ -184,13 +203,24 @@ impl Markings {
         self.distances.is_some() || self.check.is_some()
     }
 
-    async fn find(plan: MarkPlan, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
+    pub fn is_solver_lost(&self) -> bool {
+        self.solved.as_ref().is_some_and(|solved| solved.outcome.is_lost)
+    }
+
+    async fn find(plan: MarkPlan, mut dice: Rng, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
         let ends = map.ends(plan.ends, pace).await.map_err(|error| error.about(Name::Ends))?;
-        let mut markings =
-            Self { ends, legs: map.way_out.to_vec(), distances: None, check: None, lost_solver: None };
-        if let Some(Ends { start, finish }) = ends {
-            markings.legs.extend(Route::find(maze, start.cell, finish.cell, pace).await);
+        // The first two streams are those of carving and braiding.
+        let [.., mud_dice] = [dice.split(), dice.split(), dice.split()];
+        let mud = Mud::spread(plan.mud, &maze.grid, mud_dice, pace).await;
+        let journey = ends.map(|ends| Journey { maze: map.maze.clone(), mud: mud.clone(), ends });
+        let mut markings = Self { ends, legs: map.way_out.to_vec(), mud, ..Self::default() };
+        if let Some(journey @ Journey { ends: Ends { start, finish }, .. }) = &journey {
+            markings.legs.extend(Route::cheapest(journey, pace).await);
+            if plan.mud > 0 && maze.has_loops {
+                markings.fewest_steps =
+                    Route::find(maze, start.cell, finish.cell, pace).await.map(|route| route.length - 1);
+            }
         }
         let start = ends.map(|ends| ends.start.cell);
         if plan.check {
@@ -210,10 +240,10 @@ impl Markings {
             };
             markings.distances = Some(Distances::from(cell, maze, pace).await);
         }
-        if let Some(ends) = ends
+        if let Some(journey) = journey
             && runner.watcher.is_some()
         {
-            markings.lost_solver = plan.solver.perform(map.maze.clone(), ends, runner).await;
+            markings.solved = plan.solver.perform(journey, runner).await;
         }
         Ok(markings)
     }
@@ -223,7 +253,7 @@ impl Map {
     /// `recipe` must be a settled maze or dungeon.
     pub async fn make(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
         check_memory(recipe.bytes_needed())?;
-        let (carving, rng) = (recipe.carving, Rng::new(&recipe.seed, recipe.variant));
+        let (carving, rng) = (recipe.carving, recipe.dice());
         match &recipe.subject {
             Subject::Maze(plan) => {
                 let map = match &recipe.request.layout {

@@ -25,6 +25,8 @@ pub(crate) enum Edit {
     Paint(Mask),
     ClearShape,
     HuntMore,
+    /// Two solvers, on a maze in which their choices matter.
+    Race,
     Walls(Edits),
     /// An opened maze of blocks, with some of those changed.
     Blocks(Packed<Layout>),
@@ -77,6 +79,7 @@ impl Edit {
             Self::NewSeed(_) => Name::Seed,
             Self::Shape(_) | Self::Paint(_) | Self::ClearShape => Name::Mask,
             Self::HuntMore => Name::VsAlgorithm,
+            Self::Race => Name::VsSolver,
             Self::Walls(_) => Name::Edits,
             Self::Blocks(_) => Name::Layout,
         };

@@ -9,7 +9,7 @@ use crate::generate::HUNT_AND_KILL;
 use crate::keyword::Keyword;
 use crate::recipe::{Fitted, Grades, Grids, Ground, Kind, Name, Origin, Recipe, Request, ShownTo};
 use crate::shape::Motif;
-use crate::solve::{EndsChoice, Grade};
+use crate::solve::{EndsChoice, Grade, Solver};
 use crate::words::{Text, Value};
 
 /// Choices in the middle of an edit.
@@ -64,6 +64,11 @@ impl Draft<'_> {
             Edit::ClearShape => {
                 clear_shapes(request);
                 request.invert = None;
+            }
+            Edit::Race => {
+                (request.solver, request.vs_solver) = (Some(Solver::Dijkstra), Some(Solver::AStar));
+                request.braid.get_or_insert(100);
+                request.mud.get_or_insert(15);
             }
             Edit::HuntMore => (request.vs_algorithm, request.vs_walk_limit) = (Some(HUNT_AND_KILL), Some(4)),
         }

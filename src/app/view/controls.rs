@@ -6,11 +6,11 @@ use crate::app::markup::{Extra, Id, State, Target};
 use crate::app::viewer::Mode;
 use crate::app::{App, Command, Content, Preview, Viewer};
 use crate::export::{Format, workshop};
-use crate::generate::HUNT_AND_KILL;
+use crate::generate::{HUNT_AND_KILL, Scan};
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
 use crate::recipe::Kind;
-use crate::solve::EndsChoice;
+use crate::solve::{EndsChoice, Solver};
 use crate::timeline::steps_a_second;
 use crate::words::Text;
 
@@ -121,7 +121,13 @@ fn holds(state: State, app: &App) -> bool {
         State::Players => recipe.is_for_players(),
         State::Saved => !app.saves.offers.is_empty(),
         State::Asking => app.saves.question.is_some(),
-        State::Hunting => recipe.carving.algorithm == HUNT_AND_KILL,
+        State::Hunting => recipe.carving.algorithm == HUNT_AND_KILL && !recipe.carving.tuning.slow_hunt,
+        State::Scanning => recipe
+            .sides()
+            .iter()
+            .any(|side| side.carving.algorithm == HUNT_AND_KILL && side.carving.tuning.scan != Scan::Random),
+        State::Solving => viewer.is_some_and(|viewer| viewer.leader().is_solving()),
+        State::Race => recipe.request.is_race(),
         State::Square => recipe.tiling() == Tiling::Square,
         State::Circle => recipe.tiling() == Tiling::Circle,
         State::Shaped => recipe.request.has_shape(),
@@ -133,6 +139,7 @@ fn holds(state: State, app: &App) -> bool {
         State::OwnEnds => matches!(recipe.marks().ends, EndsChoice::Cells(..)),
         State::Painting => viewer.is_some_and(|viewer| matches!(viewer.mode(), Mode::Paint(_))),
         State::Altered => recipe.request.is_altered(),
+        State::Given => recipe.request.is_altered() && recipe.marks().solver == Solver::None,
         State::Opened => recipe.request.layout.is_some(),
         State::Editing => viewer.is_some_and(Viewer::is_editing),
         State::Masked => recipe.request.mask.is_some(),

@@ -9,12 +9,12 @@ use crate::app::measures::{AVERAGED_SEEDS, Measures};
 
 use crate::generate::{GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::job::Board;
-use crate::keyword::Keyword;
+
 use crate::recipe::Carving;
 use crate::solve::Tally;
 use crate::timeline::{Histogram, Pane, Survey};
-use crate::words::{Phrase, Text, grouped};
-use crate::world::Statistics;
+use crate::words::{Phrase, Text, Value, grouped};
+use crate::world::{Statistics, World};
 use std::fmt::Write;
 
 /// The largest maze whose dead ends are counted afresh in every frame, in words of 64 cells or in cells.
@@ -45,30 +45,36 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
     elements.attribute(Id::StageMarks, "d", Some(ticks(length, panes.iter().flat_map(chapter_starts))));
 
     if panes.len() > 1 {
-        let heading = |pane: &Pane| {
-            node("div", "").holding([node("b", title(pane.world.recipe.carving)), node("span", so_far(pane))])
-        };
+        let heading =
+            |pane: &Pane| node("div", "").holding([node("b", title(pane)), node("span", so_far(pane))]);
         elements.children(Id::Captions, panes.iter().map(heading));
         elements.children(Id::Comparison, table(panes, &app.measures));
     } else if app.measures.are_wanted {
         let timeline = &panes[0].timeline;
         elements.children(Id::Statistics, table(panes, &app.measures));
         elements.text(Id::SoFar, so_far(&panes[0]));
-        let has_walks = timeline.survey.milestone_count > 0;
+        let has_walks = timeline.survey.milestone_count > 0 && !viewer.recipe().carving.tuning.slow_hunt;
         elements.children(Id::Walks, has_walks.then(|| plot(timeline.survey.up_to(timeline.position()).1)));
     }
 }
 
-fn title(Carving { algorithm, tuning, braid }: Carving) -> Phrase {
-    let mut parts = vec![Text::Verbatim.with("text", algorithm.title)];
+fn title(Pane { world: World { recipe, .. }, keeps_tracks, .. }: &Pane) -> Phrase {
+    if *keeps_tracks {
+        return Text::Verbatim.with("text", Value::label(recipe.marks().solver));
+    }
+    if recipe.request.is_altered() {
+        return Text::ThisMaze.into();
+    }
+    let Carving { algorithm, tuning, braid } = recipe.carving;
+    let mut parts = vec![Text::Verbatim.with("text", Value::label(algorithm))];
     if algorithm == HUNT_AND_KILL && tuning.scan != Scan::Rows {
-        parts.push(Text::WithScan.with("scan", tuning.scan.name()));
+        parts.push(Text::WithScan.with("scan", Value::word(tuning.scan)));
     }
     if algorithm == HUNT_AND_KILL && tuning.walk_limit > 0 {
         parts.push(Text::WithWalkLimit.with("limit", tuning.walk_limit));
     }
     if algorithm == GROWING_TREE {
-        parts.push(Text::Verbatim.with("text", tuning.pick.name()));
+        parts.push(Text::Verbatim.with("text", Value::word(tuning.pick)));
     }
     if braid > 0 {
         parts.push(Text::WithBraid.with("braid", braid));
@@ -77,7 +83,16 @@ fn title(Carving { algorithm, tuning, braid }: Carving) -> Phrase {
 }
 
 /// The counts of a maze as it stands while it is being made. Nothing once it is finished.
-fn so_far(Pane { timeline, .. }: &Pane) -> String {
+fn so_far(pane: &Pane) -> String {
+    let timeline = &pane.timeline;
+    if timeline.is_solving() {
+        let counter = |(name, count): (Text, u64)| Text::Counter.with("name", name).with("count", count);
+        let counters = pane.workings().into_iter().flat_map(|workings| workings.counters);
+        let shown = counters.filter(|(name, _)| [Text::CellsVisited, Text::CostFound].contains(name));
+        return Phrase::joined(Text::Dotted, shown.map(counter))
+            .map(|counts| counts.to_string())
+            .unwrap_or_default();
+    }
     let (survey, mut counts) = (&timeline.survey, Vec::new());
     let Some(Board::Maze(maze)) = timeline.job().map(|job| job.showing()) else { return String::new() };
     if maze.grid.count / if maze.as_flat_square().is_some() { 64 } else { 1 } <= LIVE_WORK {
@@ -93,7 +108,7 @@ fn so_far(Pane { timeline, .. }: &Pane) -> String {
 
 fn percent(count: u64, of: u64) -> String {
     let tenths = (count * 1000 + of / 2) / of.max(1);
-    format!("{}.{}%", tenths / 10, tenths % 10)
+    Text::Percent.with("whole", tenths / 10).with("tenths", tenths % 10).to_string()
 }
 
 fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
@@ -103,14 +118,31 @@ fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
         let has_figures = cells.iter().any(Option::is_some);
         has_figures.then(|| row.holding(cells.iter().map(|cell| node("td", cell.as_deref().unwrap_or("–")))))
     };
-    let recipes = panes.iter().map(|pane| &pane.world.recipe);
-    let titles =
-        recipes.map(
-            |recipe| if recipe.request.is_altered() { Text::ThisMaze.into() } else { title(recipe.carving) },
-        );
+    let titles = panes.iter().map(title);
     let headings = [Text::WhenFinished.into()].into_iter().chain(titles);
     let mut rows =
         vec![node("tr", "").holding(headings.map(|heading| node("th", heading).with("scope", "col")))];
+    let outcome = |index: usize| Some(panes[index].world.markings.solved.as_ref()?.outcome);
+    rows.extend(row(Text::CellsVisited, &|index| {
+        let (visited, cells) = (outcome(index)?.visited, panes[index].world.map.maze.grid.count);
+        Some(
+            Text::CountAndShare
+                .with("count", visited)
+                .with("share", percent(visited.into(), cells.into()))
+                .to_string(),
+        )
+    }));
+    rows.extend(row(Text::CostFound, &|index| outcome(index)?.cost.map(grouped)));
+    rows.extend(row(Text::LeastCost, &|index| {
+        let world = &panes[index].world;
+        world
+            .solution_cost()
+            .filter(|_| outcome(index).is_some() || world.markings.mud.cells().is_some())
+            .map(grouped)
+    }));
+    if panes[0].keeps_tracks {
+        return rows;
+    }
     for (title, measure) in ROWS {
         rows.extend(row(title, &|index| {
             let found = measures.statistics.get(index)?;
@@ -133,7 +165,7 @@ fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
             let difficulty = measures.statistics.get(index)?.difficulty?;
             Some(
                 Text::GradeAndEffort
-                    .with("grade", difficulty.grade().name())
+                    .with("grade", Value::word(difficulty.grade()))
                     .with("effort", difficulty.effort())
                     .to_string(),
             )

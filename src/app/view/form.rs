@@ -171,6 +171,7 @@ fn value_of(name: Name, recipe: &Recipe) -> String {
         Name::Level => {
             request.level.filter(|&level| level > 1).map(|level| level.to_string()).unwrap_or_default()
         }
+        Name::Solver => request.solver_in_force().name().into(),
         Name::Ends => recipe.marks().ends.name().into(),
         Name::WallColour => theme.wall.hex(),
         Name::Background => theme.paper.hex(),

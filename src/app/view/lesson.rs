@@ -1,72 +1,59 @@
-//! The lesson beside the picture and the legend under it, both in words that follow the settings.
+//! The lesson beside the picture, in words that follow the settings.
 
-use super::{Elements, Node, node, swatch};
+use super::{Elements, Node, node};
 use crate::app::Viewer;
 use crate::app::markup::Id;
-use crate::colour::Colour;
-use crate::draw::dungeon::{Legend as MapLegend, Symbol};
-use crate::draw::{Picture, Theme};
 use crate::dungeon;
-use crate::generate::{BRAID, Pick, Scan, TUNNEL};
+use crate::generate::{Pick, Scan, braid_lesson};
 use crate::grid::Tiling;
-use crate::job::{Lesson, Mark, Step};
-use crate::level::Tile;
-use crate::recipe::{Carving, Kind, MapStyle, Recipe};
-use crate::shape::Story;
-use crate::solve::Census;
+use crate::job::{Lesson, Step};
+use crate::recipe::{Carving, Kind, Recipe};
 use crate::timeline::Pane;
-use crate::words::{Phrase, Text};
+use crate::words::{Phrase, Text, Value};
 
 /// Where a pane's lesson goes.
 struct Places {
-    side: Text,
     title: Id,
     lines: Id,
     character: Id,
 }
 
 const PLACES: [Places; 2] = [
-    Places { side: Text::HowLeftWorks, title: Id::LessonTitle, lines: Id::Lesson, character: Id::Character },
-    Places {
-        side: Text::HowRightWorks,
-        title: Id::RivalLessonTitle,
-        lines: Id::RivalLesson,
-        character: Id::RivalCharacter,
-    },
+    Places { title: Id::LessonTitle, lines: Id::Lesson, character: Id::Character },
+    Places { title: Id::RivalLessonTitle, lines: Id::RivalLesson, character: Id::RivalCharacter },
 ];
 
 pub(super) fn show(viewer: &Viewer, elements: &mut Elements) {
-    for (Pane { world, timeline }, places) in viewer.panes().iter().zip(PLACES) {
-        let (recipe, algorithm) = (&world.recipe, world.recipe.carving.algorithm);
-        let title = match viewer.recipe().kind() {
-            Kind::Dungeon => Text::HowItWorks,
-            Kind::Compare => places.side,
-            _ if recipe.request.layout.is_some() => Text::HowItWorks,
-            _ => Text::HowAlgorithmWorks,
-        };
-        elements.text(places.title, with_settings(title.into(), recipe));
-        let steps = lessons(recipe).into_iter().flat_map(|lesson| lesson.steps);
-        elements.children(places.lines, steps.map(|step| line(&step, recipe, timeline.step())));
-        elements.text(places.character, algorithm.character);
+    for (index, (pane, places)) in viewer.panes().iter().zip(PLACES).enumerate() {
+        let recipe = &pane.world.recipe;
+        elements.text(places.title, title(viewer, index));
+        let steps = lessons_on_show(pane).into_iter().flat_map(|lesson| lesson.steps);
+        let lines = steps.map(|step| line(&step, recipe, pane.timeline.step()));
+        let idea = recipe.marks().solver.idea().filter(|_| pane.timeline.is_solving());
+        elements.children(places.lines, lines.chain(idea.map(|idea| node("li", idea).with("class", "idea"))));
+        elements.text(places.character, recipe.carving.algorithm.character);
     }
-    elements.children(Id::Legend, symbols(viewer).into_iter().chain(legend(viewer).iter().map(Key::node)));
 }
 
-/// Whether the legend is of a finished map's symbols, rather than of colours.
-fn has_symbols(viewer: &Viewer) -> bool {
-    let recipe = viewer.recipe();
-    viewer.is_done() && (recipe.adventure().is_some() || recipe.style.map_style != MapStyle::Stone)
+/// The algorithm that a pane is showing: the solver, once that has begun.
+pub(super) fn subject(Pane { world, timeline, .. }: &Pane) -> Value {
+    if timeline.is_solving() {
+        Value::label(world.recipe.marks().solver)
+    } else {
+        Value::label(world.recipe.carving.algorithm)
+    }
 }
 
-fn symbols(viewer: &Viewer) -> Vec<Node> {
-    if !has_symbols(viewer) || viewer.game().is_some() {
-        return Vec::new();
-    }
-    let picture = viewer.pane_view(0).picture;
-    let entry = |symbol: Symbol| {
-        node("li", "").holding([swatch::of(symbol, &picture.theme), node("span", symbol.label())])
+pub(super) fn title(viewer: &Viewer, index: usize) -> Phrase {
+    let pane = &viewer.panes()[index];
+    let title = match viewer.recipe().kind() {
+        Kind::Dungeon => Text::HowItWorks,
+        Kind::Compare if index == 0 => Text::HowLeftWorks,
+        Kind::Compare => Text::HowRightWorks,
+        _ if pane.world.recipe.request.layout.is_some() && !pane.timeline.is_solving() => Text::HowItWorks,
+        _ => Text::HowAlgorithmWorks,
     };
-    MapLegend::of(&picture).symbols.into_iter().map(entry).collect()
+    title.with("algorithm", subject(pane))
 }
 
 /// Gives a lesson or a caption every setting that it may mention.
@@ -86,23 +73,28 @@ pub(super) fn with_settings(phrase: Phrase, recipe: &Recipe) -> Phrase {
         Pick::Random => Text::PickRandom,
     };
     let tuned = phrase.with("order", order).with("limit", tuning.walk_limit).with("which", which);
-    tuned.with("algorithm", algorithm.title).with("braid", braid).with("weave", tuning.weave)
+    tuned.with("algorithm", Value::label(algorithm)).with("braid", braid).with("weave", tuning.weave)
 }
 
-fn lessons(recipe: &Recipe) -> Vec<Lesson> {
+/// For a maze, one for each chapter of its making.
+pub(super) fn making_lessons(recipe: &Recipe) -> Vec<Lesson> {
     let Carving { algorithm, tuning, braid } = recipe.carving;
-    let mut lessons = vec![recipe.dungeon_plan().map_or_else(|| (algorithm.lesson)(tuning), dungeon::lesson)];
     if recipe.request.layout.is_some() {
-        lessons.clear();
+        return Vec::new();
     }
-    if tuning.weave > 0 {
-        lessons.push(Lesson { steps: vec![TUNNEL], legend: &[] });
-    }
+    let mut lessons = vec![recipe.dungeon_plan().map_or_else(|| (algorithm.lesson)(tuning), dungeon::lesson)];
     if braid > 0 {
-        lessons.push(Lesson { steps: vec![BRAID], legend: &[] });
+        lessons.push(braid_lesson());
     }
-    lessons.extend(recipe.marks().solver.lesson());
     lessons
+}
+
+pub(super) fn lessons_on_show(Pane { world, timeline, .. }: &Pane) -> Vec<Lesson> {
+    if timeline.is_solving() {
+        Vec::from_iter(world.recipe.marks().solver.lesson())
+    } else {
+        making_lessons(&world.recipe)
+    }
 }
 
 fn line(step: &Step, recipe: &Recipe, current: Option<&Step>) -> Node {
@@ -114,117 +106,4 @@ fn line(step: &Step, recipe: &Recipe, current: Option<&Step>) -> Node {
     } else {
         line
     }
-}
-
-#[derive(Clone, Copy)]
-enum Swatch {
-    Square,
-    Disc,
-    Bar,
-    Star,
-}
-
-struct Key {
-    name: Text,
-    swatch: Swatch,
-    colour: Colour,
-}
-
-impl Key {
-    fn node(&self) -> Node {
-        let outline = match self.swatch {
-            Swatch::Square => "M0 0h12v12H0z",
-            Swatch::Disc => "M6 1a5 5 0 1 0 0 10A5 5 0 1 0 6 1",
-            Swatch::Bar => "M0 4h12v4H0z",
-            Swatch::Star => "M6 0l1.8 3.9 4.2.5-3.1 2.9.8 4.2L6 9.4 2.3 11.5l.8-4.2L0 4.4l4.2-.5z",
-        };
-        let swatch = node("path", "").with("d", outline).with("fill", self.colour.hex());
-        let picture =
-            node("svg", "").with("viewBox", "0 0 12 12").with("aria-hidden", true).holding([swatch]);
-        node("li", "").holding([picture, node("span", self.name)])
-    }
-}
-
-struct Legend {
-    theme: Theme,
-    keys: Vec<Key>,
-}
-
-impl Legend {
-    fn add(&mut self, name: Text, swatch: Swatch, colour: impl Into<Option<Colour>>) {
-        if self.keys.iter().all(|key| key.name != name) {
-            self.keys.push(Key { name, swatch, colour: colour.into().unwrap_or(self.theme.paper) });
-        }
-    }
-
-    fn add_maze(&mut self, recipe: &Recipe) {
-        let (theme, lessons) = (self.theme, lessons(recipe));
-        let adds_walls = lessons[0].steps.iter().any(|step| step.title == Text::WallAcross);
-        if !adds_walls {
-            self.add(Text::KeyUnvisited, Swatch::Square, theme.mark(Mark::Unvisited));
-        }
-        let walks = lessons[0].steps.iter().any(|step| step.title == Text::Walk);
-        self.add(if walks { Text::Walk } else { Text::KeyThisStep }, Swatch::Disc, theme.walk);
-        for step in lessons[0].steps.iter().filter(|step| step.is_milestone) {
-            self.add(step.title, Swatch::Bar, theme.hunt);
-        }
-        for &(mark, name) in lessons.iter().flat_map(|lesson| lesson.legend) {
-            self.add(name, Swatch::Square, theme.mark(mark));
-        }
-    }
-
-    fn add_building(&mut self, Carving { algorithm, tuning, .. }: Carving) {
-        let theme = self.theme;
-        self.add(Text::KeyNewRoom, Swatch::Square, theme.tile(Tile::Grass));
-        self.add(Text::KeyRejected, Swatch::Square, theme.solution);
-        // Of the corridor algorithm's working state, a dungeon shows only these.
-        for &(mark, name) in (algorithm.lesson)(tuning).legend {
-            match mark {
-                Mark::Frontier => self.add(name, Swatch::Square, theme.hunt),
-                Mark::Active => self.add(name, Swatch::Square, theme.mark(mark)),
-                _ => {}
-            }
-        }
-    }
-}
-
-fn legend(viewer: &Viewer) -> Vec<Key> {
-    let (theme, world) = (viewer.theme(), viewer.world());
-    let mut legend = Legend { theme, keys: Vec::new() };
-    for recipe in viewer.panes().iter().map(|pane| &pane.world.recipe) {
-        if has_symbols(viewer) {
-            break;
-        } else if recipe.kind() == Kind::Dungeon {
-            if !viewer.is_done() {
-                legend.add_building(recipe.carving);
-            }
-            legend.add(Text::KeyFloor, Swatch::Square, theme.tile(Tile::Room));
-            if theme.map_style == MapStyle::Stone {
-                legend.add(Text::KeyCorridor, Swatch::Square, theme.tile(Tile::Corridor));
-            }
-            legend.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
-        } else if recipe.request.layout.is_some() {
-            for &(mark, name) in recipe.marks().solver.lesson().iter().flat_map(|lesson| lesson.legend) {
-                legend.add(name, Swatch::Square, theme.mark(mark));
-            }
-        } else if !viewer.is_editing() {
-            legend.add_maze(recipe);
-        }
-    }
-    if let Some(Census { pieces, loops }) = world.markings.check.as_ref().map(|check| check.census) {
-        if loops > 0 {
-            legend.add(Text::KeyOnALoop, Swatch::Square, theme.on_a_loop());
-        }
-        if pieces > 1 {
-            legend.add(Text::KeyWalledOff, Swatch::Square, theme.walled_off());
-        }
-    }
-    if world.markings.ends.is_some() && world.recipe.style.story == Story::None {
-        legend.add(Text::Start, Swatch::Disc, theme.start);
-        legend.add(Text::KeyFinish, Swatch::Star, theme.finish);
-    }
-    if Picture::of(world).solution {
-        legend.add(Text::KeySolution, Swatch::Bar, theme.solution);
-    }
-    legend.keys
 }

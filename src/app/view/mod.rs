@@ -4,7 +4,9 @@ mod controls;
 mod figures;
 mod form;
 mod game;
+mod legend;
 mod lesson;
+mod machine;
 mod notes;
 mod story;
 mod swatch;
@@ -102,6 +104,9 @@ pub(crate) fn of(app: &App, extent: Extent) -> Elements {
     if extent >= Extent::Progress {
         controls::show_progress(app, &mut elements);
         figures::show(app, &mut elements);
+        if let Some(viewer) = app.content.viewer().filter(|_| app.preferences.shows_machine) {
+            machine::show(viewer, &mut elements);
+        }
     }
     if extent >= Extent::Everything {
         form::show(app, &mut elements);

@@ -1,6 +1,6 @@
 //! The words under the picture. They are made afresh for each frame, from what that frame shows.
 
-use super::{Elements, game, lesson};
+use super::{Elements, game, legend, lesson};
 use crate::app::markup::{Id, Target};
 use crate::app::viewer::Mode;
 use crate::app::{App, Content, Preview, Viewer};
@@ -12,7 +12,7 @@ use crate::level::{Feature, Tile};
 use crate::recipe::{Kind, NotePart, Recipe};
 use crate::shape::Story;
 use crate::timeline::{Detail, Pane};
-use crate::words::{Phrase, Text};
+use crate::words::{Phrase, Text, Value};
 use crate::world::{Form, World};
 
 pub(super) fn show(app: &App, elements: &mut Elements) {
@@ -26,6 +26,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
     );
     let Some(viewer) = app.content.viewer() else { return };
     lesson::show(viewer, elements);
+    legend::show(viewer, elements);
     let steps = viewer.game().map(|game| Text::StepCount.with("count", game.steps).to_string());
     elements.text(Id::Steps, steps.unwrap_or_default());
     let tile = app.gestures.hover.and_then(|at| tile_name(viewer, viewer.cell_under(at)?));
@@ -52,7 +53,7 @@ fn description(recipe: &Recipe) -> Phrase {
         Kind::Compare => Text::PictureOfComparison,
         Kind::Book => Text::PictureOfBook,
     };
-    text.with("algorithm", recipe.carving.algorithm.title).with("size", recipe.size_in_words())
+    text.with("algorithm", Value::label(recipe.carving.algorithm)).with("size", recipe.size_in_words())
 }
 
 pub(in crate::app) fn caption(app: &App) -> String {
@@ -80,12 +81,12 @@ fn pages(preview: &Preview) -> Phrase {
 fn narration(viewer: &Viewer, speed: u8) -> Phrase {
     let tell = |pane: &Pane| step_of(pane, viewer.detail(pane, speed));
     let [left, right] = viewer.panes() else { return tell(&viewer.panes()[0]) };
-    let title = |pane: &Pane| pane.world.recipe.carving.algorithm.title;
-    let named = Text::BothSides.with("left", title(left)).with("right", title(right));
-    named.with("first", tell(left)).with("second", tell(right))
+    let side =
+        |text: Text, pane: &Pane| text.with("algorithm", lesson::subject(pane)).with("caption", tell(pane));
+    Text::Lines.with("first", side(Text::OnTheLeft, left)).with("second", side(Text::OnTheRight, right))
 }
 
-fn step_of(Pane { world, timeline }: &Pane, detail: Detail) -> Phrase {
+fn step_of(Pane { world, timeline, .. }: &Pane, detail: Detail) -> Phrase {
     let Some(step) = timeline.step() else { return Text::SideFinished.into() };
     let place = |cell: Cell| {
         let (column, row) = world.board().lattice().place(cell);
@@ -107,20 +108,21 @@ fn summary(viewer: &Viewer) -> Phrase {
     let world = viewer.world();
     let route = if Picture::of(world).solution { world.solution_length() } else { None };
     if viewer.panes().len() > 1 {
-        return Text::BothFinished.into();
+        return if viewer.recipe().request.is_race() { Text::RaceFinished } else { Text::BothFinished }
+            .into();
     }
     if matches!(viewer.mode(), Mode::Paint(_)) {
         return Text::HowToPaint.into();
     }
     if let Some(verdict) =
-        verdict(world).filter(|_| world.markings.distances.is_none() && world.markings.lost_solver.is_none())
+        verdict(world).filter(|_| world.markings.distances.is_none() && !world.markings.is_solver_lost())
     {
         return verdict;
     }
     if world.markings.ends.is_some() && world.markings.legs.is_empty() {
         return Text::NoWayThrough.into();
     }
-    if world.markings.lost_solver.is_some() {
+    if world.markings.is_solver_lost() {
         return if route.is_some() { Text::LostBesideSolution } else { Text::Lost }.into();
     }
     match (&world.map.level, route) {
@@ -137,6 +139,9 @@ fn summary(viewer: &Viewer) -> Phrase {
             Text::WordCramped.into()
         }
         (None, None) if world.map.picture().is_some() => Text::PictureHidden.into(),
+        (None, Some(cells)) if world.markings.mud.cells().is_some() => {
+            Text::CheapestWay.with("count", cells).with("cost", world.solution_cost().unwrap_or(0))
+        }
         (None, Some(cells)) => Text::SolutionLength.with("count", cells),
         (None, None) if world.recipe.request.is_altered() => {
             Text::MazeAltered.with("count", world.map.maze.grid.count)

@@ -116,7 +116,7 @@ impl Viewer {
 
     pub fn pane_view(&self, index: usize) -> PaneView<'_> {
         let port = self.viewport(index);
-        let mut picture = Picture { theme: self.theme(), ..self.panes[index].picture() };
+        let mut picture = Picture { theme: self.theme(), ..self.panes[index].picture(self.display.ratio) };
         picture.solution &= self.reveal.is_none();
         if let Some(game) = self.game() {
             picture.job = None;
@@ -146,7 +146,7 @@ impl Viewer {
 
     /// Draws what moves over a pane's pane.
     pub fn draw_cues(&self, index: usize, pane: &PaneView, surface: &mut dyn Surface) {
-        let Pane { world, timeline } = &self.panes[index];
+        let Pane { world, timeline, .. } = &self.panes[index];
         if let Some(reveal) = self.reveal
             && Picture::of(world).solution
             && self.game().is_none()
@@ -162,6 +162,13 @@ impl Viewer {
                 .iter()
                 .filter(|room| Some(room.number) == self.chosen_room)
                 .for_each(|room| cues.frame(room.area.bounds()));
+        }
+        if let Some(pointed) = self.pointed.filter(|pointed| pointed.pane == index) {
+            let store = self.panes[index].workings().and_then(|workings| workings.store);
+            store
+                .iter()
+                .filter_map(|store| store.entries.get(pointed.entry))
+                .for_each(|entry| cues.spot(entry.spot));
         }
         match &self.mode {
             Mode::Explore(explorer) => {

@@ -49,6 +49,25 @@ pub(crate) enum Mode {
     Explore(Box<Explorer>),
 }
 
+/// An entry of a store that is being pointed at. It goes by its place, so it is always the one that is under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pointed {
+    pub pane: usize,
+    pub entry: usize,
+}
+
+impl Pointed {
+    /// Its `data-entry`.
+    pub fn name(self) -> String {
+        format!("{}-{}", self.pane, self.entry)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let (pane, entry) = name.split_once('-')?;
+        Some(Self { pane: pane.parse().ok()?, entry: entry.parse().ok()? })
+    }
+}
+
 /// The solution drawing itself.
 #[derive(Clone, Copy)]
 struct Reveal {
@@ -70,6 +89,7 @@ pub(crate) struct Viewer {
     stale: Option<Vec<Rect>>,
     /// By its number. It is framed, and its note is lit.
     pub(super) chosen_room: Option<u32>,
+    pub(super) pointed: Option<Pointed>,
 }
 
 impl Viewer {
@@ -85,6 +105,7 @@ impl Viewer {
             reveal: None,
             stale: None,
             chosen_room: None,
+            pointed: None,
         }
     }
 
@@ -101,6 +122,30 @@ impl Viewer {
             Mode::Edit(chisel) => self.keep_editing(chisel),
             Mode::Watch | Mode::Explore(_) => {}
         }
+    }
+
+    /// The same moment of the same maze, in a timeline whose hunts take more steps or fewer.
+    pub(super) fn place_as_in(&self, earlier: &Self) -> Option<Opening> {
+        let (own, other) = (self.recipe.carving.tuning, earlier.recipe.carving.tuning);
+        if own.slow_hunt == other.slow_hunt
+            || earlier.recipe.request.map_link() != self.recipe.request.map_link()
+        {
+            return None;
+        }
+        let (from, to, place) = (earlier.leader(), self.leader(), earlier.place());
+        if place.position > from.chapter_start(1) {
+            let position = (place.position - from.chapter_start(1)).saturating_add(to.chapter_start(1));
+            return Some(Opening { position, ..place });
+        }
+        let hunts = from.survey.milestones.partition_point(|&hunt| hunt <= place.position);
+        let last_hunt = |timeline: &Timeline| {
+            hunts.checked_sub(1).and_then(|last| timeline.survey.milestones.get(last)).map_or(0, |&hunt| hunt)
+        };
+        let before_next = to.survey.milestones.get(hunts).map_or(u64::MAX, |hunt| hunt - 1);
+        Some(Opening {
+            position: (last_hunt(to) + place.position - last_hunt(from)).min(before_next),
+            ..place
+        })
     }
 
     pub(super) fn open(&mut self, Opening { position, is_playing }: Opening, now: f64) {

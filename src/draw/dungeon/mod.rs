@@ -47,7 +47,7 @@ pub(super) fn draw(
         (Layer::Marks, _) => marks(picture, level, window, surface),
         (Layer::Floor, MapStyle::Stone) => stone::floor(picture, level, window, surface),
         (Layer::Walls, MapStyle::Stone) => stone::walls(picture, level, window, surface),
-        (_, MapStyle::Stone) | (Layer::Art | Layer::Solution, _) => {}
+        (_, MapStyle::Stone) | (Layer::Art | Layer::Mud | Layer::Solution, _) => {}
         (Layer::Floor, _) => inked::rock(picture, level, window, surface),
         (Layer::Walls, _) => inked::walls(picture, level, window, surface),
         (Layer::Paths, _) => inked::floor(picture, level, window, surface),

@@ -13,6 +13,7 @@ use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::maze::Maze;
 use crate::rng::Rng;
 use crate::words::Text;
+use crate::workings::Line;
 
 /// It is in no catalogue: `reveal` picks it.
 pub(super) const ENTRY: Entry = Entry {
@@ -20,7 +21,7 @@ pub(super) const ENTRY: Entry = Entry {
     title: "Hidden picture",
     character: Text::RevealCharacter,
     overall: Text::RevealDoing,
-    lesson: |_| Lesson { steps: vec![OPEN], legend: &[] },
+    lesson: |_| Lesson::new(&[OPEN]).with_program(PROGRAM, Text::RevealCosts),
     needs_rows: false,
     bits_per_cell: 130,
     bytes_per_column: 0,
@@ -29,10 +30,18 @@ pub(super) const ENTRY: Entry = Entry {
     start_weaving: None,
 };
 
+const PROGRAM: &[Line] = &[
+    (0, Text::CodeWindPicture),
+    (0, Text::CodeWindTheRest),
+    (0, Text::CodeForEachPlanned),
+    (1, Text::CodeOpenIt),
+];
+
 const OPEN: Step = Step::new("join", Text::Join, Text::RevealLesson)
     .saying(Text::RevealAt)
     .doing(Text::RevealDoing)
-    .shown(Cue::Pulse, 1);
+    .shown(Cue::Pulse, 1)
+    .running(Text::CodeOpenIt);
 
 #[derive(Clone)]
 struct Opening {
