@@ -1,6 +1,6 @@
 #!/bin/sh
-# Trunk's last step: adds the engine to the site, splits the page's module, shrinks its styles and larger scripts, and then lists
-# the whole for the service worker.
+# Trunk's last step: adds the engine to the site, splits the page's module, shrinks its styles and larger scripts, adds the
+# examples and the manual, and then lists the whole for the service worker.
 set -eu
 sh scripts/build-engine.sh
 # Named by its content, so that no cache can pair a page with another build's engine.
@@ -13,4 +13,6 @@ sed "s|ENGINE_FOLDER|$folder|g; s|REST_OF_PAGE|$rest|" "$page" > "$page.named"
 mv "$page.named" "$page"
 node_modules/.bin/esbuild --minify --target=es2020 --log-level=warning --allow-overwrite --outdir="$TRUNK_STAGING_DIR" \
   "$TRUNK_STAGING_DIR"/volund-page*.js "$TRUNK_STAGING_DIR/boot.js" "$TRUNK_STAGING_DIR"/*.css
+node scripts/make-examples.mjs "$TRUNK_STAGING_DIR"
+node scripts/make-manual.mjs "$TRUNK_STAGING_DIR"
 sh scripts/stamp-worker.sh

@@ -175,6 +175,8 @@ function giveUp(error) {
 }
 
 async function start() {
+  // The module would do this too, but only after the whole page had flashed by.
+  document.documentElement.toggleAttribute('data-embed', /[#&]embed(=1)?(&|$)/.test(location.hash));
   const listeners = Object.entries({ click: onClick, input: onEdit, change: onEdit, selectionchange: onCaretMove, keyup: onCaretMove });
   for (const [type, listener] of listeners) document.addEventListener(type, listener, true);
 

@@ -42,7 +42,8 @@ async function activate() {
 /** @param {Request} request */
 async function answer(request) {
   // A release has one copy of each file, whatever headers the host says that it varies by.
-  const copy = await caches.match(request.mode === 'navigate' ? PAGE : request, { cacheName: CACHE, ignoreVary: true });
+  const find = (/** @type {Request | string} */ file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  const copy = (await find(request)) ?? (request.mode === 'navigate' ? await find(PAGE) : undefined);
   const fresh = fetch(request, { cache: 'no-cache' });
   if (!copy) return fresh;
   /** @type {Promise<Response>} */

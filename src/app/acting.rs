@@ -44,6 +44,7 @@ impl App {
                     preview.turn_to(page.saturating_sub(1), &self.preferences.display, &mut self.outbox);
                 }
             }
+            Control::Extra(Extra::EmbedCode) => {}
             Control::Extra(Extra::Fog) => self.play(|game| game.fog = is_on),
             Control::Extra(Extra::Paint) => {
                 self.obey(if is_on { Command::Paint } else { Command::StopPainting })
@@ -98,10 +99,10 @@ impl App {
                 self.feedback.notify(Text::NoWayThrough, self.now)
             }
             _ if command.is_about_a_game() => self.obey_in_game(command),
-            Command::CopyLink => self.outbox.push(Effect::Copy(self.tabs.editor().link().into())),
-            Command::Download(format) => {
+            Command::CopyLink | Command::CopyMoment | Command::CopyEmbed => self.share(command),
+            Command::Download(format) | Command::DownloadFrame(format) => {
                 self.feedback.problem = None;
-                self.downloads.start(self.tabs.editor().recipe(), format, &mut self.outbox, self.now);
+                self.download(format, command != Command::Download(format));
                 if !self.tabs.editor().refusals().is_empty() {
                     self.feedback.notify(Text::SavedWithoutRefused, self.now);
                 }

@@ -37,7 +37,13 @@ pub(crate) enum Command {
     Discard,
     Keep,
     CopyLink,
+    CopyMoment,
+    CopyEmbed,
     Download(Format),
+    /// The moment on show.
+    DownloadFrame(Format),
+    /// Pause after this many steps.
+    GoTo(u32),
     Cancel,
     Dismiss,
     /// Turn the ends on show into cell numbers, which can then be typed over.
@@ -89,6 +95,10 @@ impl Command {
         ("discard", Self::Discard),
         ("keep", Self::Keep),
         ("copy-link", Self::CopyLink),
+        ("copy-moment", Self::CopyMoment),
+        ("copy-embed", Self::CopyEmbed),
+        ("frame-png", Self::DownloadFrame(Format::Png)),
+        ("frame-svg", Self::DownloadFrame(Format::Svg)),
         ("cancel", Self::Cancel),
         ("dismiss", Self::Dismiss),
         ("clear-shape", Self::ClearShape),
@@ -136,6 +146,9 @@ impl Command {
             || matches!(
                 self,
                 Self::Download(_)
+                    | Self::DownloadFrame(_)
+                    | Self::CopyMoment
+                    | Self::GoTo(_)
                     | Self::Explore
                     | Self::Resume
                     | Self::WatchSolver

@@ -117,6 +117,7 @@ impl App {
             match Choices::of(Request { mask: Some(mask), crop, seed, ..Request::default() }) {
                 Ok(choices) => {
                     self.feedback.problem = None;
+                    self.visit.step = None;
                     self.address.begin_entry();
                     self.open(choices);
                 }

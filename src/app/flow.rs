@@ -37,6 +37,7 @@ impl App {
     }
 
     pub(super) fn change(&mut self, change: Change) {
+        self.visit.step = None;
         let (before, editor) = (self.recipe().clone(), self.tabs.editor_mut());
         if !editor.continues(&change) {
             self.address.begin_entry();
@@ -201,7 +202,9 @@ impl App {
         // Half a value belongs to the entry that was left.
         self.typing.abandon();
         self.address.arrive();
-        self.open_link(link);
+        if !self.browse(link) {
+            self.open_link(link);
+        }
     }
 
     /// A bad link leaves the maze on show alone. With none on show, it opens as much of itself as is valid.
@@ -214,6 +217,7 @@ impl App {
             }
         };
         let is_unread = !warnings.is_empty() && request == Request::default();
+        self.take_visit(&mut request);
         let is_cut_off = warnings.iter().any(|warning| warning.text == Text::LinkCutOff);
         let warning = Phrase::joined(Text::Sentences, warnings).map(Error::input);
         let mut fault = refusals.into_iter().next();
@@ -241,7 +245,7 @@ impl App {
         // What was typed stays in its tab, to be built on the way back, and a file that was asked for still comes.
         for command in self.builder.take_waiting() {
             if let Command::Download(format) = command {
-                self.downloads.start(self.tabs.editor().recipe(), format, &mut self.outbox, self.now);
+                self.download(format, false);
             }
         }
         self.builder.cancel(&mut self.outbox);
@@ -264,13 +268,18 @@ impl App {
             _ => self.usual_opening(),
         };
         self.build(opening);
+        if let Some(step) = self.visit.step {
+            return self.obey(Command::GoTo(step));
+        }
         if opening == Opening::PLAYING && self.recipe().request.is_race() {
             self.obey(Command::WatchSolver);
         }
         if opening == Opening::FINISHED && shows_answer {
             self.obey(Command::Finish);
         }
-        self.obey(Command::Resume);
+        if !self.visit.is_embedded {
+            self.obey(Command::Resume);
+        }
     }
 }
 

@@ -98,6 +98,7 @@ names! {
         /// Whether to throw one away.
         Asking = "asking",
         Busy = "busy",
+        Examples = "examples",
         /// A problem is shown over the picture.
         Warned = "warned",
     }
@@ -123,6 +124,7 @@ names! {
         Reopen = "reopen",
         OpenMaze = "open-maze",
         Page = "page",
+        EmbedCode = "embed-code",
         OwnPaper = "own-paper",
         /// The title again, over the notes.
         OwnTitle = "own-title",
@@ -151,9 +153,9 @@ impl Control {
             ("note", room) => Some(Self::Note(room.parse().ok()?, NotePart::Text)),
             _ => None,
         };
-        Name::named(name)
-            .map(Self::Option)
-            .or_else(|| Extra::named(name).map(Self::Extra))
+        Extra::named(name)
+            .map(Self::Extra)
+            .or_else(|| Name::named(name).map(Self::Option))
             .or_else(book_grid)
             .or_else(motif)
             .or_else(note)
@@ -188,6 +190,7 @@ impl Control {
 /// The elements that a part of the view applies to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Target {
+    Root,
     Body,
     Main,
     Id(Id),
@@ -204,6 +207,7 @@ pub(crate) enum Target {
 impl Target {
     pub fn selector(self) -> String {
         match self {
+            Self::Root => "html".into(),
             Self::Body => "body".into(),
             Self::Main => "main".into(),
             Self::Id(id) => format!("#{}", id.name()),

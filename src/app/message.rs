@@ -10,6 +10,8 @@ use kurbo::{Point, Size};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
+    /// The page's own address, without a fragment.
+    Home(String),
     /// The address, at the start and after Back or a pasted link.
     Open(String),
     /// A control's new value.
@@ -47,7 +49,7 @@ pub(crate) enum Message {
     /// Every key in the storage.
     Stored(Vec<String>),
     /// The answer to [`Effect::Copy`].
-    Copied(bool),
+    Copied(Command, bool),
     /// The browser refused some other effect.
     Failed(Error),
 }
@@ -96,7 +98,8 @@ pub(crate) struct Pointer {
 
 #[derive(Debug)]
 pub(crate) enum Effect {
-    Copy(String),
+    /// By the button that asked.
+    Copy(Command, String),
     /// For the engine. The browser saves any file that comes of it.
     Order(Ticket, Order),
     Cancel(Ticket),
@@ -112,6 +115,7 @@ pub(crate) enum Effect {
     /// Bring the picture into view, and give it the keys.
     FocusPicture,
     ScrollTo(Target),
+    ScrollToTop,
     /// Scroll the settings back to their top.
     RewindPanel,
 }

@@ -26,6 +26,7 @@ mod saves;
 mod tabs;
 pub(crate) mod view;
 mod viewer;
+mod visit;
 
 pub(crate) use asset::Asset;
 pub(crate) use command::{Command, KeyPress};
@@ -37,10 +38,10 @@ pub(crate) use viewer::{Display, Pointed, Viewer};
 
 use crate::draw::Theme;
 use crate::error::Error;
-use crate::recipe::{Kind, Recipe, Request};
+use crate::recipe::{Kind, Recipe, Request, USUAL_SPEED};
 use crate::rng::Rng;
 use crate::solve::EndsChoice;
-use crate::timeline::USUAL_SPEED;
+
 use crate::words::Text;
 use crate::work::Progress;
 use address::{Address, AddressChange};
@@ -55,6 +56,7 @@ use measures::Measures;
 use message::Outbox;
 use saves::Saves;
 use tabs::Tabs;
+use visit::Visit;
 
 /// Work that ends sooner than this, in milliseconds, shows no progress bar.
 const PATIENCE: f64 = 150.0;
@@ -82,6 +84,7 @@ pub(crate) struct App {
     measures: Measures,
     saves: Saves,
     feedback: Feedback,
+    visit: Visit,
     preferences: Preferences,
     outbox: Outbox,
     entropy: Rng,
@@ -111,6 +114,7 @@ impl App {
                 shows_machine: false,
             },
             outbox: Outbox::default(),
+            visit: Visit::default(),
             entropy: Rng::from_number(entropy),
             now: 0.0,
         }
@@ -120,6 +124,7 @@ impl App {
         self.now = self.now.max(now);
         let display = self.preferences.display;
         match message {
+            Message::Home(address) => self.visit.home = address,
             Message::Open(link) => self.follow_address(&link),
             Message::Set(control, value) => self.set(control, value),
             Message::Type(control, text) => self.type_in(control, text),
@@ -142,6 +147,8 @@ impl App {
                 self.tick();
             }
             Message::Tick => self.tick(),
+            // It is hidden behind the examples.
+            Message::Resize(size, _) if size.is_zero_area() => {}
             Message::Resize(size, ratio) => self.set_display(Display { size, ratio, ..display }),
             Message::Prefer { dark, reduced_motion } => {
                 self.set_display(Display { dark, reduced_motion, ..display })
@@ -161,8 +168,9 @@ impl App {
             }
             Message::Loaded(key, saved, occasion) => self.hear_of_game(key, saved, occasion),
             Message::Stored(keys) => self.saves.list(&keys),
-            Message::Copied(true) => self.feedback.notify(Text::LinkCopied, self.now),
-            Message::Copied(false) => self.report(Error::failed(Text::CopyRefused), Command::CopyLink),
+            Message::Copied(Command::CopyEmbed, true) => self.feedback.notify(Text::EmbedCopied, self.now),
+            Message::Copied(_, true) => self.feedback.notify(Text::LinkCopied, self.now),
+            Message::Copied(button, false) => self.report(Error::failed(Text::CopyRefused), button),
             Message::Failed(error) => self.feedback.report(error, None),
         }
     }
@@ -225,8 +233,11 @@ impl App {
 
     /// Asked for after a spell of work, so that a value which the build refuses at once never enters the history.
     pub fn take_address(&mut self) -> Option<AddressChange> {
-        let editor = self.tabs.editor();
-        self.address.follow(editor.recipe(), editor.link())
+        if self.visit.shows_examples {
+            return None;
+        }
+        let link = self.visited_link();
+        self.address.follow(self.tabs.editor().recipe(), &link)
     }
 
     /// When a [`Message::Tick`] is next needed, even if nothing else happens.
@@ -238,6 +249,13 @@ impl App {
             .map(|(_, began)| began);
         let patience_ends = began.map(|began| began + PATIENCE).find(|&end| end >= self.now);
         [self.typing.due(), self.feedback.notice_ends(), patience_ends].into_iter().flatten().reduce(f64::min)
+    }
+
+    /// The command for a key, unless the key is the browser's.
+    pub fn command_for(&self, press: KeyPress) -> Option<Command> {
+        let command = Command::for_key(press, self.content.viewer().and_then(Viewer::game).is_some())?;
+        let leaves_the_frame = self.visit.is_embedded && matches!(command, Command::New | Command::Explore);
+        (!self.visit.shows_examples && !leaves_the_frame).then_some(command)
     }
 
     pub fn display(&self) -> Display {

@@ -8,6 +8,10 @@ use crate::recipe::Name;
 
 impl App {
     pub(super) fn take_file(&mut self, file: File) {
+        if self.visit.is_embedded {
+            return;
+        }
+        self.visit.shows_examples = false;
         self.finish_typing();
         self.outbox.cancel(self.reading.take().map(|(ticket, _)| ticket));
         let purpose = match file.chosen_in {

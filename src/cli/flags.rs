@@ -14,6 +14,8 @@ const EXAMPLES: &str = "Examples:
   volund maze --width 16 --height 8
   volund maze --seed oak --solution -o maze.png
   volund maze --grid circle --algorithm wilson --ends centre -o round.svg
+  volund maze --seed oak --algorithm wilson -o wilson.gif
+  volund maze --seed oak --braid 50 --mud 20 --solver a-star --step 900 -o search.svg
   volund dungeon --seed crypt --view players -o crypt.uvtt
   volund dungeon --preset adventure --seed oak -o oak.pdf
   volund dungeon --preset adventure --seed oak --levels 3 --format kit -o oak.zip
@@ -43,7 +45,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
         let bare = Command::new(name).about(about);
         if typed.iter().any(|word| word == name) { with_flags(bare, kind, formats) } else { bare }
     };
-    let pictures = "txt, png, svg, pdf, json, trace, stats, tmj, tmx, stl";
+    let pictures = "txt, png, svg, gif, pdf, json, trace, stats, tmj, tmx, stl";
     Command::new("volund")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Makes mazes, dungeons and puzzle books. The same seed always gives the same result.")
@@ -123,7 +125,7 @@ fn flag(option: Name) -> Arg {
     let heading = match known.affects {
         Affects::Map => "What to make",
         Affects::Marks => "What to mark",
-        Affects::Look => "How to show it",
+        Affects::Look | Affects::Visit => "How to show it",
     };
     let mut help = known.help.text.to_owned();
     let names = match option {

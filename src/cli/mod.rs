@@ -83,6 +83,9 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     if format == Format::Pdf && wrapped_to_print(&recipe).is_some() {
         tell(Text::WrappedToPrint);
     }
+    if value(Name::Step.name()).is_some() && !format.is_a_moment(&recipe) {
+        tell(Text::StepUnused);
+    }
     if seed_is_fresh {
         tell(Text::FreshSeed.with("seed", recipe.seed()));
     }

@@ -16,7 +16,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 /// Extensions that promise a format which is not ours. Text under such a name would only fail to open.
-const FOREIGN: &str = "3mf 7z ai apng avif azw3 bmp bz2 csv doc docx dwg dxf emf eps epub gcode gif glb gltf gz heic \
+const FOREIGN: &str = "3mf 7z ai apng avif azw3 bmp bz2 csv doc docx dwg dxf emf eps epub gcode glb gltf gz heic \
     htm html ico jfif jpe jpeg jpg jxl mobi mov mp4 obj odg odp ods odt pbm pgm ply ppm ppt pptx ps psd rar rtf scad step \
     stp svgz tar tga tgz tif tiff webm webp wmf xcf xhtml xls xlsx xml xz yaml yml zst";
 

@@ -6,6 +6,7 @@ use crate::colour::Colour;
 use crate::path::{Element, Path};
 use kurbo::Rect;
 
+#[derive(Clone)]
 pub(crate) struct Raster {
     width: i32,
     height: i32,
@@ -51,6 +52,17 @@ impl Raster {
 
     pub fn pixels(&self) -> &[[u8; 4]] {
         &self.pixels
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[[u8; 4]]> {
+        self.pixels.chunks(self.width as usize)
+    }
+
+    /// The tile must lie wholly inside.
+    pub fn paste(&mut self, tile: &Self, left: usize, top: usize) {
+        for (to, from) in self.pixels.chunks_mut(self.width as usize).skip(top).zip(tile.rows()) {
+            to[left..left + from.len()].copy_from_slice(from);
+        }
     }
 
     pub fn pixels_mut(&mut self) -> &mut [[u8; 4]] {

@@ -156,6 +156,10 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
         Format::Pdf if recipe.request.battle_map() => "battle-map.pdf",
         other => other.name(),
     };
+    let extension = match recipe.request.step {
+        Some(step) if format.is_a_moment(recipe) => format!("step-{step}.{extension}"),
+        _ => extension.into(),
+    };
     let whose = if format.is_for_players(recipe) { "players" } else { &seed };
     let has_every_level =
         format == Format::Kit || matches!(format, Format::Pdf | Format::Md) && recipe.request.all_levels();

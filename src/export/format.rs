@@ -1,6 +1,6 @@
 //! The formats, and what each can hold.
 
-use super::{png, uvtt};
+use super::{gif, png, uvtt};
 use crate::book;
 use crate::error::{Error, Result};
 use crate::font::{Typeface, may_hold_emoji};
@@ -51,6 +51,8 @@ pub enum Format {
     Kit,
     /// A maze's pieces, loops and shortest way, as JSON.
     Check,
+    /// An animation of the making, or of the solver if the recipe has one.
+    Gif,
 }
 
 impl Keyword for Format {
@@ -58,14 +60,14 @@ impl Keyword for Format {
         use Format::*;
         &[
             Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover, Md, Kit,
-            Check,
+            Check, Gif,
         ]
     };
 
     fn name(self) -> &'static str {
         let names = [
             "txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip", "tmx",
-            "stl", "cut", "cover", "md", "kit", "check",
+            "stl", "cut", "cover", "md", "kit", "check", "gif",
         ];
         names[self as usize]
     }
@@ -90,6 +92,7 @@ impl Keyword for Format {
             Self::Md => "Markdown",
             Self::Kit => "Game kit",
             Self::Check => "Check",
+            Self::Gif => "GIF",
         }
     }
 }
@@ -115,7 +118,14 @@ impl Format {
     pub(crate) fn is_text(self) -> bool {
         !matches!(
             self,
-            Self::Png | Self::Pdf | Self::Zip | Self::Tileset | Self::Stl | Self::Cover | Self::Kit
+            Self::Png
+                | Self::Pdf
+                | Self::Zip
+                | Self::Tileset
+                | Self::Stl
+                | Self::Cover
+                | Self::Kit
+                | Self::Gif
         )
     }
 
@@ -128,9 +138,15 @@ impl Format {
         matches!(self, Self::Pdf | Self::Cover)
     }
 
+    /// Whether it shows the making or the solving under way.
+    pub(crate) fn is_a_moment(self, recipe: &Recipe) -> bool {
+        self == Self::Gif || matches!(self, Self::Png | Self::Svg) && recipe.request.step.is_some()
+    }
+
     /// Whether it heeds `view=players`, and then holds nothing that they should not know.
     pub(crate) fn is_for_players(self, recipe: &Recipe) -> bool {
         recipe.is_for_players()
+            && !self.is_a_moment(recipe)
             && matches!(
                 self,
                 Self::Png
@@ -145,13 +161,13 @@ impl Format {
     }
 
     fn has_legend(self, recipe: &Recipe) -> bool {
-        matches!(self, Self::Png | Self::Svg) && recipe.request.legend()
+        matches!(self, Self::Png | Self::Svg | Self::Gif) && recipe.request.legend()
     }
 
     /// The fonts that it takes to make a recipe and write it.
     pub(crate) fn typefaces(self, recipe: &Recipe) -> Vec<Typeface> {
         let (request, mut typefaces) = (&recipe.request, recipe.typefaces());
-        let has_labels = matches!(self, Self::Png | Self::Svg | Self::Zip)
+        let has_labels = matches!(self, Self::Png | Self::Svg | Self::Zip | Self::Gif)
             && recipe.style.margin >= 2 * recipe.style.cell_size;
         if self.is_printed() || has_labels || recipe.kind() == Kind::Book {
             typefaces.push(Typeface::Letters);
@@ -223,6 +239,7 @@ impl Format {
             // A cell takes four tiles.
             Self::Tmj | Self::Tmx | Self::Zip => 1_000_000,
             Self::Stl | Self::Cut => 40_000,
+            Self::Gif => gif::MOST_CELLS,
             Self::Png => return png::check(recipe),
             Self::Uvtt => return uvtt::check(recipe),
             Self::Kit => return png::check(recipe).and(uvtt::check(recipe)),
@@ -236,6 +253,9 @@ impl Format {
         }
         if self == Self::Pdf {
             book::single::check(recipe)?;
+        }
+        if self == Self::Gif {
+            gif::check(recipe)?;
         }
         if matches!(self, Self::Stl | Self::Cut) {
             super::workshop::check(recipe, self)?;

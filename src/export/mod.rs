@@ -2,6 +2,8 @@
 
 mod archive;
 mod format;
+mod frame;
+mod gif;
 mod json;
 mod markdown;
 mod pdf;
@@ -42,12 +44,24 @@ pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &P
         format.check(recipe)?;
         return book(&Book::make(recipe, plan, pace).await?, format, out, pace).await;
     }
+    if format.is_a_moment(recipe) {
+        let side = settle(recipe, format, pace).await?;
+        return moment(if recipe.sides().len() > 1 { recipe } else { &side }, format, out, pace).await;
+    }
     let wrapped = if format == Format::Pdf { book::single::wrapped_to_print(recipe) } else { None };
     let recipe = wrapped.as_ref().unwrap_or(recipe);
     match format {
         Format::Trace => trace::write(&settle(recipe, format, pace).await?, out, pace).await,
         Format::Tileset => tiled::write_tileset(&settle(recipe, format, pace).await?, out),
         _ => world(&make(recipe, format, pace).await?, format, out, pace).await,
+    }
+}
+
+/// A frame or a recording, either of which replays the making.
+async fn moment(recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
+    match recipe.request.step {
+        Some(step) if format != Format::Gif => frame::write(recipe, step, format, out, pace).await,
+        _ => gif::write(recipe, out, pace).await,
     }
 }
 
@@ -68,6 +82,7 @@ pub(crate) async fn make(recipe: &Recipe, format: Format, pace: &Pace) -> Result
 pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     format.check(&world.recipe)?;
     match (format, &world.map.level) {
+        _ if format.is_a_moment(&world.recipe) => moment(&world.recipe, format, out, pace).await?,
         (Format::Txt, _) => txt::write(world, out, pace).await,
         (Format::Png, _) => png::write(world, out, pace).await?,
         (Format::Svg, _) => svg::write(world, out, pace).await,
@@ -86,7 +101,7 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         (Format::Stl, _) => workshop::write_stl(world, out, pace).await,
         (Format::Cut, _) => workshop::write_cut(world, out, pace).await,
         (Format::Uvtt, Some(level)) => uvtt::write(world, level, out, pace).await?,
-        (Format::Uvtt, None) | (Format::Cover, _) => unreachable!("checked above"),
+        (Format::Uvtt, None) | (Format::Cover | Format::Gif, _) => unreachable!("checked above"),
     }
     Ok(())
 }

@@ -4,11 +4,12 @@ use super::plate::Plate;
 use crate::draw::{Picture, Raster};
 use crate::error::{Error, Result};
 
+use crate::colour::Colour;
 use crate::recipe::{Name, Recipe};
 use crate::words::{Phrase, Text};
 use crate::work::{Pace, Pipe};
 use crate::world::World;
-use kurbo::Vec2;
+use kurbo::{Size, Vec2};
 use png::{ColorType, DeflateCompression, Encoder, Filter, PixelDimensions, StreamWriter, Unit};
 use std::io::Write;
 
@@ -19,11 +20,27 @@ const MOST_PIXELS: u64 = 4_000_000_000;
 
 const BAND_PIXELS: u32 = 2_000_000;
 
+/// A picture that can be drawn a tile at a time.
+pub(super) struct Drawing<'a> {
+    pub size: Size,
+    /// Pixels to a cell.
+    pub scale: f64,
+    pub background: Colour,
+    pub is_grey: bool,
+    /// Takes a tile, and the place of its top left corner.
+    pub draw: &'a (dyn Fn(&mut Raster, Vec2) + Sync),
+}
+
+/// In pixels, without any legend.
+pub(super) fn size_of(recipe: &Recipe) -> [u64; 2] {
+    let (cells, style) = (recipe.tiling().lattice(recipe.width, recipe.height).size(), &recipe.style);
+    [cells.width, cells.height]
+        .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * u64::from(style.margin))
+}
+
 /// Refuses a picture that would be too large.
 pub(super) fn check(recipe: &Recipe) -> Result<()> {
-    let (cells, style) = (recipe.tiling().lattice(recipe.width, recipe.height).size(), &recipe.style);
-    let [width, height] = [cells.width, cells.height]
-        .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * u64::from(style.margin));
+    let [width, height] = size_of(recipe);
     if width > WIDEST || width * height > MOST_PIXELS {
         return Err(too_many_pixels(
             width,
@@ -76,23 +93,41 @@ pub(super) async fn write_picture(
     out: &Pipe,
     pace: &Pace,
 ) -> Result<()> {
-    let (picture, view) = (Picture { signs: Some(&plate.signs), ..picture }, plate.view);
-    let (width, height) = (plate.size.width as u32, plate.size.height as u32);
-    let colour = match picture.theme.background.is_clear() {
+    let picture = Picture { signs: Some(&plate.signs), ..picture };
+    let draw =
+        |tile: &mut Raster, corner: Vec2| picture.draw_area(tile.bounds(), plate.view.shifted(-corner), tile);
+    let (background, is_grey) = (picture.theme.background, picture.is_grey());
+    write_drawing(
+        &Drawing { size: plate.size, scale: plate.view.scale, background, is_grey, draw: &draw },
+        recipe,
+        out,
+        pace,
+    )
+    .await
+}
+
+pub(super) async fn write_drawing(
+    drawing: &Drawing<'_>,
+    recipe: &Recipe,
+    out: &Pipe,
+    pace: &Pace,
+) -> Result<()> {
+    let (width, height) = (drawing.size.width as u32, drawing.size.height as u32);
+    let colour = match drawing.background.is_clear() {
         true => ColorType::Rgba,
-        false if picture.is_grey() => ColorType::Grayscale,
+        false if drawing.is_grey => ColorType::Grayscale,
         false => ColorType::Rgb,
     };
     let mut writer = begin((width, height), colour, Some(recipe), out)?;
     let (depth, line) = (colour.samples(), width as usize * colour.samples());
-    let tile_side = (view.scale as u32 * 64).min(512);
+    let tile_side = (drawing.scale as u32 * 64).min(512);
     let band_height = (BAND_PIXELS / width).clamp(16, tile_side.min(256));
     for top in (0..height).step_by(band_height as usize) {
         let rows = band_height.min(height - top);
         let mut band = vec![0; line * rows as usize];
         for left in (0..width).step_by(tile_side as usize) {
-            let mut tile = Raster::new(tile_side.min(width - left), rows, picture.theme.background);
-            picture.draw_area(tile.bounds(), view.shifted(-Vec2::new(left.into(), top.into())), &mut tile);
+            let mut tile = Raster::new(tile_side.min(width - left), rows, drawing.background);
+            (drawing.draw)(&mut tile, Vec2::new(left.into(), top.into()));
             let columns = tile.width() as usize;
             for (from, to) in tile.pixels().chunks(columns).zip(band.chunks_mut(line)) {
                 copy_channels(from, &mut to[left as usize * depth..], depth);

@@ -4,7 +4,7 @@ use super::Decimal;
 use super::plate::Plate;
 use crate::colour::Colour;
 use crate::draw::{Layer, Pen, Picture, Surface};
-use crate::path::{Element, Path};
+use crate::path::{Element, Path, View};
 use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
@@ -16,7 +16,7 @@ pub(super) const MARKER: &str = "Volund recipe: ";
 struct Svg<'a> {
     out: &'a Pipe,
     /// A group that is opened only if something is drawn in it.
-    unopened: Option<&'static str>,
+    unopened: Option<&'a str>,
 }
 
 /// The root element and the recipe. `physical` is the size in millimetres.
@@ -30,27 +30,66 @@ pub(super) fn open(size: Size, physical: Option<Size>, recipe: &Recipe, out: &Pi
     }
 }
 
-pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
-    let (Plate { view, size, signs }, style) = (Plate::of(world), &world.recipe.style);
-    let picture = Picture { signs: Some(&signs), ..Picture::of(world) };
-    let (width, height) = (Decimal(size.width), Decimal(size.height));
-    open(size, world.recipe.millimetres_a_pixel().map(|each| size * each), &world.recipe, out);
-    if !picture.theme.background.is_clear() {
-        writeln!(
-            out,
-            r#"<rect id="background" width="{width}" height="{height}" fill="{}"/>"#,
-            picture.theme.background.hex()
-        );
-    }
-    for layer in Layer::ALL {
-        let mut svg = Svg { out, unopened: Some(layer.name(style.map_style)) };
-        picture.draw_layer(layer, view, &mut svg, pace).await;
-        out.push(if svg.unopened.is_none() { "</g>\n" } else { "" });
-    }
+pub(super) fn close(out: &Pipe) {
     out.push("</svg>\n");
 }
 
+pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
+    let Plate { view, size, signs } = Plate::of(world);
+    write_pictures(
+        &[(Picture { signs: Some(&signs), ..Picture::of(world) }, view)],
+        size,
+        &world.recipe,
+        out,
+        pace,
+    )
+    .await;
+    close(out);
+}
+
+/// Opens the file, and leaves it open.
+pub(super) async fn write_pictures(
+    pictures: &[(Picture<'_>, View)],
+    size: Size,
+    recipe: &Recipe,
+    out: &Pipe,
+    pace: &Pace,
+) {
+    let (width, height, background) =
+        (Decimal(size.width), Decimal(size.height), pictures[0].0.theme.background);
+    open(size, recipe.millimetres_a_pixel().map(|each| size * each), recipe, out);
+    if !background.is_clear() {
+        writeln!(
+            out,
+            r#"<rect id="background" width="{width}" height="{height}" fill="{}"/>"#,
+            background.hex()
+        );
+    }
+    for layer in Layer::ALL {
+        let mut svg = Svg { out, unopened: Some(layer.name(recipe.style.map_style)) };
+        for (picture, view) in pictures {
+            picture.draw_layer(layer, *view, &mut svg, pace).await;
+        }
+        svg.close_group();
+    }
+}
+
+pub(super) fn write_group(name: &str, out: &Pipe, draw: impl FnOnce(&mut dyn Surface)) {
+    let mut svg = Svg { out, unopened: Some(name) };
+    draw(&mut svg);
+    svg.close_group();
+}
+
+/// Nothing, for a colour that hides what is under it.
+fn opacity(Colour([.., alpha]): Colour) -> String {
+    if alpha == 255 { String::new() } else { format!(r#" opacity="{}""#, Decimal(f64::from(alpha) / 255.0)) }
+}
+
 impl Svg<'_> {
+    fn close_group(self) {
+        self.out.push(if self.unopened.is_none() { "</g>\n" } else { "" });
+    }
+
     fn path(&mut self, path: &Path, attributes: std::fmt::Arguments) {
         if path.0.is_empty() {
             return;
@@ -97,13 +136,13 @@ fn write_element(at: Point, element: Element, out: &Pipe) -> Point {
 
 impl Surface for Svg<'_> {
     fn fill(&mut self, path: &Path, colour: Colour) {
-        self.path(path, format_args!(r#"fill="{}""#, colour.hex()));
+        self.path(path, format_args!(r#"fill="{}"{}"#, colour.hex(), opacity(colour)));
     }
 
     fn stroke(&mut self, path: &Path, pen: Pen) {
         let (colour, width) = (pen.colour.hex(), Decimal(pen.width));
         let (cap, join) = if pen.square { ("square", "miter") } else { ("round", "round") };
-        let ends = format!(r#"stroke-linecap="{cap}" stroke-linejoin="{join}""#);
+        let ends = format!(r#"stroke-linecap="{cap}" stroke-linejoin="{join}"{}"#, opacity(pen.colour));
         self.path(path, format_args!(r#"fill="none" stroke="{colour}" stroke-width="{width}" {ends}"#));
     }
 }

@@ -12,6 +12,8 @@ pub(crate) enum Affects {
     Marks,
     /// Only how it is drawn.
     Look,
+    /// Which moment is shown, how, and in which language. The page keeps these apart from the recipe that it edits.
+    Visit,
 }
 
 crate::keyword::names! {

@@ -21,7 +21,7 @@ pub(crate) use adventure::{NotePart, NotePlace};
 pub(crate) use audience::Audience;
 pub(crate) use descriptor::Affects;
 pub(crate) use forms::Input;
-pub(crate) use options::{MOST_VARIANTS, Name, Request};
+pub(crate) use options::{MOST_VARIANTS, Name, Request, USUAL_SPEED};
 pub(crate) use paper::Orientation;
 pub(crate) use settings::{Reading, Settings};
 pub(crate) use style::{MapStyle, Preset, ShownTo, Style, Walls};
@@ -161,7 +161,7 @@ impl Recipe {
 
     /// The fragment of the link that gives this result, without the `#`.
     pub fn link(&self) -> String {
-        self.request.link(Affects::Look)
+        self.request.link(Affects::Visit)
     }
 
     /// The seed, whether given or fresh.

@@ -2,7 +2,7 @@
 
 use super::Kind::{self, Book, Compare, Dungeon, Maze};
 use super::adventure::{DungeonPreset, LONGEST_NOTE, NoteEdits, NoteList};
-use super::descriptor::Affects::{Look, Map, Marks};
+use super::descriptor::Affects::{Look, Map, Marks, Visit};
 use super::descriptor::{Descriptor, Row, option, options};
 use super::forms::{Among, Form, Input, Number, OneOf, Paint, Switch, Words, read};
 use super::lists::{LONGEST_WORD, MotifList, WordList, Wording};
@@ -29,10 +29,12 @@ const SINGLE: &[Kind] = &[Maze, Dungeon];
 
 const PUZZLES: &[Kind] = &[Maze, Book];
 const WATCHED: &[Kind] = &[Maze, Compare];
+const PLAYED: &[Kind] = &[Maze, Dungeon, Compare];
 const PERCENT: Number = Number(0, 100);
 const LEVEL: Number = Number(1, KeyId::MOST_LEVELS);
 const BILLION: u32 = 1_000_000_000;
 const ROOM_SIDE: Number = Number(3, Level::LARGEST_ROOM);
+pub(crate) const USUAL_SPEED: u8 = 50;
 pub(crate) const MOST_VARIANTS: u32 = BILLION;
 
 options! {
@@ -370,6 +372,13 @@ options! {
     Notes notes: NoteEdits = NoteList,
         => option("notes", "Notes", &[Dungeon], Look)
             .help("LINES", "Your own notes, one a line: '3: A note', '3 name: A name', or '2.3: ...' on level 2");
+    Step step: u32 = Number(0, u32::MAX),
+        => option("step", "Step", PLAYED, Visit).help("N", "Draw a png or svg, or begin a gif, after N events of the trace");
+    Speed speed: u32 = PERCENT, default |_| USUAL_SPEED.into(),
+        => option("speed", "Speed", PLAYED, Visit).help("N", "The pace of a gif, from 0 to 100 (50)");
+    Embed embed: bool = Switch, default |_| false,
+        => option("embed", "Embed", ALL, Visit);
+
     // These are long, so they stay last.
     Edits edits: Edits = values::EditList,
         => option("edits", "Edited walls", &[Maze], Map);

@@ -8,12 +8,9 @@ mod playback;
 mod survey;
 
 pub(crate) use pane::Pane;
-pub(crate) use playback::{Playback, TOP_SPEED, USUAL_SPEED};
+pub(crate) use playback::{Playback, TOP_SPEED, steps_a_second};
 #[cfg(any(test, feature = "page"))]
-pub(crate) use {
-    playback::{Detail, steps_a_second},
-    survey::Histogram,
-};
+pub(crate) use {playback::Detail, survey::Histogram};
 
 pub(crate) use survey::{Chapter, Survey};
 

@@ -2,8 +2,8 @@
 
 use super::{Chapter, Timeline};
 use crate::path::Within;
+use crate::recipe::USUAL_SPEED;
 
-pub(crate) const USUAL_SPEED: u8 = 50;
 pub(crate) const TOP_SPEED: u8 = 100;
 /// How long a whole run takes at the usual speed, and at the top one, in seconds.
 const USUAL_RUN: f64 = 19.0;

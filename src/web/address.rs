@@ -26,10 +26,9 @@ pub(super) fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// The whole address for a link.
-pub(super) fn of(link: &str) -> String {
-    let href = window().location().href().unwrap_or_default();
-    format!("{}#{link}", href.split('#').next().unwrap_or_default())
+/// All that comes before the fragment.
+pub(super) fn home() -> String {
+    window().location().href().unwrap_or_default().split('#').take(1).collect()
 }
 
 pub(super) fn set(link: String, is_new: bool) {

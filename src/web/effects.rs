@@ -1,6 +1,6 @@
 //! Carries out what the page's state asks of the browser.
 
-use super::{address, document, dom, engine, files, send, window};
+use super::{document, dom, engine, files, send, window};
 use crate::app::markup::Id;
 use crate::app::{Command, Effect, Ledger, Message, Occasion};
 use crate::error::Error;
@@ -38,7 +38,8 @@ pub(super) fn list_storage() {
 impl Outlets {
     pub fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Copy(link) => spawn_local(copy(address::of(&link))),
+            Effect::Copy(button, text) => spawn_local(copy(button, text)),
+            Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
             Effect::Order(ticket, order) => engine::order(ticket, &order),
             Effect::Cancel(ticket) => engine::cancel(ticket),
             Effect::Fetch(asset) => spawn_local(async move {
@@ -99,6 +100,7 @@ impl Outlets {
 pub(super) fn typed(bytes: &Blob, name: &str) -> Result<Blob, JsValue> {
     let media_type = match name.rsplit('.').next().unwrap_or_default().to_ascii_lowercase().as_str() {
         "png" => "image/png",
+        "gif" => "image/gif",
         "svg" => "image/svg+xml",
         "pdf" => "application/pdf",
         _ => "application/octet-stream",
@@ -117,11 +119,11 @@ pub(super) fn save(name: &str, bytes: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-async fn copy(address: String) {
+async fn copy(button: Command, text: String) {
     // The clipboard is missing on a page that is not served securely.
     let clipboard = window().navigator().clipboard();
-    let is_copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&address)).await.is_ok();
-    send(Message::Copied(is_copied));
+    let is_copied = !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&text)).await.is_ok();
+    send(Message::Copied(button, is_copied));
 }
 
 async fn fetch(path: &str) -> Result<Vec<u8>, JsValue> {

@@ -2,7 +2,7 @@
 
 use super::listeners::{listen, target_of};
 use super::{document, send, with_tab};
-use crate::app::{Command, KeyPress, Message, Viewer};
+use crate::app::{Command, KeyPress, Message};
 use std::cell::RefCell;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -45,8 +45,7 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
         alt: event.alt_key(),
         meta: event.meta_key(),
     };
-    let is_exploring = with_tab(|tab| tab.app.content.viewer().and_then(Viewer::game).is_some())?;
-    let command = Command::for_key(press, is_exploring)?;
+    let command = with_tab(|tab| tab.app.command_for(press))??;
     // A field's own history knows nothing of the values that the page puts in it, so Undo is always ours.
     if matches!(command, Command::Undo | Command::Redo) {
         return Some(command);

@@ -106,6 +106,7 @@ pub fn run() {
         figures_shown: 0.0,
         has_news: false,
     }));
+    send(Message::Home(address::home()));
     engine::attach();
     listeners::attach();
     effects::list_storage();

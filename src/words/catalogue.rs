@@ -89,6 +89,7 @@ catalogue! {
     BusyStocking: "Stocking rooms",
     BusyDrawingPuzzles: "Drawing puzzles",
     BusyWriting: "Writing",
+    BusyRecording: "Recording",
     BusySettingPages: "Setting pages",
     BusyJoiningIslands: "Joining islands",
     BusyMeasuringDistances: "Measuring distances",
@@ -231,6 +232,7 @@ catalogue! {
     NeedsTileset: "the map needs its tileset. Add -o FILE to get both, or use --format tileset",
     FreshSeed: "seed {seed}",
     OneLevel: "this is level 1 of {levels}. For another add --level N, or for all of them --format kit",
+    StepUnused: "this format holds the finished result. For a step, use png, svg or gif",
 
     // Files that cannot be written
     CannotWrite: "cannot write it: {cause}",
@@ -242,6 +244,7 @@ catalogue! {
     SheetTooSmall: "{setting} {format} cannot hold so many cells: a sheet holds about 165 x 240. Reduce {width} or {height}.",
     TooManyPixels: "The picture would be {width} x {height} pixels. The limit is {limit}. Give a smaller {setting}.",
     TextureLimit: "{side} a side for a tabletop",
+    SideLimit: "{side} a side",
     PixelLimit: "{across} across and {all} in all",
     ZipTooLarge: "The zip would pass the limit of {megabytes} MB. Reduce {setting} or {size}.",
     TooGreatToPrint: "{setting} is too great to print with 0.75 pt lines: at most {fits} fits. Reduce it, or {remedy}.",
@@ -345,6 +348,7 @@ catalogue! {
 
     // Notices
     LinkCopied: "Link copied.",
+    EmbedCopied: "Embed code copied.",
     Cancelled: "Cancelled.",
     DifficultyDropped: "Difficulty is now Any, so that the size stays.",
     NotesLeftBehind: "Your notes stay with the last dungeon. Undo goes back to it.",

@@ -19,6 +19,7 @@ const TYPES = {
   '.wasm': 'application/wasm',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
+  '.gif': 'image/gif',
   '.webmanifest': 'application/manifest+json',
 };
 
@@ -36,7 +37,7 @@ export const PUZZLES = [
 ];
 
 /** What the page fetches later, when it is first needed. */
-export const LATER = /^font\/|^data\/|^rest-|^engine-\d+\/(engine\.wasm|worker\.js)$/;
+export const LATER = /^(font|data|lang|examples|manual)(\/|$)|^rest-|^engine-\d+\/(engine\.wasm|worker\.js)$/;
 
 /** All the rest of dist/, gzipped file by file. */
 export function firstLoadBytes() {

@@ -22,8 +22,13 @@ pub(super) fn show_settings(app: &App, elements: &mut Elements) {
             .editor_of(kind)
             .map_or(format!("#kind={}", kind.name()), |editor| format!("#{}", editor.link()));
         elements.attribute(Target::Tab(kind), "href", Some(link));
-        elements.attribute(Target::Tab(kind), "aria-current", (kind == recipe.kind()).then_some("page"));
+        elements.attribute(
+            Target::Tab(kind),
+            "aria-current",
+            (kind == recipe.kind() && !app.visit.shows_examples).then_some("page"),
+        );
     }
+    elements.flag(Target::Root, "data-embed", app.visit.is_embedded);
     elements.attribute(Target::Body, "data-kind", Some(recipe.kind().name()));
     let new = match recipe.kind() {
         Kind::Maze | Kind::Compare => Text::NewMaze,
@@ -147,6 +152,7 @@ fn holds(state: State, app: &App) -> bool {
         State::Playing => is_playing(app),
         State::Exploring => game.is_some(),
         State::Won => game.is_some_and(|game| game.is_won()),
+        State::Examples => app.visit.shows_examples,
         State::Busy => app.progress().is_some(),
         State::Warned => app.feedback.problem.as_ref().is_some_and(|problem| problem.beside.is_none()),
     }

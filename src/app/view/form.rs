@@ -8,7 +8,7 @@ use crate::draw::Theme;
 use crate::generate::Entry;
 use crate::grid::Tiling;
 use crate::keyword::Keyword;
-use crate::recipe::{Choice, Ground, Input, Kind, Name, Recipe, Row};
+use crate::recipe::{Affects, Choice, Ground, Input, Kind, Name, Recipe, Row};
 use crate::shape::Motif;
 use crate::shape::library::Source;
 use crate::solve::EndsChoice;
@@ -63,7 +63,10 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
 }
 
 fn options_of(recipe: &Recipe) -> impl Iterator<Item = Name> {
-    Name::ALL.iter().copied().filter(|name| name.is_for(recipe.kind()))
+    Name::ALL
+        .iter()
+        .copied()
+        .filter(|name| name.is_for(recipe.kind()) && name.descriptor().affects != Affects::Visit)
 }
 
 fn row_of(name: Name, recipe: &Recipe) -> Option<Row> {
@@ -206,6 +209,7 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::Adventure, flag(recipe.adventure().is_some())),
         (Extra::Speed, app.preferences.speed.to_string()),
         (Extra::OwnPaper, own_paper(recipe)),
+        (Extra::EmbedCode, app.embed_code()),
         (Extra::Fog, flag(app.content.viewer().and_then(Viewer::game).is_some_and(|game| game.fog))),
         (Extra::Paint, flag(is_painting)),
         (Extra::EditWalls, flag(app.content.viewer().is_some_and(Viewer::is_editing))),

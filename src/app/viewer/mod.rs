@@ -290,6 +290,7 @@ impl Viewer {
             Command::WatchSolver if !is_still => self.play_from(self.leader().map_len() + 1, now),
             Command::Finish | Command::WatchSolver => self.finish(now),
             Command::Cancel if self.seek_progress().is_some() => self.finish(now),
+            Command::GoTo(step) => self.scrub(step.into()),
             Command::StepBack => self.scrub(position.saturating_sub(1)),
             Command::Step | Command::NextPhase => {
                 let phase = self.leader().step().map(|step| step.phase);

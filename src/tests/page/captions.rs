@@ -189,7 +189,7 @@ fn the_lesson_and_legend_follow_the_settings() {
 fn a_notice_is_brief_and_leaves_the_caption_alone() {
     let mut visitor = Visitor::finished("width=2&height=1&seed=1&ends=corners");
     visitor.press("explore");
-    visitor.send(Message::Copied(true));
+    visitor.send(Message::Copied(Command::CopyLink, true));
     assert_eq!([visitor.shown("#notice"), visitor.shown("#spoken")], ["Link copied."; 2]);
     visitor.now += 100.0;
     visitor.send(Message::Do(key("d", true)));

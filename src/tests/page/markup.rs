@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::markup::{Extra, Id, State};
 use crate::keyword::Keyword;
-use crate::recipe::{Kind, Name, Row};
+use crate::recipe::{Affects, Kind, Name, Row};
 use crate::solve::{EndsChoice, Grade};
 use std::collections::BTreeSet;
 
@@ -63,8 +63,10 @@ fn every_option_has_one_control_with_its_own_label() {
         Name::Edits,
         Name::Layout,
     ];
-    let is_indirect = |name, kind| {
-        indirect.contains(&name) || kind == Kind::Book && [Name::Grid, Name::Difficulty].contains(&name)
+    let is_indirect = |name: Name, kind| {
+        indirect.contains(&name)
+            || name.descriptor().affects == Affects::Visit
+            || kind == Kind::Book && [Name::Grid, Name::Difficulty].contains(&name)
     };
     let (body, mut by_hand) = (body(), set(Extra::ALL.iter().map(|extra| extra.name())));
     for &name in Name::ALL {

@@ -233,7 +233,9 @@ impl Visitor {
         };
         let values = view::of(&self.app, Extent::Everything).0.into_iter().filter_map(value);
         values
-            .filter(|(name, _)| !["position", "speed", "fog", "paint", "edit-walls"].contains(&&**name))
+            .filter(|(name, _)| {
+                !["position", "speed", "fog", "paint", "edit-walls", "embed-code", "lang"].contains(&&**name)
+            })
             .collect()
     }
 
