@@ -1,8 +1,9 @@
 //! What the page asks of the engine, and what it hears back. The two are separate modules, built together.
 
 use crate::error::{Error, Result};
-use crate::recipe::{Fitted, Recipe};
-use crate::words::Text;
+use crate::export::Format;
+use crate::recipe::{Affects, Fitted, Recipe, Request};
+use crate::words::{Language, Text};
 use crate::work::Progress;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -41,7 +42,7 @@ pub(crate) enum Purpose {
 /// A recipe on its way.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Wanted {
-    link: String,
+    pub link: String,
     /// No link says which sides were picked for the user, yet a refusal must not blame those on them.
     fitted: [bool; 2],
 }
@@ -87,8 +88,13 @@ pub(crate) struct Contents {
 }
 
 impl Wanted {
-    pub fn of(recipe: &Recipe) -> Self {
-        Self { link: recipe.link(), fitted: [recipe.request.fitted.width, recipe.request.fitted.height] }
+    /// A file that has words has them in the page's language.
+    pub fn of(recipe: &Recipe, format: Format) -> Self {
+        let lang = format.has_words(recipe).then(Language::spoken);
+        Self {
+            link: Request { lang, ..recipe.request.clone() }.link(Affects::Visit),
+            fitted: [recipe.request.fitted.width, recipe.request.fitted.height],
+        }
     }
 
     pub fn recipe(&self) -> Result<Recipe> {

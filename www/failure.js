@@ -11,6 +11,25 @@
     unfetched: 'Volund could not load its files. Check your connection and reload. If that does not help, the site is missing a file.',
   };
 
+  /**
+   * The English stays unless the visitor's language has a file, and that comes.
+   * @param {HTMLElement} problem
+   * @param {string} message
+   */
+  function translate(problem, message) {
+    var menu = /** @type {HTMLSelectElement} */ (document.querySelector('select[name=lang]'));
+    var named = /[#&]lang=([a-z]{2})/.exec(location.hash);
+    var language = named ? named[1] : menu.selectedIndex > 0 ? menu.value : navigator.language.slice(0, 2);
+    if (language === 'en' || !menu.querySelector('[value="' + language + '"]')) return;
+    var request = new XMLHttpRequest();
+    request.onload = function () {
+      var after = request.responseText.split('\n' + message + '\n')[1];
+      if (after) problem.textContent = after.split('\n')[0].trim();
+    };
+    request.open('GET', 'lang/' + language + '.txt');
+    request.send();
+  }
+
   /** @param {string} message */
   function show(message) {
     if (document.readyState === 'loading') {
@@ -24,6 +43,7 @@
     if (!home || !problem || document.body.hasAttribute('data-failed')) return;
     home.insertAdjacentElement('afterend', problem);
     problem.textContent = message;
+    translate(problem, message);
     if (narration) narration.textContent = '';
     document.body.setAttribute('data-failed', '');
   }

@@ -12,7 +12,7 @@ use crate::keyword::Keyword;
 use crate::recipe::{Kind, Name, Request};
 use crate::solve::EndsChoice;
 use crate::timeline::TOP_SPEED;
-use crate::words::Text;
+use crate::words::{Language, Text};
 use kurbo::Point;
 
 /// How far a key moves the speed.
@@ -45,6 +45,9 @@ impl App {
                 }
             }
             Control::Extra(Extra::EmbedCode) => {}
+            Control::Extra(Extra::Language) => {
+                self.choose_language(Language::of_tag(&value).unwrap_or_default())
+            }
             Control::Extra(Extra::Fog) => self.play(|game| game.fog = is_on),
             Control::Extra(Extra::Paint) => {
                 self.obey(if is_on { Command::Paint } else { Command::StopPainting })

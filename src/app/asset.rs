@@ -2,12 +2,15 @@
 
 use crate::data::Data;
 use crate::font::Typeface;
+use crate::keyword::Keyword;
 use crate::recipe::Recipe;
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Asset {
     Font(Typeface),
     Data(Data),
+    Language(Language),
 }
 
 impl Asset {
@@ -22,6 +25,7 @@ impl Asset {
         match self {
             Self::Font(typeface) => typeface.font().is_ok(),
             Self::Data(data) => data.text().is_ok(),
+            Self::Language(language) => language.is_at_hand(),
         }
     }
 
@@ -29,6 +33,7 @@ impl Asset {
         match self {
             Self::Font(typeface) => format!("font/{}.ttf", typeface.name()),
             Self::Data(data) => format!("data/{}.txt", data.name()),
+            Self::Language(language) => format!("lang/{}.txt", language.name()),
         }
     }
 
@@ -37,6 +42,7 @@ impl Asset {
         match self {
             Self::Font(typeface) => _ = typeface.install(bytes),
             Self::Data(data) => data.install(bytes),
+            Self::Language(language) => language.install(bytes),
         }
     }
 }

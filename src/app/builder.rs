@@ -7,9 +7,11 @@ use crate::orders::{Contents, Order, Report, Wanted};
 
 use crate::error::Result;
 
+use crate::export::Format;
 use crate::job::Runner;
 use crate::recipe::{Affects, Recipe};
 use crate::timeline::{Chapter, Pane, Survey};
+use crate::words::Language;
 use crate::work::{Pace, Progress, Task, check_memory};
 use crate::world::{Map, World};
 
@@ -95,7 +97,8 @@ impl Builder {
         outbox: &mut Outbox,
         now: f64,
     ) -> Option<Built> {
-        let link = recipe.link();
+        let link =
+            Wanted::of(recipe, if recipe.book_plan().is_some() { Format::Pdf } else { Format::Json }).link;
         if self.build.as_ref().is_some_and(|build| build.link == link) {
             return None;
         }
@@ -108,14 +111,16 @@ impl Builder {
         let assets = Asset::of(&recipe);
         assets.iter().for_each(|&asset| outbox.need(asset));
         let (work, opening) = match shown {
-            Content::Book(_) if agrees(Affects::Look) => return Some(Built::Look),
+            Content::Book(preview) if agrees(Affects::Look) && preview.language == Language::spoken() => {
+                return Some(Built::Look);
+            }
             Content::Maps(_) if agrees(Affects::Marks) => return Some(Built::Look),
             Content::Maps(viewer) if agrees(Affects::Map) => {
                 let maps = viewer.panes().iter().map(|pane| pane.world.map.clone()).collect();
                 (Work::Here(Task::new(async move |pace| mark(&recipe, maps, pace).await)), None)
             }
             _ if recipe.book_plan().is_some() => {
-                let ticket = outbox.order(Order::MakeBook(Wanted::of(&recipe)));
+                let ticket = outbox.order(Order::MakeBook(Wanted::of(&recipe, Format::Pdf)));
                 (Work::Ordered(ticket, Progress::default()), Some(opening))
             }
             _ => (

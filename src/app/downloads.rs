@@ -22,7 +22,7 @@ pub(super) struct Downloads(Vec<Download>);
 impl Downloads {
     /// A second press for a file that is on its way does nothing.
     pub fn start(&mut self, recipe: &Recipe, format: Format, outbox: &mut Outbox, now: f64) {
-        let recipe = Wanted::of(recipe);
+        let recipe = Wanted::of(recipe, format);
         if !self.0.iter().any(|download| download.recipe == recipe && download.format == format) {
             let ticket = outbox.order(Order::Export { recipe: recipe.clone(), format: format.name().into() });
             self.0.push(Download { ticket, recipe, format, progress: Progress::default(), began: now });

@@ -111,6 +111,10 @@ impl App {
         self.content.recipe().map(Recipe::kind)
     }
 
+    pub(super) fn rebuild(&mut self) {
+        self.build(self.same_opening());
+    }
+
     fn build(&mut self, opening: Opening) {
         let recipe = self.tabs.editor().recipe();
         if let Some(built) = self.builder.start(recipe, &self.content, opening, &mut self.outbox, self.now) {
@@ -143,7 +147,7 @@ impl App {
         self.tabs.editor_mut().succeed(if is_new_map { self.content.recipe() } else { None });
         let waiting = self.builder.take_waiting();
         if self.tabs.editor_mut().retry() {
-            self.build(self.same_opening());
+            self.rebuild();
         }
         for command in waiting {
             self.obey(command);

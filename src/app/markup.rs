@@ -125,6 +125,7 @@ names! {
         OpenMaze = "open-maze",
         Page = "page",
         EmbedCode = "embed-code",
+        Language = "lang",
         OwnPaper = "own-paper",
         /// The title again, over the notes.
         OwnTitle = "own-title",

@@ -6,12 +6,16 @@ use crate::error::{Error, Result};
 
 use crate::orders::{Order, Report};
 use crate::shape::Pixels;
+use crate::words::Language;
 use kurbo::{Point, Size};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
-    /// The page's own address, without a fragment.
-    Home(String),
+    /// The page's own address, without a fragment, and the language that the visitor usually reads.
+    Arrive {
+        home: String,
+        language: Language,
+    },
     /// The address, at the start and after Back or a pasted link.
     Open(String),
     /// A control's new value.
@@ -111,6 +115,8 @@ pub(crate) enum Effect {
     Store(String, Option<String>),
     /// Remove it all the same.
     Discard(String),
+    /// For the next visit.
+    Remember(Language),
     FocusQuestion,
     /// Bring the picture into view, and give it the keys.
     FocusPicture,

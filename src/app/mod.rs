@@ -38,6 +38,8 @@ pub(crate) use viewer::{Display, Pointed, Viewer};
 
 use crate::draw::Theme;
 use crate::error::Error;
+use crate::export::Format;
+use crate::orders::Wanted;
 use crate::recipe::{Kind, Recipe, Request, USUAL_SPEED};
 use crate::rng::Rng;
 use crate::solve::EndsChoice;
@@ -124,7 +126,9 @@ impl App {
         self.now = self.now.max(now);
         let display = self.preferences.display;
         match message {
-            Message::Home(address) => self.visit.home = address,
+            Message::Arrive { home, language } => {
+                (self.visit.home, self.visit.usual_language) = (home, language)
+            }
             Message::Open(link) => self.follow_address(&link),
             Message::Set(control, value) => self.set(control, value),
             Message::Type(control, text) => self.type_in(control, text),
@@ -164,7 +168,10 @@ impl App {
             Message::Decoded(pixels, file) => self.take_pixels(pixels, file),
             Message::Fetched(asset) => {
                 self.outbox.awaited.retain(|&awaited| awaited != asset);
-                self.set_display(display);
+                match asset {
+                    Asset::Language(language) => self.hear_of_language(language),
+                    Asset::Font(_) | Asset::Data(_) => self.set_display(display),
+                }
             }
             Message::Loaded(key, saved, occasion) => self.hear_of_game(key, saved, occasion),
             Message::Stored(keys) => self.saves.list(&keys),
@@ -279,7 +286,7 @@ impl App {
                     (Some(Theme::for_print(&recipe.style).paper), None);
             }
         });
-        Ok(on_paper.as_ref().unwrap_or(recipe).link())
+        Ok(Wanted::of(on_paper.as_ref().unwrap_or(recipe), Format::Svg).link)
     }
 
     /// Whether what is on show is about to change.

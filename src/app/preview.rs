@@ -2,8 +2,10 @@
 
 use super::message::{Outbox, Ticket};
 use super::{Command, Display};
+use crate::export::Format;
 use crate::orders::{Contents, Order, Wanted};
 use crate::recipe::Recipe;
+use crate::words::Language;
 use kurbo::{Rect, Size, Vec2};
 use std::ops::Range;
 
@@ -18,6 +20,7 @@ pub(crate) struct Spread {
 pub(crate) struct Preview {
     pub(super) recipe: Recipe,
     pub(super) contents: Contents,
+    pub(super) language: Language,
     /// A page that is on show, from 0, and how many fit.
     page: usize,
     abreast: usize,
@@ -29,7 +32,15 @@ pub(crate) struct Preview {
 
 impl Preview {
     pub(super) fn new(recipe: Recipe, contents: Contents) -> Self {
-        Self { recipe, contents, page: 0, abreast: 1, drawing: None, drawn: None }
+        Self {
+            recipe,
+            contents,
+            language: Language::spoken(),
+            page: 0,
+            abreast: 1,
+            drawing: None,
+            drawn: None,
+        }
     }
 
     pub(super) fn page(&self) -> usize {
@@ -94,7 +105,7 @@ impl Preview {
         let places = pages.clone().map(place).collect();
         self.stop_drawing(outbox);
         let order = Order::DrawPages {
-            book: Wanted::of(&self.recipe),
+            book: Wanted::of(&self.recipe, Format::Pdf),
             pages,
             width: width as u32,
             height: size.height as u32,

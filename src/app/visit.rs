@@ -1,8 +1,11 @@
 //! What a link says beside its recipe: the moment, the speed, the frame and the language. Also the view of examples.
 
-use super::{App, Command, Effect};
+use super::{App, Asset, Command, Effect};
+use crate::error::Error;
 use crate::export::Format;
-use crate::recipe::{Affects, Name, Request, USUAL_SPEED};
+use crate::keyword::Keyword;
+use crate::recipe::{Affects, Kind, Name, Request, USUAL_SPEED};
+use crate::words::{Language, Text};
 
 /// The fragment of the view of examples.
 const EXAMPLES: &str = "examples";
@@ -17,6 +20,16 @@ pub(super) struct Visit {
     pub step: Option<u32>,
     /// Whether a link gave the speed, which then stays in the address.
     names_speed: bool,
+    /// From a link or the menu. It stays in the address.
+    chosen_language: Option<Language>,
+    /// The last choice in the menu, or else the browser's.
+    pub usual_language: Language,
+}
+
+impl Visit {
+    pub fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.usual_language)
+    }
 }
 
 fn with(link: &str, name: Name, value: Option<impl ToString>) -> String {
@@ -41,9 +54,37 @@ impl App {
         (self.visit.step, self.visit.names_speed) = (request.step, request.speed.is_some());
         self.visit.is_embedded = request.embed();
         self.preferences.speed = request.speed.map_or(self.preferences.speed, |speed| speed as u8);
+        self.visit.chosen_language = request.lang.or(self.visit.chosen_language);
+        self.follow_language();
         for &name in Name::ALL.iter().filter(|name| name.descriptor().affects == Affects::Visit) {
             request.clear(name);
         }
+    }
+
+    pub(super) fn choose_language(&mut self, language: Language) {
+        self.visit.chosen_language = Some(language);
+        self.outbox.push(Effect::Remember(language));
+        self.follow_language();
+    }
+
+    /// The page goes on in the last language until the file of the next has come.
+    pub(super) fn follow_language(&mut self) {
+        let language = self.visit.language();
+        self.outbox.need(Asset::Language(language));
+        if language.is_at_hand() && language != Language::spoken() {
+            language.speak();
+            if self.recipe().kind() == Kind::Book {
+                self.rebuild();
+            }
+        }
+    }
+
+    pub(super) fn hear_of_language(&mut self, language: Language) {
+        if !language.is_at_hand() && language == self.visit.language() {
+            (self.visit.chosen_language, self.visit.usual_language) = (None, Language::spoken());
+            self.feedback.report(Error::failed(Text::LanguageMissing), None);
+        }
+        self.follow_language();
     }
 
     /// Where the timeline is, in events of the trace. The finished picture is one past the last.
@@ -55,8 +96,12 @@ impl App {
         (self.preferences.speed != USUAL_SPEED).then_some(self.preferences.speed.into())
     }
 
+    /// A book's words are part of it, so its link names their language even if the browser picked that.
     fn plain_link(&self) -> String {
-        self.tabs.editor().link().into()
+        let language = self.visit.language();
+        let is_named = self.visit.chosen_language.is_some()
+            || self.recipe().kind() == Kind::Book && language != Language::English;
+        with(self.tabs.editor().link(), Name::Lang, is_named.then(|| language.name()))
     }
 
     /// What the address is to hold.

@@ -4,10 +4,9 @@ use super::layout::{cell_in, portrait_size};
 use super::{Puzzle, pages, paging};
 use crate::error::{Error, Result};
 use crate::grid::Tiling;
-use crate::keyword::Keyword;
 use crate::recipe::{Audience, BookPlan, Grades, Name, Recipe, Walls};
 use crate::shape::Story;
-use crate::words::Text;
+use crate::words::{Text, Value};
 use crate::work::Pace;
 use crate::world::{self, Scaler};
 use kurbo::Size;
@@ -84,8 +83,8 @@ impl Brief {
         let wanted = self.grades.map(|grades| grades.easiest).unwrap_or_default();
         let text = if is_free { Text::GradeOutOfReach } else { Text::GradeNeedsOtherSize };
         let phrase = text
-            .with("wanted", wanted.name())
-            .with("found", found.grade().name())
+            .with("wanted", Value::word(wanted))
+            .with("found", Value::word(found.grade()))
             .with("effort", found.effort());
         Err(Error::of(Name::Difficulty, phrase.with("width", Name::Width).with("height", Name::Height)))
     }

@@ -7,11 +7,10 @@ use crate::draw::{Figure, Icon, Item, Sign};
 use crate::error::Result;
 use crate::grid::Tiling;
 use crate::job::Runner;
-use crate::keyword::Keyword;
 use crate::recipe::{Audience, Grids, Ground, Recipe, Request, Walls};
 use crate::shape::Story;
 use crate::solve::EndsChoice;
-use crate::words::{Phrase, Text};
+use crate::words::{Phrase, Text, Value};
 use crate::work::Pace;
 use crate::world::World;
 use kurbo::{Point, Rect};
@@ -56,7 +55,8 @@ impl Book {
     /// Such as `24 puzzles, from easy to hard`.
     pub(super) fn summary(&self) -> Phrase {
         let grades = || self.puzzles.iter().map(|puzzle| puzzle.difficulty.grade());
-        let [first, last] = [grades().min(), grades().max()].map(|grade| grade.unwrap_or_default().name());
+        let [first, last] =
+            [grades().min(), grades().max()].map(|grade| Value::word(grade.unwrap_or_default()));
         let text = match self.recipe.request.audience {
             Some(Audience::Ages4To6) => Text::PuzzlesForAges4To6,
             Some(Audience::Ages7To10) => Text::PuzzlesForAges7To10,

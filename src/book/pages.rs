@@ -9,7 +9,7 @@ use crate::path::Path;
 use crate::recipe::{Audience, Recipe};
 use crate::shape::Story;
 use crate::solve::Grade;
-use crate::words::Text;
+use crate::words::{Text, label};
 use kurbo::{Point, Rect};
 use std::ops::Range;
 
@@ -31,7 +31,7 @@ pub(super) fn story_banner(page: &mut Typesetter, story: Story, slot: Rect) {
     let size = story_size(slot);
     let banner = slot.with_size((slot.width(), 2.1 * size));
     page.panel(banner, 0.8 * size, tint);
-    page.line_in(story.label(), banner.inflate(-0.6 * size, 0.0), size);
+    page.line_in(label(story.label()), banner.inflate(-0.6 * size, 0.0), size);
 }
 
 /// What is left of a slot under its puzzle's heading.
@@ -117,8 +117,8 @@ fn grade(page: &mut Typesetter, puzzle: &Puzzle, end: Point, slot: Rect) {
         right -= 0.9 * size;
     }
     let words = match puzzle.world.reveals_picture() {
-        true if slot.width() > 300.0 => Text::HidesAPicture.with("grade", grade.label()).to_string(),
-        _ if slot.width() > 130.0 => grade.label().into(),
+        true if slot.width() > 300.0 => Text::HidesAPicture.with("grade", label(grade.label())).to_string(),
+        _ if slot.width() > 130.0 => label(grade.label()).into(),
         _ => return,
     };
     page.line(words, Point::new(right - 0.3 * size, end.y), Align::Right, size);

@@ -62,6 +62,10 @@ pub(crate) fn check(recipe: &Recipe, plan: &BookPlan) -> Result<()> {
 
 impl Book {
     pub async fn edition(&self, pace: &Pace) -> Result<Edition> {
+        self.recipe.request.lang().during(self.set(pace)).await
+    }
+
+    async fn set(&self, pace: &Pace) -> Result<Edition> {
         check_wording(&self.recipe, WORDING)?;
         // More pages need a wider margin, which may in turn leave room for fewer answers on each.
         let mut trim = Trim::of(&self.recipe, 0);

@@ -73,7 +73,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
                 "Any".into(),
             )
             .args([link.clone(), wall.clone()]),
-            check.args([link, wall, flag(Name::Ends)]),
+            check.args([link, wall, flag(Name::Ends), flag(Name::Lang)]),
         ])
 }
 

@@ -12,7 +12,7 @@ use crate::export::Format;
 
 use crate::recipe::{Kind, Name, Recipe, Settings};
 use crate::shape::Tracing;
-use crate::words::Text;
+use crate::words::{Language, Text};
 use clap::ArgMatches;
 use std::io::Write;
 use std::path::PathBuf;
@@ -40,6 +40,7 @@ fn tell(message: impl std::fmt::Display) {
 fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     let value = |name: &str| arguments.try_get_one::<String>(name).ok().flatten();
     let path = |name: &str| arguments.try_get_one::<PathBuf>(name).ok().flatten();
+    value(Name::Lang.name()).and_then(|tag| Language::of_tag(tag)).unwrap_or_default().speak();
     let mut settings = Settings::default();
     match path("link") {
         Some(link) => {
@@ -67,6 +68,7 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
         settings.set(Name::Mask, &stencil.encode());
     }
     let reading = settings.read();
+    reading.request.lang().speak();
     let seed_is_fresh = reading.request.seed.is_none();
     let recipe = Recipe::of_reading(reading)?;
     let target = path("output").filter(|path| path.as_os_str() != "-").map(PathBuf::as_path);

@@ -11,6 +11,7 @@ use crate::export::{self, Format};
 use crate::font::Typeface;
 use crate::orders::{self, Report};
 use crate::recipe::{Recipe, Settings};
+use crate::words::Language;
 use crate::work::{Writing, check_memory};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -140,7 +141,9 @@ pub struct Errand {
 impl Errand {
     #[wasm_bindgen(constructor)]
     pub fn new(order: &[u8], bytes: Vec<u8>) -> Self {
-        let order = orders::decode(order).expect("the page was built with this engine");
+        let (language, order): (String, _) =
+            orders::decode(order).expect("the page was built with this engine");
+        Language::of_tag(&language).unwrap_or_default().speak();
         Self { errand: ENGINE.with(|engine| engine.begin(order, bytes)), report: None }
     }
 

@@ -164,12 +164,23 @@ impl Format {
         matches!(self, Self::Png | Self::Svg | Self::Gif) && recipe.request.legend()
     }
 
+    /// Whether the language makes any difference to it.
+    pub(crate) fn has_words(self, recipe: &Recipe) -> bool {
+        recipe.kind() == Kind::Book
+            || matches!(self, Self::Pdf | Self::Md | Self::Kit)
+            || self.has_legend(recipe)
+            || self.has_labels(recipe)
+    }
+
+    fn has_labels(self, recipe: &Recipe) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Zip | Self::Gif)
+            && recipe.style.margin >= 2 * recipe.style.cell_size
+    }
+
     /// The fonts that it takes to make a recipe and write it.
     pub(crate) fn typefaces(self, recipe: &Recipe) -> Vec<Typeface> {
         let (request, mut typefaces) = (&recipe.request, recipe.typefaces());
-        let has_labels = matches!(self, Self::Png | Self::Svg | Self::Zip | Self::Gif)
-            && recipe.style.margin >= 2 * recipe.style.cell_size;
-        if self.is_printed() || has_labels || recipe.kind() == Kind::Book {
+        if self.is_printed() || self.has_labels(recipe) || recipe.kind() == Kind::Book {
             typefaces.push(Typeface::Letters);
         }
         if recipe.kind() == Kind::Dungeon
@@ -205,7 +216,7 @@ impl Format {
             let what = match recipe.kind() {
                 Kind::Book => Text::ABook.into(),
                 Kind::Dungeon => Text::ADungeon.into(),
-                _ => Text::AMazeOnAGrid.with("grid", recipe.tiling().name()),
+                _ => Text::AMazeOnAGrid.with("grid", Value::word(recipe.tiling())),
             };
             let phrase = Text::FormatCannotHold.with("format", Value::keyword(self)).with("what", what);
             return Err(Error::of(

@@ -59,9 +59,12 @@ pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &P
 
 /// A frame or a recording, either of which replays the making.
 async fn moment(recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
+    let language = recipe.request.lang();
     match recipe.request.step {
-        Some(step) if format != Format::Gif => frame::write(recipe, step, format, out, pace).await,
-        _ => gif::write(recipe, out, pace).await,
+        Some(step) if format != Format::Gif => {
+            language.during(frame::write(recipe, step, format, out, pace)).await
+        }
+        _ => language.during(gif::write(recipe, out, pace)).await,
     }
 }
 
@@ -81,6 +84,10 @@ pub(crate) async fn make(recipe: &Recipe, format: Format, pace: &Pace) -> Result
 
 pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     format.check(&world.recipe)?;
+    world.recipe.request.lang().during(write_world(world, format, out, pace)).await
+}
+
+async fn write_world(world: &World, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     match (format, &world.map.level) {
         _ if format.is_a_moment(&world.recipe) => moment(&world.recipe, format, out, pace).await?,
         (Format::Txt, _) => txt::write(world, out, pace).await,
@@ -110,7 +117,7 @@ pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -
     format.check(&book.recipe)?;
     match format {
         Format::Pdf | Format::Cover => edition(book, &book.edition(pace).await?, format, out, pace).await?,
-        Format::Zip => archive::write_book(book, out, pace).await?,
+        Format::Zip => book.recipe.request.lang().during(archive::write_book(book, out, pace)).await?,
         Format::Json => json::write_book(book, out, pace).await,
         _ => txt::write_book(book, out),
     }
@@ -126,7 +133,8 @@ pub(crate) async fn edition(
     pace: &Pace,
 ) -> Result<()> {
     if format == Format::Cover {
-        return pdf::write(&[&book.cover(edition.pages.len(), pace).await?], &book.recipe, out, pace).await;
+        let cover = book.recipe.request.lang().during(book.cover(edition.pages.len(), pace)).await?;
+        return pdf::write(&[&cover], &book.recipe, out, pace).await;
     }
     pdf::write(&Vec::from_iter(edition.pages.iter().map(|page| &page.sheet)), &book.recipe, out, pace).await
 }

@@ -4,7 +4,7 @@ use super::{Kind, Name};
 use crate::colour::Colour;
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
-use crate::words::{Phrase, Text, Value};
+use crate::words::{Language, Phrase, Text, Value};
 
 /// The kind of control that suits a value.
 #[derive(Clone, Debug, PartialEq)]
@@ -188,12 +188,14 @@ pub(super) fn keyword<K: Keyword>(text: &str) -> Option<K> {
     K::named(&text.trim().to_ascii_lowercase().replace([' ', '_'], "-").replace("a*", "a-star"))
 }
 
-/// Takes `10,000`, `10 000`, `30.0`, `25%` and `12px`, but not `1.000`, which has two meanings.
+/// Takes `10,000`, `10 000`, `30.0`, `25%` and `12px`, but `1.000` only in a language that writes a thousand so.
 pub(super) fn whole_number(text: &str) -> Option<u32> {
     let text = text.to_ascii_lowercase();
     let text = text.trim().trim_end_matches('%').trim_end_matches("px").trim_end();
     let text = text.strip_suffix(".0").unwrap_or(text);
-    let groups: Vec<&str> = text.split([',', '_', ' ', '\u{a0}', '\u{202f}']).collect();
+    let is_mark =
+        |mark: char| ",_ \u{a0}\u{202f}".contains(mark) || Language::spoken().group_mark().contains(mark);
+    let groups: Vec<&str> = text.split(is_mark).collect();
     if groups[0].is_empty() || groups[1..].iter().any(|group| group.len() != 3) {
         return None;
     }

@@ -47,7 +47,7 @@ use crate::rng::Rng;
 use crate::shape::library::Source;
 use crate::shape::{Motif, Stencil, Story};
 use crate::solve::{EndsChoice, Grade, Solver};
-use crate::words::{Phrase, Setting, Text};
+use crate::words::{Phrase, Setting, Text, label};
 use std::sync::Arc;
 
 keywords! {
@@ -303,7 +303,7 @@ impl Recipe {
         if name == Name::Height && self.tiling() == Tiling::Circle {
             return Text::Rings.to_string();
         }
-        name.descriptor().field(self.kind()).label.into()
+        label(name.descriptor().field(self.kind()).label).into()
     }
 
     /// The same in the middle of a sentence, which a unit after a comma would break.

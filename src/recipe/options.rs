@@ -19,7 +19,7 @@ use crate::level::{KeyId, Level};
 use crate::maze::{Edits, Layout};
 use crate::shape::{Motif, Story};
 use crate::solve::{EndsChoice, Solver};
-use crate::words::{Phrase, Text};
+use crate::words::{Language, Phrase, Text};
 
 const ALL: &[Kind] = &[Maze, Dungeon, Compare, Book];
 const MAZES: &[Kind] = &[Maze, Compare, Book];
@@ -378,6 +378,8 @@ options! {
         => option("speed", "Speed", PLAYED, Visit).help("N", "The pace of a gif, from 0 to 100 (50)");
     Embed embed: bool = Switch, default |_| false,
         => option("embed", "Embed", ALL, Visit);
+    Lang lang: Language = values::LanguageTag, default |_| Language::English,
+        => option("lang", "Language", ALL, Visit).help("CODE", "en, is or es: the language of messages, and of the fixed words in a file");
 
     // These are long, so they stay last.
     Edits edits: Edits = values::EditList,

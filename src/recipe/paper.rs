@@ -5,7 +5,7 @@ use super::forms::{Choice, Form, Input, must_be};
 use super::values::Micrometres;
 use crate::error::Result;
 use crate::keyword::keywords;
-use crate::words::{Phrase, Text};
+use crate::words::{Phrase, Text, Value};
 use kurbo::Size;
 
 const INCH: u32 = 25_400;
@@ -57,7 +57,9 @@ impl Paper {
         let value = PaperSize.write(&self);
         let label = match self {
             Self::Standard(index) => STANDARD[index].1.into(),
-            Self::Inches(..) => format!("{} in", value.replace('x', " × ")),
+            Self::Inches(..) => {
+                Text::Inches.with("size", Value::Decimal(value.replace('x', " × "))).to_string()
+            }
             Self::Millimetres(..) => value.replace('x', " × ").replace("mm", " mm"),
         };
         Choice { value, label }

@@ -75,8 +75,8 @@ impl Request {
             return Some(Text::ADungeon.into());
         }
         match self.grid().0.into_iter().find(|&ground| ground != Ground::Maze(Tiling::Square)) {
-            Some(ground) => Some(Text::AGrid.with("grid", ground.name())),
-            None => self.has_shape().then(|| Text::AShape.into()),
+            Some(Ground::Maze(tiling)) => Some(Text::AGrid.with("grid", Value::word(tiling))),
+            _ => self.has_shape().then(|| Text::AShape.into()),
         }
     }
 }

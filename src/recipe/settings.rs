@@ -2,7 +2,6 @@
 
 use super::{Input, Name, Request};
 use crate::error::{Error, Result};
-use crate::keyword::Keyword;
 use crate::words::{Phrase, Text, Value};
 use percent_encoding::percent_decode_str;
 
@@ -93,7 +92,9 @@ impl Settings {
             let Some((_, text)) = self.texts.iter().find(|(given, _)| *given == name) else { continue };
             let kind = reading.request.kind();
             if !name.is_for(kind) {
-                reading.warnings.push(Text::NotForThisKind.with("setting", name).with("kind", kind.name()));
+                reading
+                    .warnings
+                    .push(Text::NotForThisKind.with("setting", name).with("kind", Value::word(kind)));
             } else if let Err(refusal) = reading.request.set(name, text) {
                 reading.refusals.push(refusal);
             }

@@ -8,7 +8,7 @@ use crate::keyword::Keyword;
 use crate::maze::{Edits, Layout};
 use crate::shape::Stencil;
 use crate::solve::{EndsChoice, Grade};
-use crate::words::{Phrase, Text};
+use crate::words::{Language, Phrase, Text, Value};
 use std::sync::Arc;
 
 pub(super) struct Version;
@@ -249,9 +249,9 @@ pub(super) struct Length(pub u32, pub u32);
 impl Form<Micrometres> for Length {
     fn read(&self, text: &str, _: Kind) -> Result<Micrometres> {
         let [least, most] = [self.0, self.1].map(Micrometres);
-        Micrometres::parse(text).filter(|length| (least..=most).contains(length)).ok_or_else(|| {
-            must_be(Text::ALength.with("least", least.to_string()).with("most", most.to_string()), text)
-        })
+        Micrometres::parse(text)
+            .filter(|length| (least..=most).contains(length))
+            .ok_or_else(|| must_be(Text::ALength.with("least", least).with("most", most), text))
     }
 
     fn write(&self, length: &Micrometres) -> String {
@@ -345,5 +345,27 @@ impl Form<Mask> for MaskBits {
 
     fn input(&self) -> Input {
         Input::File
+    }
+}
+
+impl From<Micrometres> for Value {
+    fn from(length: Micrometres) -> Self {
+        Self::Decimal(length.to_string())
+    }
+}
+
+pub(super) struct LanguageTag;
+
+impl Form<Language> for LanguageTag {
+    fn read(&self, text: &str, _: Kind) -> Result<Language> {
+        Language::of_tag(text).ok_or_else(|| must_be(Phrase::either(Language::names()), text))
+    }
+
+    fn write(&self, language: &Language) -> String {
+        language.name().into()
+    }
+
+    fn input(&self) -> Input {
+        Input::among::<Language>()
     }
 }

@@ -1,8 +1,10 @@
 //! Applies a view to the document, touching only what changed.
 
 use super::document;
+use super::translation::Translator;
 use crate::app::markup::{Id, State, Target};
 use crate::app::view::{Elements, Node, Property};
+use crate::words::Language;
 use rustc_hash::FxHashMap;
 use wasm_bindgen::JsCast;
 use web_sys::{
@@ -20,8 +22,8 @@ enum Aspect {
     Invalid,
 }
 
-#[derive(Default)]
 pub(super) struct Dom {
+    translator: Translator,
     /// By selector.
     applied: FxHashMap<(String, Aspect), Property>,
 }
@@ -58,12 +60,21 @@ pub(super) fn report_crash() {
 }
 
 impl Dom {
+    pub fn new() -> Self {
+        Self { translator: Translator::new(), applied: FxHashMap::default() }
+    }
+
     /// Has the next view set every field again, since the visitor has changed one behind our back.
     pub fn distrust_fields(&mut self) {
         self.applied.retain(|&(_, aspect), _| aspect != Aspect::Value);
     }
 
     pub fn apply(&mut self, elements: Elements) {
+        if self.translator.language != Language::spoken() {
+            self.translator.put_into(Language::spoken());
+            // That has also put back the words that a view had replaced.
+            self.applied.clear();
+        }
         for (target, property) in elements.0 {
             let aspect = match property {
                 Property::Value(_) => Aspect::Value,

@@ -5,7 +5,8 @@ use crate::app::markup::Id;
 use crate::app::{Command, Effect, Ledger, Message, Occasion};
 use crate::error::Error;
 
-use crate::words::Text;
+use crate::keyword::Keyword;
+use crate::words::{Language, Text};
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
@@ -26,6 +27,16 @@ fn storage() -> Result<Storage, JsValue> {
 
 fn stored(key: &str) -> Option<String> {
     storage().and_then(|storage| storage.get_item(key)).ok()?
+}
+
+const LANGUAGE_KEY: &str = "volund.lang";
+
+/// The last choice in the menu, or else the first of the browser's languages that we have.
+pub(super) fn usual_language() -> Language {
+    let navigator = window().navigator();
+    let tags =
+        navigator.languages().into_iter().filter_map(|tag| tag.as_string()).chain(navigator.language());
+    stored(LANGUAGE_KEY).into_iter().chain(tags).find_map(|tag| Language::of_tag(&tag)).unwrap_or_default()
 }
 
 pub(super) fn list_storage() {
@@ -60,6 +71,9 @@ impl Outlets {
             Effect::FocusPicture => {
                 let _ = dom::by_id(Id::Picture).focus();
                 window().scroll_to_with_x_and_y(0.0, 0.0);
+            }
+            Effect::Remember(language) => {
+                _ = storage().and_then(|storage| storage.set_item(LANGUAGE_KEY, language.name()))
             }
             Effect::RewindPanel => dom::by_id(Id::Panel).scroll_to_with_x_and_y(0.0, 0.0),
             Effect::ScrollTo(_) | Effect::FocusQuestion => self.pending = Some(effect),

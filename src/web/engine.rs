@@ -3,8 +3,9 @@
 use super::{effects, files, send};
 use crate::app::{Message, Ticket};
 use crate::error::Error;
+use crate::keyword::Keyword;
 use crate::orders::{self, Order, Report};
-use crate::words::Text;
+use crate::words::{Language, Text};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -28,7 +29,7 @@ pub(super) fn attach() {
 
 pub(super) fn order(Ticket(ticket): Ticket, order: &Order) {
     let file = if matches!(order, Order::ReadFile { .. }) { files::part_to_read() } else { None };
-    post_order(ticket, orders::encode(order)[..].into(), file);
+    post_order(ticket, orders::encode(&(Language::spoken().name(), order))[..].into(), file);
 }
 
 pub(super) fn cancel(Ticket(ticket): Ticket) {

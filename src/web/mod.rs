@@ -9,6 +9,7 @@ mod files;
 mod keyboard;
 mod listeners;
 mod painter;
+mod translation;
 
 use crate::app::view::{self, Extent};
 use crate::app::{App, Contact, Message, Pointer, Viewer};
@@ -95,7 +96,7 @@ pub fn run() {
     channel.port1().set_onmessage(Some(on_work.into_js_value().unchecked_ref()));
     TAB.set(Some(Tab {
         app: App::new(getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)),
-        dom: Dom::default(),
+        dom: Dom::new(),
         painter: Painter::new(),
         outlets: Outlets::default(),
         channel,
@@ -106,7 +107,7 @@ pub fn run() {
         figures_shown: 0.0,
         has_news: false,
     }));
-    send(Message::Home(address::home()));
+    send(Message::Arrive { home: address::home(), language: effects::usual_language() });
     engine::attach();
     listeners::attach();
     effects::list_storage();

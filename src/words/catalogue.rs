@@ -1,4 +1,5 @@
 //! Every message, in English. The labels of options and keywords stand in their own declarations.
+//! The files in www/lang find a message by these very words, so a change here needs one there.
 //!
 //! `{name}` is filled by the value of that name, and `{name|one|many}` by the form that suits its number.
 //! `{setting}` is the setting at fault.
@@ -14,8 +15,7 @@ macro_rules! catalogue {
         impl Text {
             pub const ALL: &[Self] = &[$(Self::$id),*];
 
-
-            pub(super) fn english(self) -> &'static str {
+            pub fn english(self) -> &'static str {
                 match self {
                     $(Self::$id => $english),*
                 }
@@ -105,6 +105,7 @@ catalogue! {
     FontMissing: "The font could not be loaded. Check the connection and try again.",
     FontDamaged: "The font did not load properly. Reload the page.",
     DataMissing: "The adventure's notes could not be loaded. Check the connection and try again.",
+    LanguageMissing: "The language could not be loaded. Check the connection and try again.",
     GameNewer: "The saved game is from a newer version of Volund, so it was not resumed.",
     GameDamaged: "The saved game is damaged, so it was not resumed.",
     NoEntropy: "No fresh seed is to be had: {cause}.",
@@ -375,6 +376,7 @@ catalogue! {
     CellNumbers: "Cell numbers",
     FormatLabel: "The format",
     Circles: "Circles",
+    Inches: "{size} in",
     Dungeons: "Dungeons",
     Any: "Any",
     Mixed: "Mixed",
@@ -471,7 +473,7 @@ catalogue! {
     Hunts: "Hunts",
     Difficulty: "Difficulty",
     CountAndShare: "{count} ({share})",
-    Percent: "{whole}.{tenths}%",
+    Percent: "{share}%",
     Counter: "{name}: {count}",
     WithMean: "{figure} · mean {mean}",
     GradeAndEffort: "{grade} (effort {effort})",
@@ -479,7 +481,7 @@ catalogue! {
     DeadEndCount: "{count} {count|dead end|dead ends}",
     HuntCount: "{count} {count|hunt|hunts}",
     WalksPlot: "Walks by their number of steps",
-    WithScan: "hunting {scan}",
+    WithScan: "{scan} scan",
     WithWalkLimit: "walk limit {limit}",
     WithBraid: "{braid}% braid",
 

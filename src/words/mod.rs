@@ -3,8 +3,10 @@
 //! Logic may compare ids, never wording. The command calls a setting by its name, and the page by its label.
 
 mod catalogue;
+mod language;
 
 pub(crate) use catalogue::Text;
+pub(crate) use language::{Language, Part};
 
 use crate::keyword::Keyword;
 use std::fmt;
@@ -25,8 +27,13 @@ pub(crate) enum Value {
     },
     /// What the page calls a keyword, wherever the message is shown.
     Label(&'static str),
-    /// The same in the middle of a sentence.
-    Word(&'static str),
+    /// A keyword in the middle of a sentence: its name, or in another language its label.
+    Word {
+        name: &'static str,
+        label: &'static str,
+    },
+    /// With a point.
+    Decimal(String),
     Phrase(Phrase),
 }
 
@@ -85,8 +92,18 @@ impl Phrase {
         self.render(Some(labels))
     }
 
+    /// For what is part of a result, which no language may change.
+    pub fn in_english(&self) -> String {
+        let spoken = Language::spoken();
+        Language::English.speak();
+        let words = self.to_string();
+        spoken.speak();
+        words
+    }
+
     fn render(&self, labels: Option<Labels>) -> String {
-        let (mut words, mut template) = (String::new(), self.text.english());
+        let (mut words, mut template) =
+            (String::new(), Language::spoken().translate(Part::Messages, self.text.english()));
         while let Some((before, rest)) = template.split_once('{') {
             let (placeholder, after) = rest.split_once('}').expect("the catalogue closes its braces");
             words += before;
@@ -103,16 +120,24 @@ impl Phrase {
             return String::new();
         };
         if let Some((singular, plural)) = forms.split_once('|') {
-            return if *value == Value::Number(1) { singular } else { plural }.into();
+            return if matches!(*value, Value::Number(number) if Language::spoken().is_singular(number)) {
+                singular
+            } else {
+                plural
+            }
+            .into();
         }
         match (value, labels) {
             (Value::Number(number), _) => grouped(*number),
             (Value::Verbatim(text), _) => text.clone(),
-            (Value::Label(label), _) => (*label).into(),
-            (Value::Word(label), _) => label.to_lowercase(),
+            (Value::Decimal(number), _) => number.replace('.', Language::spoken().decimal_mark()),
+            (Value::Word { name, .. }, _) if Language::spoken() == Language::English => (*name).into(),
+            (Value::Word { label: english, .. }, _) => uncapitalised(label(english)),
             (Value::Phrase(phrase), _) => phrase.render(labels),
             (Value::Setting(setting), Some(label_of)) => label_of(*setting),
-            (Value::Keyword { label, .. }, Some(_)) => (*label).into(),
+            (Value::Label(english), _) | (Value::Keyword { label: english, .. }, Some(_)) => {
+                label(english).into()
+            }
             (Value::Setting(Setting(name)) | Value::Keyword { name, .. }, None) => (*name).into(),
         }
     }
@@ -147,7 +172,7 @@ impl Value {
     }
 
     pub fn word(keyword: impl Keyword) -> Self {
-        Self::Word(keyword.label())
+        Self::Word { name: keyword.name(), label: keyword.label() }
     }
 
     pub fn symbol(symbol: char) -> Self {
@@ -180,11 +205,26 @@ impl From<usize> for Value {
     }
 }
 
-/// `1234567` as `1,234,567`.
+/// The label of an option or a keyword, in the language that is spoken.
+pub(crate) fn label(english: &str) -> &str {
+    Language::spoken().translate(Part::Labels, english)
+}
+
+/// Full case folding would add its tables to the page, and in Latin-1 a capital is just 32 before its small letter.
+fn uncapitalised(word: &str) -> String {
+    let small = |letter: char| {
+        if matches!(letter, 'A'..='Z' | 'À'..='Þ') { char::from(letter as u8 + 32) } else { letter }
+    };
+    word.chars().take(1).map(small).chain(word.chars().skip(1)).collect()
+}
+
+/// `1234567` as `1,234,567`, or as the language that is spoken has it.
 pub(crate) fn grouped(number: impl Into<u64>) -> String {
-    let mut text = number.into().to_string();
-    for comma in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(comma, ',');
+    let (mut text, language) = (number.into().to_string(), Language::spoken());
+    if text.len() >= language.fewest_grouped_digits() {
+        for place in (1..text.len()).rev().skip(2).step_by(3) {
+            text.insert_str(place, language.group_mark());
+        }
     }
     text
 }

@@ -4,11 +4,10 @@ use super::{Map, Markings, World, sized_for_shape, sizing};
 use crate::error::{Error, Result};
 use crate::grid::Tiling;
 use crate::job::Runner;
-use crate::keyword::Keyword;
 use crate::path::Within;
 use crate::recipe::{Grades, Kind, MOST_VARIANTS, MarkPlan, Name, Recipe};
 use crate::solve::{Difficulty, EndsChoice, Grade};
-use crate::words::Text;
+use crate::words::{Text, Value};
 use crate::work::Pace;
 use std::sync::Arc;
 
@@ -66,8 +65,8 @@ pub(crate) async fn search(recipe: &Recipe, goal: Goal, pace: &Pace) -> Result<(
     }
     let text = if is_free { Text::GradeOutOfReach } else { Text::GradeNeedsOtherSize };
     let phrase = text
-        .with("wanted", goal.grades.easiest.name())
-        .with("found", Grade::of(effort).name())
+        .with("wanted", Value::word(goal.grades.easiest))
+        .with("found", Value::word(Grade::of(effort)))
         .with("effort", effort);
     Err(Error::of(Name::Difficulty, phrase.with("width", Name::Width).with("height", Name::Height)))
 }

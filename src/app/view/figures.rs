@@ -108,7 +108,7 @@ fn so_far(pane: &Pane) -> String {
 
 fn percent(count: u64, of: u64) -> String {
     let tenths = (count * 1000 + of / 2) / of.max(1);
-    Text::Percent.with("whole", tenths / 10).with("tenths", tenths % 10).to_string()
+    Text::Percent.with("share", Value::Decimal(format!("{}.{}", tenths / 10, tenths % 10))).to_string()
 }
 
 fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {

@@ -12,7 +12,7 @@ use crate::recipe::{Affects, Choice, Ground, Input, Kind, Name, Recipe, Row};
 use crate::shape::Motif;
 use crate::shape::library::Source;
 use crate::solve::EndsChoice;
-use crate::words::{Phrase, Setting, Text};
+use crate::words::{Phrase, Setting, Text, Value, label};
 
 /// A message in the page's words. `beside` is the control that it stands by.
 pub(super) fn say(phrase: &Phrase, recipe: &Recipe, beside: Option<Target>) -> String {
@@ -87,18 +87,19 @@ fn field(name: Name, recipe: &Recipe) -> Node {
         Input::File => ("file", node("input", "").with("type", "file")),
     };
     let class = if name.descriptor().is_wide { "wide" } else { class };
-    let label = node("label", name.descriptor().field(recipe.kind()).label).with("data-field", name.name());
-    label.with("class", class).holding([control.with("name", name.name())])
+    let field =
+        node("label", label(name.descriptor().field(recipe.kind()).label)).with("data-field", name.name());
+    field.with("class", class).holding([control.with("name", name.name())])
 }
 
 fn grid_box(ground: Ground) -> Node {
-    let label = match ground {
+    let words = match ground {
         Ground::Dungeon => Text::Dungeons.to_string(),
         Ground::Maze(Tiling::Circle) => Text::Circles.to_string(),
-        Ground::Maze(tiling) => tiling.label().into(),
+        Ground::Maze(tiling) => label(tiling.label()).into(),
     };
     let input = node("input", "").with("type", "checkbox").with("name", Control::BookGrid(ground).name());
-    node("label", label).with("class", "check").holding([input])
+    node("label", words).with("class", "check").holding([input])
 }
 
 /// A drawing is shown by its font, which the browser fetches only once the fold is opened.
@@ -114,8 +115,8 @@ fn thumbnail(motif: &'static Motif) -> Node {
     };
     let input = node("input", "").with("type", "checkbox").with("name", Control::Motif(motif).name());
     node("label", "")
-        .with("title", motif.label())
-        .holding([input.with("aria-label", motif.label()), picture.with("aria-hidden", true)])
+        .with("title", label(motif.label()))
+        .holding([input.with("aria-label", label(motif.label())), picture.with("aria-hidden", true)])
 }
 
 /// A list's entries. One that cannot be combined with the other settings is disabled, and says why.
@@ -127,9 +128,11 @@ fn options(name: Name, mut choices: Vec<Choice>, recipe: &Recipe) -> Vec<Node> {
     if let Some(label) = unset_choice(name, recipe) {
         choices.insert(0, Choice { value: String::new(), label: label.to_string() });
     }
-    let option = |Choice { value, label }| match obstacle(name, &value, recipe) {
-        Some(why) => node("option", why.with("choice", label)).with("value", value).with("disabled", ""),
-        None => node("option", label).with("value", value),
+    let option = |Choice { value, label: english }| match obstacle(name, &value, recipe) {
+        Some(why) => {
+            node("option", why.with("choice", label(&english))).with("value", value).with("disabled", "")
+        }
+        None => node("option", label(&english)).with("value", value),
     };
     choices.into_iter().map(option).collect()
 }
@@ -156,7 +159,7 @@ fn obstacle(name: Name, value: &str, recipe: &Recipe) -> Option<Phrase> {
         }
         Name::Grid if value != Tiling::Square.name() => {
             let side = recipe.sides().iter().find(|side| side.carving.algorithm.needs_rows)?;
-            Some(Text::NotWith.with("algorithm", side.carving.algorithm.title))
+            Some(Text::NotWith.with("algorithm", Value::label(side.carving.algorithm)))
         }
         _ => None,
     }
@@ -209,6 +212,7 @@ fn other_values(app: &App) -> Vec<(Control, String)> {
         (Extra::Adventure, flag(recipe.adventure().is_some())),
         (Extra::Speed, app.preferences.speed.to_string()),
         (Extra::OwnPaper, own_paper(recipe)),
+        (Extra::Language, app.visit.language().name().into()),
         (Extra::EmbedCode, app.embed_code()),
         (Extra::Fog, flag(app.content.viewer().and_then(Viewer::game).is_some_and(|game| game.fog))),
         (Extra::Paint, flag(is_painting)),

@@ -8,7 +8,7 @@ use crate::job::Board;
 use crate::keyword::Keyword;
 use crate::level::{DoorKind, Prop, RoomShape};
 use crate::recipe::MapStyle;
-use crate::words::Text;
+use crate::words::{Text, label};
 use kurbo::{Point, Rect, Vec2};
 
 /// In sizes of the text: a symbol's side, and from one line to the next.
@@ -44,7 +44,7 @@ impl Symbol {
             Self::Door(DoorKind::Locked) => Text::KeyLockedDoor,
             Self::Key => Text::KeyKey,
             Self::Pillar => Text::KeyPillar,
-            Self::Prop(prop) => return prop.label().into(),
+            Self::Prop(prop) => return label(prop.label()).into(),
         };
         text.to_string()
     }

@@ -56,10 +56,7 @@ pub(super) fn check(recipe: &Recipe, format: Format) -> Result<()> {
         return Err(Error::of(Name::WallWidth, Text::WallsClosePassages));
     }
     if format == Format::Cut && f64::from(recipe.request.kerf_mm().0) >= passage {
-        return Err(Error::of(
-            Name::KerfMm,
-            Text::KerfTooWide.with("most", Micrometres(passage as u32).to_string()),
-        ));
+        return Err(Error::of(Name::KerfMm, Text::KerfTooWide.with("most", Micrometres(passage as u32))));
     }
     Ok(())
 }

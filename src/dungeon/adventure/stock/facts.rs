@@ -4,7 +4,7 @@ use super::decks::Decks;
 use super::{Survey, fill};
 use crate::grid::Cell;
 use crate::level::{DoorKind, Feature, KeyId, Level};
-use crate::words::Text;
+use crate::words::{Phrase, Text};
 
 const SIDES: [Text; 4] = [Text::NoteNorth, Text::NoteEast, Text::NoteSouth, Text::NoteWest];
 
@@ -38,10 +38,13 @@ impl Facts<'_> {
                 }
                 (None, None) => Text::NoteOpensPassage.with("room", self.first_behind(lock.gap.lane)),
             };
-            add(&KeyId { depth: depth as u8, index }.name(), purpose.to_string());
+            add(&KeyId { depth: depth as u8, index }.name(), purpose.in_english());
         }
         if locks.last_key_room == Some(room) {
-            add(&Text::NoteLastKey.to_string(), Text::NoteOpensExit.to_string());
+            add(
+                &Phrase::from(Text::NoteLastKey).in_english(),
+                Phrase::from(Text::NoteOpensExit).in_english(),
+            );
         }
     }
 
@@ -60,13 +63,17 @@ impl Facts<'_> {
             let fact = match self.level.feature(network.tile(self.level, gap)) {
                 Some(Feature::Lock(key)) => {
                     let room = self.numbers[locks.list[usize::from(key.index)].key_room];
-                    Text::NoteLocked.with("side", side).with("key", key.name()).with("room", room).to_string()
+                    Text::NoteLocked
+                        .with("side", side)
+                        .with("key", key.name())
+                        .with("room", room)
+                        .in_english()
                 }
                 Some(Feature::Door(DoorKind::Secret)) => {
-                    Text::NoteSecret.with("side", side).with("tell", decks.draw(&["secret"])).to_string()
+                    Text::NoteSecret.with("side", side).with("tell", decks.draw(&["secret"])).in_english()
                 }
                 Some(Feature::Door(DoorKind::Portcullis)) => {
-                    Text::NotePortcullis.with("side", side).to_string()
+                    Text::NotePortcullis.with("side", side).in_english()
                 }
                 _ => continue,
             };
@@ -79,7 +86,7 @@ impl Facts<'_> {
     fn add_ways(&self, room: usize, facts: &mut Vec<String>) {
         let Survey { locks, ways, depth, .. } = *self.survey;
         if room == ways.first_room && depth > 0 {
-            facts.push(Text::NoteStairsUp.with("level", depth).to_string());
+            facts.push(Text::NoteStairsUp.with("level", depth).in_english());
         }
         if room != ways.last_room {
             return;
@@ -92,6 +99,6 @@ impl Facts<'_> {
             }
             _ => Text::NoteStairsDown.with("level", depth + 2),
         };
-        facts.push(fact.to_string());
+        facts.push(fact.in_english());
     }
 }

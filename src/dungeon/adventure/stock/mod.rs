@@ -17,7 +17,7 @@ use crate::job::{Cue, Runner, Step};
 use crate::keyword::Keyword;
 use crate::level::{DoorKind, Feature, Level, Prop, Room, RoomShape, Tile};
 use crate::rng::Rng;
-use crate::words::Text;
+use crate::words::{Phrase, Text};
 use decks::Decks;
 use facts::Facts;
 
@@ -123,7 +123,7 @@ impl Stocker {
             }
             sentences.extend(facts.of(index, &mut self.decks));
             if role == Role::Hidden && !has_secret_door(index, &level, survey.network) {
-                sentences.push(Text::NoteHidden.to_string());
+                sentences.push(Phrase::from(Text::NoteHidden).in_english());
             }
             notes.push(Note { name: name.into(), text: sentences.join(" ") });
 
