@@ -86,6 +86,8 @@ fn links() -> Vec<String> {
         "weave=90&solver=wall-follower",
         "text=I&reveal=1",
         "braid=60&solver=a-star",
+        "slow-hunt=1&scan=columns",
+        "braid=90&mud=30&solver=greedy",
         "solver=wall-follower",
         "solver=dead-end-filling",
         "kind=dungeon&loops=50",

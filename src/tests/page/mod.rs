@@ -5,11 +5,13 @@ mod captions;
 mod editing;
 mod games;
 mod keys;
+mod machine;
 mod markup;
 mod opening;
 mod playing;
 mod printing;
 mod random;
+mod sharing;
 mod waiting;
 
 use super::*;
@@ -34,6 +36,7 @@ struct Visitor {
     /// The bytes of the latest file that was dropped.
     file: Vec<u8>,
     downloads: Vec<Vec<u8>>,
+    clipboard: String,
 }
 
 fn control(name: &str) -> Control {
@@ -63,6 +66,7 @@ impl Visitor {
             errands: vec![],
             file: vec![],
             downloads: vec![],
+            clipboard: String::new(),
         };
         visitor.send(Message::Resize(Size::new(320.0, 240.0), 1.0));
         visitor.hurry(Message::Open(visitor.address()));
@@ -119,6 +123,7 @@ impl Visitor {
                     let order = orders::decode(&orders::encode(&order)).unwrap();
                     self.errands.push((ticket, self.engine.begin(order, self.file.clone()), Vec::new()));
                 }
+                Effect::Copy(_, text) => self.clipboard = text,
                 Effect::Cancel(ticket) => self.errands.retain(|errand| errand.0 != ticket),
                 _ => {}
             }
@@ -200,7 +205,7 @@ impl Visitor {
         // These are read in every frame, and the whole view costs far more.
         let extent = match selector {
             "main" | "#narration" => Extent::Story,
-            "[name=position]" => Extent::Progress,
+            "[name=position]" | "#workings" => Extent::Progress,
             _ => Extent::Everything,
         };
         let all = view::of(&self.app, extent).0.into_iter();

@@ -17,9 +17,12 @@ fn any<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
 fn random_setting(rng: &mut Rng) -> (Control, String) {
     let small: Vec<_> =
         fuzz::VALUES.iter().copied().filter(|value| !["1000000", "100"].contains(value)).collect();
+    // The language is a choice of the visitor's, and no edit that Undo would take back.
+    let extras = Vec::from_iter(Extra::ALL.iter().copied().filter(|&extra| extra != Extra::Language));
+    let names = Vec::from_iter(Name::ALL[2..].iter().copied().filter(|&name| name != Name::Lang));
     let (name, value) = match rng.below(4) {
-        0 => (any(rng, Extra::ALL).name(), any(rng, &["0", "1", "1", "40", "easy", "2,5", "3,9999"])),
-        1 => (any(rng, &Name::ALL[2..]).name(), any(rng, &small)),
+        0 => (any(rng, &extras).name(), any(rng, &["0", "1", "1", "40", "easy", "2,5", "3,9999"])),
+        1 => (any(rng, &names).name(), any(rng, &small)),
         2 => (
             any(rng, &["grid", "algorithm", "ends", "solver", "text", "width", "solution"]),
             any(rng, &small),

@@ -1,0 +1,127 @@
+//! The inside of each algorithm, against the trace.
+
+use super::*;
+use crate::generate::Entry;
+use crate::job::Mark;
+use crate::keyword::Keyword;
+use crate::solve::Solver;
+use crate::workings::Spot;
+
+fn with_machine(link: &str) -> Visitor {
+    let mut visitor = Visitor::at(link);
+    visitor.send(Message::ShowMachine(true));
+    visitor
+}
+
+fn lit_lines(nodes: &[Node]) -> Vec<String> {
+    let own = |node: &Node| {
+        node.attributes.iter().any(|(name, _)| *name == "aria-current").then(|| node.text.clone())
+    };
+    nodes.iter().flat_map(|node| own(node).into_iter().chain(lit_lines(&node.children))).collect()
+}
+
+#[test]
+fn every_step_lights_one_line_and_looks_the_same_from_either_side() {
+    let generators = <&Entry>::ALL.iter().map(|entry| format!("algorithm={}", entry.name));
+    let solvers = Solver::ALL[1..].iter().map(|solver| format!("braid=50&mud=20&solver={}", solver.name()));
+    let others = ["slow-hunt=1&walk-limit=2", "scan=random&weave=100", "algorithm=backtracker&weave=100"]
+        .map(String::from);
+    for link in
+        generators.chain(solvers).chain(others).map(|link| format!("{link}&width=5&height=4&seed=3&step=0"))
+    {
+        let (mut visitor, mut seen) = (with_machine(&link), Vec::new());
+        for _ in 0..text(&link, Format::Trace).lines().count() {
+            visitor.press("step");
+            let [Property::Children(nodes)] = &visitor.properties("#workings")[..] else { unreachable!() };
+            assert_eq!(lit_lines(nodes).len(), 1, "{link}: {}", words_in(nodes));
+            seen.push(nodes.clone());
+        }
+        for earlier in seen.into_iter().rev() {
+            assert_eq!(visitor.properties("#workings"), [Property::Children(earlier)], "{link}");
+            visitor.press("step-back");
+        }
+    }
+}
+
+#[test]
+fn the_stack_is_that_of_the_trace() {
+    let link = "algorithm=backtracker&width=4&height=4&seed=1&step=0";
+    let (mut visitor, mut stack, mut backtracks) = (with_machine(link), Vec::new(), 0);
+    for event in text(link, Format::Trace).lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        visitor.press("step");
+        if event["event"] == "backtrack" {
+            stack.remove(0);
+            backtracks += 1;
+        } else {
+            let cell = number(event.get("to").unwrap_or(&event["cell"]));
+            stack.insert(0, format!("({}, {})", cell / 4 + 1, cell % 4 + 1));
+        }
+        let expected =
+            format!("Backtracks {backtracks} Stack, top first: {} {} It takes", stack.len(), stack.join(" "));
+        assert!(visitor.shown("#workings").contains(&expected), "{}", visitor.shown("#workings"));
+    }
+}
+
+#[test]
+fn the_first_in_a_queue_or_heap_is_searched_next() {
+    for solver in ["breadth-first", "depth-first", "dijkstra", "greedy", "a-star"] {
+        let mut visitor = Visitor::finished("width=9&height=7&seed=2&braid=100&mud=30&ends=corners");
+        visitor.set("solver", solver);
+        loop {
+            let pane = &visitor.app.content.viewer().unwrap().panes()[0];
+            let (store, job) = (pane.workings().unwrap().store.unwrap(), pane.timeline.job().unwrap());
+            let marked = |mark| {
+                pane.world.map.maze.grid.cells.iter().filter(|&cell| job.mark_of(cell) == mark).count()
+            };
+            assert_eq!(store.len, marked(Mark::Frontier));
+            if marked(Mark::Found) > 0 {
+                break;
+            }
+            visitor.press("step");
+            let event = *visitor.app.content.viewer().unwrap().leader().trail().last().unwrap();
+            assert_eq!(store.entries[0].spot, Spot::Cell(event.to), "{solver}");
+        }
+    }
+}
+
+#[test]
+fn the_lesson_is_the_solvers_once_that_has_begun() {
+    let mut visitor = Visitor::at("width=5&height=4&seed=1&solver=a-star&step=20");
+    assert_eq!(visitor.shown("#lesson-title"), "How Hunt-and-Kill works");
+    visitor.press("step");
+    assert_eq!(visitor.shown("#lesson-title"), "How A* works");
+}
+
+#[test]
+fn slowing_the_hunt_keeps_the_place() {
+    let mut visitor = Visitor::at("seed=oak&step=300");
+    let caption = visitor.shown("#narration");
+    visitor.set("slow-hunt", "1");
+    assert!(
+        visitor.shown("#narration") == caption && visitor.field("position").parse::<u32>().unwrap() > 300
+    );
+    visitor.set("slow-hunt", "0");
+    assert_eq!(visitor.field("position"), "300");
+}
+
+#[test]
+fn a_race_is_on_one_maze_and_reports_what_the_command_does() {
+    let mut visitor = Visitor::finished("kind=compare&width=14&height=9&seed=1");
+    visitor.press("race");
+    assert_eq!(visitor.shown("main"), "search");
+    visitor.set("solver", "dijkstra");
+    let [left, right] = visitor.app.content.viewer().unwrap().panes() else { unreachable!() };
+    assert_eq!(left.world.map.maze.passages, right.world.map.maze.passages);
+    let [left, right] = ["dijkstra", "greedy"]
+        .map(|solver| stats(&format!("width=14&height=9&seed=1&braid=100&mud=15&ends=corners&solver={solver}"))["solver"].clone());
+    let table = visitor.shown("#comparison");
+    assert!(
+        table.starts_with(&format!(
+            "When finished Dijkstra Greedy best-first Cells visited {} (",
+            left["visited"]
+        )),
+        "{table}"
+    );
+    assert!(table.contains(&format!("%) {} (", right["visited"])), "{table}");
+    assert!(table.contains(&format!("Cost found {} {}", left["cost"], right["cost"])), "{table}");
+}
