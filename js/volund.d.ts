@@ -47,6 +47,12 @@ export type Story =
 export interface CommonOptions {
   /** Any text or number. Without one, the result gets a fresh seed. */
   seed?: string | number;
+  /** A `png` or `svg` is drawn, and a `gif` begins, after this many steps. Not for a book. */
+  step?: number;
+  /** Of a `gif`, from 0 to 100. Not for a book. */
+  speed?: number;
+  /** Of the fixed words in a file. */
+  lang?: 'en' | 'is' | 'es';
   width?: number;
   /** For a circle, its rings. */
   height?: number;
@@ -126,7 +132,11 @@ export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
   shape?: Shape;
   grid?: Grid;
   /** Adds its steps to those of the carving. */
-  solver?: 'none' | 'breadth-first' | 'a-star' | 'wall-follower' | 'dead-end-filling';
+  solver?: 'none' | 'breadth-first' | 'depth-first' | 'dijkstra' | 'greedy' | 'a-star' | 'wall-follower' | 'dead-end-filling';
+  /** The percentage of cells that cost 5 to enter. The solution is then the cheapest way. */
+  mud?: number;
+  /** Gives Hunt-and-Kill a step for each cell that a hunt passes over. */
+  slowHunt?: boolean;
   distances?: 'start' | 'centre' | number;
   /** Whether pictures colour the loops, and the parts that are walled off. */
   check?: boolean;
@@ -193,7 +203,7 @@ export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions 
 
 /** A maze has `txt`, `tmj`, `tmx`, `tileset` and `zip` only on a square grid. */
 export type MazeFormat =
-  | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut' | 'check';
+  | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut' | 'check' | 'gif';
 export type DungeonFormat = Exclude<MazeFormat, 'check'> | 'uvtt' | 'md' | 'kit';
 export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt';
 
@@ -220,7 +230,7 @@ export interface Wall {
 export type OpeningEvent = 'walk' | 'tunnel' | 'hunt' | 'grow' | 'join' | 'carve' | 'drop' | 'run' | 'close' | 'north' | 'west' | 'braid';
 /** The rest of a maze's. `across` and `down` divide the chamber whose corners they give. The last three are a solver's. */
 export type MazeEvent =
-  | OpeningEvent | 'start' | 'backtrack' | 'retire' | 'keep' | 'wander' | 'erase' | 'hold' | 'part' | 'row' | 'across' | 'down'
+  | OpeningEvent | 'start' | 'backtrack' | 'retire' | 'keep' | 'wander' | 'erase' | 'hold' | 'part' | 'row' | 'pass' | 'across' | 'down'
   | 'search' | 'follow' | 'fill';
 /** Each gives one tile, or two opposite corners of an area. */
 export type DungeonEvent =
@@ -294,6 +304,8 @@ export interface Maze extends Result<MazeFormat> {
   readonly passages: readonly (readonly [number, number])[];
   /** Those of the passages that go under the cell between their ends. */
   readonly tunnels: readonly (readonly [number, number])[];
+  /** What it costs to enter each cell: 5 in mud, and 1 elsewhere. */
+  readonly costs: readonly number[];
   /** The cells of the picture that the solution draws. Empty without `reveal`. */
   readonly picture: readonly number[];
   /** Each once, without the gaps at the start and the finish. A tunnel passes under two. */

@@ -6,7 +6,8 @@ import { readFileSync } from 'node:fs';
 
 /** Modules, and types in them, that the first minute does without. */
 const LATER = `dungeon level game explorer brush chisel tracing altered layout edits on_loops piece_of css_named_colors preview measures shaping grading puzzles islands shape font ttf_parser
-  miniz_oxide base64 strsim serde_json_core paths art annotations overview slow_hunt search solver mud machine workings aldous_broder backtracker binary_tree braid eller swatch
+  miniz_oxide base64 strsim serde_json_core paths art annotations overview
+  slow_hunt search Solved solver mud machine workings Check check_puzzles furthest_pair_with_loops furthest_on_border improve_among_loops aldous_broder backtracker binary_tree braid eller swatch
   growing_tree kruskal prim recursive_division reveal sidewinder weave wilson dead_end_filling wall_follower distances
   difficulty circle hex triangle`;
 /** What it runs of those all the same. */

@@ -57,6 +57,12 @@ impl Pace {
     }
 }
 
+/// Keeps some work out of its caller's code, so that the page can fetch it after its first load.
+#[inline(never)]
+pub(crate) fn apart<'a, T>(work: impl Future<Output = T> + 'a) -> Pin<Box<dyn Future<Output = T> + 'a>> {
+    std::hint::black_box(Box::pin(work))
+}
+
 /// Work in progress. Dropping it cancels it.
 pub(crate) struct Task<T> {
     work: Pin<Box<dyn Future<Output = T>>>,

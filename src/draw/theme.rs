@@ -104,7 +104,7 @@ impl Theme {
             Mark::Active => self.paper.toward(self.walk, 0.3),
             Mark::Frontier => self.paper.toward(self.hunt, 0.6),
             Mark::Dropped => self.paper.toward(self.finish, 0.33),
-            Mark::Found => self.paper.toward(self.start, 0.62),
+            Mark::Found => self.paper.toward(self.walk, 0.72),
             Mark::Set(set) => {
                 let hue = SETS[set as usize % SETS.len()];
                 self.paper.toward(Colour::rgb(hue), 0.42)

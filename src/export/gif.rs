@@ -17,7 +17,7 @@ use std::borrow::Cow;
 pub(super) const MOST_CELLS: u64 = 250_000;
 const LONGEST_SIDE: u64 = 2048;
 /// What it fits in, unless a cell's size is given.
-const USUAL_SIZE: Size = Size::new(800.0, 600.0);
+const USUAL_SIZE: Size = Size::new(704.0, 528.0);
 /// How long a frame shows, and the last one, in hundredths of a second.
 const DELAY: u16 = 6;
 const LAST_DELAY: u16 = 300;
@@ -30,7 +30,7 @@ const MOST_PATCHES: usize = 12;
 fn sized(recipe: &Recipe) -> Result<Recipe> {
     let side = &recipe.sides()[0];
     let cells = side.tiling().lattice(side.width, side.height).size() + Size::new(2.0, 2.0);
-    let width = USUAL_SIZE.width * if recipe.sides().len() > 1 { 0.75 } else { 1.0 };
+    let width = USUAL_SIZE.width * if recipe.sides().len() > 1 { 0.85 } else { 1.0 };
     let fitting = (width / cells.width).min(USUAL_SIZE.height / cells.height) as u32;
     let least = recipe.request.wall_width.map_or(2, |width| 2 * width);
     recipe.changed(|request| _ = request.cell_size.get_or_insert(fitting.min(48).max(least)))
@@ -67,9 +67,9 @@ pub(super) async fn write(recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()
         let mut shown = backdrop.clone();
         frame.still().draw_cues(&mut shown, Vec2::ZERO, playback.progress(), !playback.is_hurried());
         if position >= end {
-            return film.end(shown);
+            return film.end(shown, &backdrop);
         }
-        film.add(shown, DELAY)?;
+        film.add(shown, &backdrop, DELAY)?;
         let timeline = &mut frame.panes[leader].timeline;
         now += 10.0 * f64::from(DELAY);
         playback.frame(now, speed, timeline);
@@ -115,11 +115,12 @@ impl Film {
         Ok(Self { encoder, last: None, unwritten: None })
     }
 
-    fn add(&mut self, picture: Raster, delay: u16) -> Result<()> {
+    /// `backdrop` is the same picture without its cues.
+    fn add(&mut self, picture: Raster, backdrop: &Raster, delay: u16) -> Result<()> {
         let area = self.last.as_ref().map_or(Some(picture.bounds()), |last| changed_area(last, &picture));
         if let Some(area) = area {
             self.flush()?;
-            self.unwritten = Some(difference(self.last.as_ref(), &picture, area));
+            self.unwritten = Some(difference(self.last.as_ref(), &picture, backdrop, area));
         }
         self.unwritten.iter_mut().for_each(|frame| frame.delay += delay);
         self.last = Some(picture);
@@ -130,8 +131,8 @@ impl Film {
         self.unwritten.take().map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(Error::foreign))
     }
 
-    fn end(mut self, picture: Raster) -> Result<()> {
-        self.add(picture, LAST_DELAY)?;
+    fn end(mut self, picture: Raster, backdrop: &Raster) -> Result<()> {
+        self.add(picture, backdrop, LAST_DELAY)?;
         self.flush()?;
         self.encoder.into_inner().map(drop).map_err(Error::foreign)
     }
@@ -149,7 +150,7 @@ fn changed_area(last: &Raster, next: &Raster) -> Option<Rect> {
 }
 
 /// Colour 0 of its palette is clear, and stands for each pixel that has not changed.
-fn difference(last: Option<&Raster>, next: &Raster, area: Rect) -> gif::Frame<'static> {
+fn difference(last: Option<&Raster>, next: &Raster, backdrop: &Raster, area: Rect) -> gif::Frame<'static> {
     let (columns, width) = (area.x0 as usize..area.x1 as usize, next.width() as usize);
     let mut changed = Vec::new();
     for (row, y) in (area.y0 as usize..area.y1 as usize).enumerate() {
@@ -157,11 +158,15 @@ fn difference(last: Option<&Raster>, next: &Raster, area: Rect) -> gif::Frame<'s
         let earlier = last.map(|last| &last.pixels()[line.clone()]);
         let pixels = next.pixels()[line.clone()].iter().copied().enumerate();
         let fresh = pixels.filter(|&(x, pixel)| earlier.is_none_or(|earlier| earlier[x] != pixel));
-        changed.extend(fresh.map(|(x, pixel)| (row * columns.len() + x, pixel)));
+        changed.extend(
+            fresh.map(|(x, pixel)| {
+                (row * columns.len() + x, pixel, backdrop.pixels()[line.start + x] == pixel)
+            }),
+        );
     }
-    let (palette, index_of) = palette_for(changed.iter().map(|&(_, pixel)| pixel));
+    let (palette, index_of) = palette_for(changed.iter().map(|&(_, pixel, stays)| (pixel, stays)));
     let mut indices = vec![0; area.area() as usize];
-    for (place, pixel) in changed {
+    for (place, pixel, _) in changed {
         indices[place] = index_of[&pixel];
     }
     gif::Frame {
@@ -177,19 +182,30 @@ fn difference(last: Option<&Raster>, next: &Raster, area: Rect) -> gif::Frame<'s
     }
 }
 
-/// The commonest colours are kept exactly. The rest, which lie along smoothed edges, take the nearest of those.
-fn palette_for(pixels: impl Iterator<Item = [u8; 4]>) -> (Vec<u8>, FxHashMap<[u8; 4], u8>) {
+fn distance(a: &[u8; 4], b: &[u8; 4]) -> u32 {
+    (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum()
+}
+
+/// Pixels that stay keep their exact colours, as do whole areas. The smoothed edges of cues make do with a few, which
+/// pack far better.
+fn palette_for(pixels: impl Iterator<Item = ([u8; 4], bool)>) -> (Vec<u8>, FxHashMap<[u8; 4], u8>) {
+    const AN_AREA: u32 = 120;
+    const NEAR_ENOUGH: u32 = 36 * 36;
     let mut counts = FxHashMap::<[u8; 4], u32>::default();
-    pixels.for_each(|pixel| *counts.entry(pixel).or_default() += 1);
+    pixels.for_each(|(pixel, stays)| *counts.entry(pixel).or_default() += if stays { AN_AREA } else { 1 });
     let mut colours = Vec::from_iter(counts.keys().copied());
     colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
-    let kept = &colours[..colours.len().min(255)];
-    let nearest = |colour: &[u8; 4]| {
-        let distance = |&index: &usize| {
-            (0..3).map(|c| u32::from(kept[index][c].abs_diff(colour[c])).pow(2)).sum::<u32>()
-        };
-        (0..kept.len()).min_by_key(distance).unwrap_or(0) as u8 + 1
-    };
-    let palette = [[0; 4]].iter().chain(kept).flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
+    let mut kept = Vec::new();
+    for colour in &colours {
+        let is_needed =
+            counts[colour] >= AN_AREA || kept.iter().all(|other| distance(colour, other) > NEAR_ENOUGH);
+        if is_needed && kept.len() < 255 {
+            kept.push(*colour);
+        }
+    }
+    let nearest =
+        |colour| (0..kept.len()).min_by_key(|&index| distance(colour, &kept[index])).unwrap_or(0) as u8 + 1;
+    let palette =
+        [[0; 4]].iter().chain(&kept).flat_map(|&[red, green, blue, _]| [red, green, blue]).collect();
     (palette, colours.iter().map(|colour| (*colour, nearest(colour))).collect())
 }

@@ -257,6 +257,7 @@ fn book(request: &Request) -> BookPlan {
     }
 }
 
+#[inline(never)]
 fn dungeon(request: &Request) -> Result<dungeon::Plan> {
     let ((width, height), least, most) = (request.size(), request.room_min, request.room_max);
     let (shorter, area) = (width.min(height), u64::from(width) * u64::from(height));

@@ -43,6 +43,8 @@ impl Cues<'_, '_> {
         let age = |index: usize| (earlier.len() - index) as f64 / TRAIL as f64;
         let walk_began =
             trail.iter().rposition(|event| event.step.cue != Cue::Head).map_or(0, |index| index + 1);
+        let scan_began =
+            earlier.iter().rposition(|event| event.step.cue != Cue::Glance).map_or(0, |index| index + 1);
         for (index, event) in earlier.iter().enumerate() {
             if event.step.is_milestone {
                 self.found(*event, 1.0, 1.0 - age(index));
@@ -50,7 +52,7 @@ impl Cues<'_, '_> {
                 let pen = Pen::round(theme.walk.toward(theme.paper, 0.25 + 0.75 * age(index)), size * 0.42);
                 let way = self.way(event.from, event.to);
                 self.surface.stroke(Path::default().chain([way]), pen);
-            } else if event.step.cue == Cue::Glance && last.step.phase == event.step.phase {
+            } else if event.step.cue == Cue::Glance && index >= scan_began {
                 self.light([event.to], 0.5 * (1.0 - age(index)));
             } else if event.step.cue == Cue::Rejection && age(index) < 0.2 {
                 self.area(*event, 0.25);

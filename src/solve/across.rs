@@ -6,7 +6,7 @@ use crate::bits::Bits;
 use crate::grid::{Cell, Grid, Lattice};
 use crate::maze::Maze;
 use crate::shape::Backdrop;
-use crate::work::Pace;
+use crate::work::{Pace, apart};
 use kurbo::{Rect, Vec2};
 
 /// Top and bottom, then left and right. A side's opposite has the other index of its pair.
@@ -37,7 +37,7 @@ pub(super) async fn choose(maze: &Maze, course: Course<'_>, pace: &Pace) -> Opti
     let mut best = Pair { steps: -1, ends: None };
     if maze.has_loops {
         for opposite in shores.chunks(2) {
-            improve_among_loops(&mut best, &opposite[0], &opposite[1], maze, pace).await;
+            apart(improve_among_loops(&mut best, &opposite[0], &opposite[1], maze, pace)).await;
         }
         return best.ends;
     }

@@ -7,7 +7,7 @@ use crate::grid::{Cell, Grid, Side};
 use crate::keyword::Keyword;
 use crate::maze::Maze;
 use crate::words::Text;
-use crate::work::Pace;
+use crate::work::{Pace, apart};
 use kurbo::{Point, Vec2};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +98,7 @@ impl Ends {
             EndsChoice::Corners => corners(grid, pace).await,
             EndsChoice::Centre => {
                 let centre = central_cell(grid, pace).await;
-                (furthest_on_border(maze, centre, pace).await, centre)
+                (apart(furthest_on_border(maze, centre, pace)).await, centre)
             }
             EndsChoice::Cells(a, b) if a.max(b) < grid.count => (grid.numbered(a), grid.numbered(b)),
             EndsChoice::Cells(..) => {
@@ -187,7 +187,7 @@ async fn furthest_on_border(maze: &Maze, from: Cell, pace: &Pace) -> Cell {
 /// The steps between the two cells furthest apart, and those cells, the earlier first.
 async fn furthest_pair(maze: &Maze, border_only: bool, pace: &Pace) -> (u32, (Cell, Cell)) {
     let (steps, a, b) = if maze.has_loops {
-        furthest_pair_with_loops(maze, border_only, pace).await
+        apart(furthest_pair_with_loops(maze, border_only, pace)).await
     } else {
         let mut furthest = Furthest::new(border_only.then_some(maze));
         Tour::run(maze, maze.grid.numbered(0), pace, &mut furthest).await;

@@ -16,9 +16,6 @@ impl Mud {
 
     /// Exactly that share of the cells, each as likely as any other.
     pub async fn spread(percent: u32, grid: &Grid, mut rng: Rng, pace: &Pace) -> Self {
-        if percent == 0 {
-            return Self::default();
-        }
         let (mut muddy, mut share) = (Bits::new(grid.lattice.slots()), Share::new(percent, grid.count));
         for cell in grid.cells.iter() {
             if share.picks(&mut rng) {

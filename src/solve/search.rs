@@ -54,7 +54,7 @@ const LIKELIEST: Step = searching(
 );
 const ARRIVE: Step = Step::new("search", Text::Arrive, Text::SearchArriveLesson)
     .saying(Text::SearchArriveAt)
-    .doing(Text::SearchArriveAt)
+    .doing(Text::SearchArriveDoing)
     .running(Text::CodeIfFinish)
     .shown(Cue::Pulse, 30)
     .far_reaching();

@@ -24,10 +24,10 @@ use crate::recipe::{MarkPlan, MazePlan, Name, Origin, Recipe, Subject};
 use crate::rng::Rng;
 use crate::shape::Backdrop;
 use crate::solve::{
-    self, Check, Course, Distances, End, Ends, EndsChoice, Gate, Journey, Mud, Outcome, Route, Solved,
+    self, Check, Course, Distances, End, Ends, EndsChoice, Gate, Journey, Mud, Outcome, Route, Solved, Solver,
 };
 use crate::words::Text;
-use crate::work::{Pace, check_memory};
+use crate::work::{Pace, apart, check_memory};
 use shaping::Outline;
 use std::sync::Arc;
 
@@ -212,7 +212,11 @@ impl Markings {
         let ends = map.ends(plan.ends, pace).await.map_err(|error| error.about(Name::Ends))?;
         // The first two streams are those of carving and braiding.
         let [.., mud_dice] = [dice.split(), dice.split(), dice.split()];
-        let mud = Mud::spread(plan.mud, &maze.grid, mud_dice, pace).await;
+        let mud = if plan.mud > 0 {
+            apart(Mud::spread(plan.mud, &maze.grid, mud_dice, pace)).await
+        } else {
+            Mud::default()
+        };
         let journey = ends.map(|ends| Journey { maze: map.maze.clone(), mud: mud.clone(), ends });
         let mut markings = Self { ends, legs: map.way_out.to_vec(), mud, ..Self::default() };
         if let Some(journey @ Journey { ends: Ends { start, finish }, .. }) = &journey {
@@ -224,7 +228,7 @@ impl Markings {
         }
         let start = ends.map(|ends| ends.start.cell);
         if plan.check {
-            markings.check = Some(Check::of(maze, start, pace).await);
+            markings.check = Some(apart(Check::of(maze, start, pace)).await);
         }
         if let Some(origin) = plan.distances {
             let cell = match origin {
@@ -238,12 +242,13 @@ impl Markings {
                     ));
                 }
             };
-            markings.distances = Some(Distances::from(cell, maze, pace).await);
+            markings.distances = Some(apart(Distances::from(cell, maze, pace)).await);
         }
         if let Some(journey) = journey
             && runner.watcher.is_some()
+            && plan.solver != Solver::None
         {
-            markings.solved = plan.solver.perform(journey, runner).await;
+            markings.solved = apart(plan.solver.perform(journey, runner)).await;
         }
         Ok(markings)
     }
@@ -257,16 +262,17 @@ impl Map {
         match &recipe.subject {
             Subject::Maze(plan) => {
                 let map = match &recipe.request.layout {
-                    Some(layout) => Self::of_layout(layout, runner.pace).await,
+                    Some(layout) => apart(Self::of_layout(layout, runner.pace)).await,
                     None => Self::carve(recipe, plan, rng, runner).await?,
                 };
                 match &recipe.request.edits {
-                    Some(edits) => map.edited(edits, runner.pace).await,
+                    Some(edits) => apart(map.edited(edits, runner.pace)).await,
                     None => Ok(map),
                 }
             }
             Subject::Dungeon(plan) => {
-                let dungeon = dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner).await?;
+                let dungeon =
+                    apart(dungeon::build(*plan, (carving.algorithm, carving.tuning), rng, runner)).await?;
                 Ok(Self::of_level(
                     Arc::new(dungeon),
                     plan.adventure.map_or(0, |adventure| adventure.depth as usize),
@@ -341,7 +347,7 @@ impl Map {
             runner.run(Text::BusyCarving, bytes, move || carving.algorithm.carver(&setup)).await.into_maze();
         if carving.braid > 0 {
             let bytes = maze.bytes() * 8;
-            let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
+            let braid = apart(Braid::new(maze, carving.braid, rng.split(), runner.pace)).await;
             maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
         }
         Ok(Self::of_maze(maze, form))
@@ -351,7 +357,7 @@ impl Map {
 /// Fixes the size and variant that a shape or a difficulty leaves open. A settled recipe settles to itself.
 pub(crate) async fn settle(recipe: &Recipe, pace: &Pace) -> Result<Recipe> {
     match recipe.grade() {
-        Some(grade) => Ok(search(recipe, Goal::of(grade), pace).await?.0.recipe),
+        Some(grade) => Ok(apart(search(recipe, Goal::of(grade), pace)).await?.0.recipe),
         None => sized_for_shape(recipe),
     }
 }
@@ -364,9 +370,9 @@ async fn set_out(recipe: &Recipe, plan: &MazePlan, mut rng: Rng, pace: &Pace) ->
     pace.report(Text::BusyShaping, 0, 1);
     let outline = Outline::of(shape)?;
     if plan.reveal {
-        let blocks = outline.blocks(&whole, plan, pace).await?;
+        let blocks = apart(outline.blocks(&whole, plan, pace)).await?;
         let reveal::Plan { passages, start, finish, picture } =
-            reveal::Plan::new(&whole, &blocks, rng.split(), pace).await;
+            apart(reveal::Plan::new(&whole, &blocks, rng.split(), pace)).await;
         let ends = Ends {
             start: End { cell: start, opening: Some(WEST) },
             finish: End { cell: finish, opening: Some(EAST) },
@@ -374,6 +380,6 @@ async fn set_out(recipe: &Recipe, plan: &MazePlan, mut rng: Rng, pace: &Pace) ->
         let setup = Setup { planned: Some(Arc::new(passages)), ..setup(whole, rng) };
         return Ok((setup, Form::Hidden { picture: Arc::new(picture), ends }));
     }
-    let (grid, form) = outline.shape(whole, plan, pace).await?;
+    let (grid, form) = apart(outline.shape(whole, plan, pace)).await?;
     Ok((setup(grid, rng), form))
 }

@@ -66,7 +66,7 @@ impl Draft<'_> {
                 request.invert = None;
             }
             Edit::Race => {
-                (request.solver, request.vs_solver) = (Some(Solver::Dijkstra), Some(Solver::AStar));
+                (request.solver, request.vs_solver) = (Some(Solver::AStar), Some(Solver::Greedy));
                 request.braid.get_or_insert(100);
                 request.mud.get_or_insert(15);
             }

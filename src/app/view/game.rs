@@ -7,6 +7,7 @@ use crate::app::saves::Offer;
 use crate::game::{Delve, Game, News};
 use crate::words::{Phrase, Text};
 
+#[inline(never)]
 pub(super) fn report(game: &Game, has_story: bool) -> Phrase {
     if game.is_won() {
         let seconds = (game.milliseconds / 1000.0) as u64;
