@@ -36,6 +36,10 @@ impl Colour {
         self.0[3] == 0
     }
 
+    pub fn is_grey(self) -> bool {
+        self.0[0] == self.0[1] && self.0[1] == self.0[2]
+    }
+
     pub fn is_dark(self) -> bool {
         let [red, green, blue, _] = self.0.map(u32::from);
         3 * red + 6 * green + blue < 1280

@@ -54,6 +54,7 @@ mod keyword;
 mod level;
 mod maze;
 mod open;
+mod parallel;
 mod path;
 mod recipe;
 mod rng;

@@ -4,16 +4,17 @@ use super::merge::Merger;
 use super::paths::VERGE;
 use super::picture::Window;
 use super::{Icon, Pen, Picture, Sign, Signage, Surface, art};
+use crate::bits::ones;
 use crate::colour::Colour;
-use crate::grid::{Cell, EAST, Lattice, SOUTH, specialised};
+use crate::grid::{Cell, EAST, Lattice, NORTH, SOUTH, Square, Tiling, WEST, specialised};
 use crate::job::Mark;
 use crate::maze::Maze;
-use crate::path::{Path, Segment, View};
+use crate::path::{Element, Path, Segment, View};
 use crate::recipe::Walls;
 use std::borrow::Cow;
 
 use super::batches::Batches;
-use kurbo::{Point, Rect, Size};
+use kurbo::{Point, Rect, Size, Vec2};
 
 /// Adds the outline of a cell to a path.
 pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut Path) {
@@ -86,20 +87,30 @@ pub(super) fn fill_cells(
 
 pub(super) fn walls(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
     let is_square = maze.grid.square.is_some();
-    let merges = !(is_square && surface.is_pixels());
-    let (mut built, mut untouched) = (Merger::new(merges), Merger::new(merges));
-    specialised!(maze.grid, |lattice| gather(picture, maze, lattice, window, &mut built, &mut untouched));
     let width = picture.wall_width() * window.view.scale;
     let pen = Pen { colour: picture.theme.wall, width, square: is_square };
+    let has_bands = picture.style.story.tint().is_some()
+        && picture.backdrop().is_none()
+        && !picture.has_letters()
+        && window.view.scale >= 12.0;
+    let is_plain =
+        picture.job.is_none() && !has_bands && !is_cut_off(picture, window.view) && !has_posts(picture, maze);
+    if let Some(square) = &maze.grid.square
+        && is_plain
+        && surface.is_pixels()
+        && window.is_in_rows(square)
+    {
+        return surface.stroke(&square_walls(picture, maze, square, window), pen);
+    }
+    // No two walls of hexagons lie in a line.
+    let merges = maze.grid.tiling != Tiling::Hex && !(is_square && surface.is_pixels());
+    let (mut built, mut untouched) = (Merger::new(merges), Merger::new(merges));
+    specialised!(maze.grid, |lattice| gather(picture, maze, lattice, window, &mut built, &mut untouched));
     surface.stroke(
         &untouched.path(window.view),
         Pen { colour: picture.theme.shade(0.19), width: width.min(2.0), ..pen },
     );
-    if picture.style.story.tint().is_some()
-        && picture.backdrop().is_none()
-        && !picture.has_letters()
-        && window.view.scale >= 12.0
-    {
+    if has_bands {
         // For a child, each wall is a soft band with a line down its middle.
         surface.stroke(
             &built.path(window.view),
@@ -107,6 +118,52 @@ pub(super) fn walls(picture: &Picture, maze: &Maze, window: &Window, surface: &m
         );
     }
     surface.stroke(&built.path(window.view), pen);
+}
+
+/// With no margin, a wall one pixel thick would fall just off the right and the bottom of the picture.
+fn is_cut_off(picture: &Picture, view: View) -> bool {
+    picture.style.margin == 0 && picture.wall_width() * view.scale < 1.5
+}
+
+/// In a tile map every corner is a block, even one that no wall touches.
+fn has_posts(picture: &Picture, maze: &Maze) -> bool {
+    picture.style.walls == Walls::Blocks
+        && maze.has_loops
+        && maze.grid.square.is_some()
+        && maze.grid.blocks().is_none()
+}
+
+/// Finds the walls of 64 cells at a time. All of one side come together, so that nothing branches on the maze.
+fn square_walls(picture: &Picture, maze: &Maze, square: &Square, window: &Window) -> Path {
+    let (cells, mut path) = (&maze.grid.cells, Path::default());
+    let gaps = Vec::from_iter(picture.ends().into_iter().flat_map(|ends| [ends.start, ends.finish]));
+    for side in [NORTH, EAST, SOUTH, WEST] {
+        for (span, first) in
+            window.spans.iter().flat_map(|span| span.clone().step_by(64).map(move |first| (span, first)))
+        {
+            let is_owned = side == EAST || side == SOUTH;
+            let unwalled = if is_owned {
+                maze.passages.window(square.edge(first, side))
+            } else {
+                cells.window(square.across(first, side))
+            };
+            let mut walls = cells.window(first) & !unwalled & u64::MAX >> (64 - (span.end - first).min(64));
+            for gap in
+                gaps.iter().filter(|end| end.opening == Some(side) && (first..first + 64).contains(&end.cell))
+            {
+                walls &= !(1 << (gap.cell - first));
+            }
+            let [from, to] = [0.0, 1.0].map(|end| square.wall(first, side).at(end));
+            path.0.reserve(2 * walls.count_ones() as usize);
+            for shift in ones(walls).map(|place| Vec2::new(place.into(), 0.0)) {
+                path.0.extend([
+                    Element::Move(window.view.point(from + shift)),
+                    Element::Line(window.view.point(to + shift)),
+                ]);
+            }
+        }
+    }
+    path
 }
 
 /// Sorts the standing walls into those that bound the maze so far, and those between unvisited cells.
@@ -119,9 +176,9 @@ fn gather<L: Lattice + ?Sized>(
     untouched: &mut Merger,
 ) {
     let ends = picture.ends();
-    // With no margin, a wall one pixel thick would fall just off the right and the bottom of the picture.
+
     let (size, scale) = (lattice.size(), window.view.scale);
-    let is_cut_off = picture.style.margin == 0 && picture.wall_width() * scale < 1.5;
+    let is_cut_off = is_cut_off(picture, window.view);
     let inward = |point: Point| {
         Point::new(point.x.min(size.width - 1.0 / scale), point.y.min(size.height - 1.0 / scale))
     };
@@ -130,8 +187,7 @@ fn gather<L: Lattice + ?Sized>(
         wall => wall,
     };
     let shows_untouched = window.view.scale >= 7.0;
-    let has_posts =
-        picture.style.walls == Walls::Blocks && maze.grid.square.is_some() && maze.grid.blocks().is_none();
+    let has_posts = has_posts(picture, maze);
     for cell in window.members(&maze.grid.cells) {
         let (open, inner) =
             (lattice.sides_on(cell, &maze.passages), lattice.sides_in(cell, &maze.grid.cells));
@@ -150,8 +206,7 @@ fn gather<L: Lattice + ?Sized>(
                 }
             }
         }
-        // In a tile map every corner is a block, even one that no wall touches.
-        if has_posts && maze.has_loops && open.has(EAST) && open.has(SOUTH) {
+        if has_posts && open.has(EAST) && open.has(SOUTH) {
             let corner = lattice.wall(cell, EAST).at(1.0);
             built.add(Segment::Line(corner, corner));
         }

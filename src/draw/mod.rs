@@ -23,7 +23,7 @@ pub(crate) use icons::Icon;
 pub(crate) use label::{CAP_HEIGHT, Label};
 pub(crate) use maze::outline;
 pub(crate) use merge::Merger;
-pub(crate) use picture::{Layer, Picture};
+pub(crate) use picture::{Layer, Picture, Tones};
 pub(crate) use raster::Raster;
 pub(crate) use sheet::{Figure, Item, Sheet};
 pub(crate) use signs::{Sign, Signage};

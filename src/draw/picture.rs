@@ -54,6 +54,16 @@ impl Layer {
     }
 }
 
+/// The colours that a picture has beside its background.
+#[derive(Clone, Copy)]
+pub(crate) enum Tones {
+    /// One ink, in whole pixels.
+    Two(Colour),
+    /// One ink, and any mix of it with the background.
+    Blended(Colour),
+    Many,
+}
+
 /// What a player has seen of a dungeon.
 #[derive(Clone)]
 pub(crate) struct Sight {
@@ -105,6 +115,11 @@ impl Window<'_> {
     pub fn meets(&self, cells: Range<Cell>) -> bool {
         let first = self.spans.partition_point(|span| span.end <= cells.start);
         self.spans.get(first).is_some_and(|span| span.start < cells.end && !span.is_empty())
+    }
+
+    /// Whether no span runs on from one row into the next, as those of a band do.
+    pub fn is_in_rows(&self, square: &Square) -> bool {
+        self.spans.iter().all(|span| square.holds(span.start) && span.len() as u32 <= square.rows.width)
     }
 
     pub fn members(&self, of: &Bits) -> impl Iterator<Item = Cell> {
@@ -276,20 +291,20 @@ impl<'a> Picture<'a> {
         (self.board.lattice().clearance() - walls).max(0.2)
     }
 
-    /// Whether every pixel is a shade of grey.
-    pub fn is_grey(&self) -> bool {
-        let is_bare = self.world.is_none_or(|world| {
-            world.markings.legs.is_empty() && world.markings.ends.is_none() && !world.markings.colours_cells()
-        });
-        is_bare
-            && self.job.is_none()
-            && !self.has_mud()
-            && self.backdrop().is_none()
-            && !self.has_letters()
-            && self.style.story.tint().is_none()
-            && [self.theme.background, self.theme.wall]
-                .iter()
-                .all(|Colour([r, g, b, a])| r == g && g == b && *a == 255)
+    pub fn tones(&self) -> Tones {
+        let is_bare =
+            self.world.is_none_or(|world| world.markings.ends.is_none() && !world.markings.colours_cells());
+        let is_tinted = self.backdrop().is_some() || self.has_letters() || self.style.story.tint().is_some();
+        match self.board {
+            Board::Maze(maze) if is_bare && !is_tinted && self.job.is_none() && !self.has_mud() => {
+                if maze.grid.square.is_some() && self.breadth().is_none() {
+                    Tones::Two(self.theme.wall)
+                } else {
+                    Tones::Blended(self.theme.wall)
+                }
+            }
+            _ => Tones::Many,
+        }
     }
 
     /// Draws all that shows in `area` of the surface.

@@ -12,12 +12,15 @@ pub(crate) struct Raster {
     height: i32,
     /// Red, green, blue and straight alpha, row by row.
     pixels: Vec<[u8; 4]>,
+    is_opaque: bool,
 }
 
 /// Rounds to a pixel boundary the same way on both sides of zero, so that tiles meet without seams.
 #[inline(always)]
 fn snap(coordinate: f64) -> i32 {
-    (coordinate + 0.500_1).floor() as i32
+    // Cutting off a positive number is far quicker than a floor.
+    const LIFT: i64 = 1 << 31;
+    ((coordinate + (0.500_1 + LIFT as f64)) as i64 - LIFT) as i32
 }
 
 /// Lays a colour over a pixel, of which it covers `coverage` 255ths.
@@ -29,17 +32,27 @@ fn blend(pixel: &mut [u8; 4], Colour(colour): Colour, coverage: u8) {
     let mix =
         |channel: usize| u32::from(colour[channel]) * over + u32::from(pixel[channel]) * under + alpha / 2;
     let [red, green, blue] = [mix(0), mix(1), mix(2)];
-    // Dividing by a constant is far quicker, and nearly every pixel is opaque.
-    *pixel = match alpha {
-        255 => [(red / 255) as u8, (green / 255) as u8, (blue / 255) as u8, 255],
-        _ => [(red / alpha) as u8, (green / alpha) as u8, (blue / alpha) as u8, (over + under) as u8],
+    *pixel = [(red / alpha) as u8, (green / alpha) as u8, (blue / alpha) as u8, (over + under) as u8];
+}
+
+/// The same for a pixel that hides all behind it. It has no branch, and works on two channels at a time.
+#[inline(always)]
+fn blend_on_opaque(pixel: &mut [u8; 4], Colour(colour): Colour, coverage: u8) {
+    const LOW_BYTES: u32 = 0x00ff_00ff;
+    let over = u32::from(colour[3]) * u32::from(coverage) / 255;
+    let (ink, ground) = (u32::from_le_bytes(colour) | 0xff00_0000, u32::from_le_bytes(*pixel));
+    let mix = |shift: u32| {
+        let sums =
+            (ink >> shift & LOW_BYTES) * over + (ground >> shift & LOW_BYTES) * (255 - over) + 0x0080_0080;
+        (sums + (sums >> 8 & LOW_BYTES)) >> 8 & LOW_BYTES
     };
+    *pixel = (mix(0) | mix(8) << 8).to_le_bytes();
 }
 
 impl Raster {
     pub fn new(width: u32, height: u32, background: Colour) -> Self {
         let pixels = vec![background.0; width as usize].repeat(height as usize);
-        Self { width: width as i32, height: height as i32, pixels }
+        Self { width: width as i32, height: height as i32, pixels, is_opaque: background.0[3] == 255 }
     }
 
     pub fn width(&self) -> u32 {
@@ -79,6 +92,8 @@ impl Raster {
             let row = &mut self.pixels[(y * self.width + x0) as usize..(y * self.width + x1) as usize];
             if colour.0[3] == 255 {
                 row.fill(colour.0);
+            } else if self.is_opaque {
+                row.iter_mut().for_each(|pixel| blend_on_opaque(pixel, colour, 255));
             } else {
                 row.iter_mut().for_each(|pixel| blend(pixel, colour, 255));
             }
@@ -107,13 +122,20 @@ impl Raster {
 
     fn ink(&mut self, coverage: Option<Coverage>, colour: Colour) {
         let Some(Coverage { area, values }) = coverage else { return };
+        let is_opaque = self.is_opaque;
         let rows = self.pixels.chunks_mut(self.width as usize).skip(area.y0 as usize);
         for (row, coverage) in rows.zip(values.chunks(area.width() as usize)) {
-            for (pixel, &coverage) in row[area.x0 as usize..].iter_mut().zip(coverage) {
-                match coverage {
-                    0 => {}
-                    255 if colour.0[3] == 255 => *pixel = colour.0,
-                    _ => blend(pixel, colour, coverage),
+            let stretches = row[area.x0 as usize..].chunks_mut(16).zip(coverage.chunks(16));
+            for (pixels, coverage) in
+                stretches.filter(|(_, coverage)| coverage.iter().fold(0, |any, share| any | share) != 0)
+            {
+                let inked = pixels.iter_mut().zip(coverage);
+                if is_opaque {
+                    inked.for_each(|(pixel, &share)| blend_on_opaque(pixel, colour, share));
+                } else {
+                    inked
+                        .filter(|(_, share)| **share != 0)
+                        .for_each(|(pixel, &share)| blend(pixel, colour, share));
                 }
             }
         }

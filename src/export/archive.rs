@@ -1,92 +1,149 @@
 //! Zip files: a book's puzzles as pictures, a Tiled map with its tileset, or all that it takes to run a dungeon.
 
-use super::{Format, markdown, pdf, png, svg, tiled, txt, uvtt};
+use super::{Format, markdown, pdf, png, tiled, txt, uvtt};
 use crate::book::{self, Book};
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 
-use crate::recipe::{Files, Name, ShownTo};
+use crate::parallel;
+use crate::recipe::{Files, ShownTo};
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
 use crate::world::World;
-use std::io::{Cursor, Write};
+use std::cell::RefCell;
+use std::io::{self, Cursor, Seek, SeekFrom, Write};
+use std::rc::Rc;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// The archive is built in memory, because each entry's header is filled in after its data.
-const LARGEST: usize = 200_000_000;
-
-struct Archive {
-    zip: ZipWriter<Cursor<Vec<u8>>>,
-    /// Where the next file is written.
-    file: Pipe,
-    size: usize,
-    /// What to reduce if it grows too large.
-    counted_by: Name,
+/// The part of an archive that has not been passed on. An entry's header is filled in after its data, so it waits here
+/// until the next has begun.
+#[derive(Default)]
+struct Unsent {
+    sent: u64,
+    bytes: Cursor<Vec<u8>>,
 }
 
-impl Archive {
-    fn new(counted_by: Name) -> Self {
-        Self { zip: ZipWriter::new(Cursor::default()), file: Pipe::default(), size: 0, counted_by }
+#[derive(Clone, Default)]
+struct Tail(Rc<RefCell<Unsent>>);
+
+impl Tail {
+    fn len(&self) -> usize {
+        self.0.borrow().bytes.get_ref().len()
     }
 
-    fn keep_as(&mut self, name: &str) -> Result<()> {
-        let bytes = self.file.take();
-        self.size += bytes.len();
-        if self.size > LARGEST {
-            let phrase =
-                Text::ZipTooLarge.with("megabytes", LARGEST / 1_000_000).with("size", Name::CellSize);
-            return Err(Error::of(self.counted_by, phrase));
-        }
-        let options = SimpleFileOptions::default().system(zip::System::Unix);
-        self.zip.start_file(name, options).map_err(Error::foreign)?;
-        Ok(self.zip.write_all(&bytes)?)
+    fn send(&self, count: usize, out: &Pipe) {
+        let Unsent { sent, bytes } = &mut *self.0.borrow_mut();
+        out.push(bytes.get_mut().drain(..count));
+        bytes.set_position(bytes.position() - count as u64);
+        *sent += count as u64;
+    }
+}
+
+impl Write for Tail {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().bytes.write(bytes)
     }
 
-    async fn finish(self, out: &Pipe, pace: &Pace) -> Result<()> {
-        for part in self.zip.finish().map_err(Error::foreign)?.into_inner().chunks(1 << 20) {
-            out.push(part);
-            pace.rest().await;
-        }
+    fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
 
-pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<()> {
-    let (mut archive, files) = (Archive::new(Name::Count), book.plan.files);
-    let digits = book.puzzles.len().to_string().len().max(2);
-    for (number, puzzle) in (1..).zip(&book.puzzles) {
-        pace.report(Text::BusyDrawingPuzzles, number, book.plan.count);
-        for (name, solution) in [("puzzles/puzzle", false), ("solutions/solution", true)] {
-            let recipe = puzzle.world.recipe.changed(|request| request.solution = Some(solution))?;
-            let world = World { recipe, ..puzzle.world.clone() };
-            match files {
-                Files::Svg => svg::write(&world, &archive.file, &Pace::default()).await,
-                Files::Png => png::write(&world, &archive.file, &Pace::default()).await?,
+impl Seek for Tail {
+    fn seek(&mut self, place: SeekFrom) -> io::Result<u64> {
+        let Unsent { sent, bytes } = &mut *self.0.borrow_mut();
+        let place = match place {
+            SeekFrom::Start(offset) => {
+                SeekFrom::Start(offset.checked_sub(*sent).ok_or(io::ErrorKind::NotSeekable)?)
             }
-            archive.keep_as(&format!("{name}-{number:0digits$}.{}", files.name()))?;
+            relative => relative,
+        };
+        Ok(*sent + bytes.seek(place)?)
+    }
+}
+
+struct Archive<'a> {
+    zip: ZipWriter<Tail>,
+    tail: Tail,
+    /// Where the next file is written.
+    file: Pipe,
+    out: &'a Pipe,
+}
+
+impl<'a> Archive<'a> {
+    fn new(out: &'a Pipe) -> Self {
+        let tail = Tail::default();
+        Self { zip: ZipWriter::new(tail.clone()), tail, file: Pipe::default(), out }
+    }
+
+    fn keep_as(&mut self, name: &str) -> Result<()> {
+        self.add(name, &self.file.take())
+    }
+
+    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
+        let earlier = self.tail.len();
+        self.zip
+            .start_file(name, SimpleFileOptions::default().system(zip::System::Unix))
+            .map_err(Error::foreign)?;
+        self.tail.send(earlier, self.out);
+        Ok(self.zip.write_all(bytes)?)
+    }
+
+    fn finish(self) -> Result<()> {
+        self.zip.finish().map_err(Error::foreign)?;
+        self.tail.send(self.tail.len(), self.out);
+        Ok(())
+    }
+}
+
+fn picture_of(puzzle: &World, solution: bool, files: Files) -> Result<Vec<u8>> {
+    let world = World {
+        recipe: puzzle.recipe.changed(|request| request.solution = Some(solution))?,
+        ..puzzle.clone()
+    };
+    let (format, mut bytes) = (if files == Files::Png { Format::Png } else { Format::Svg }, Vec::new());
+    super::of_world(world, format).drain(&mut bytes, |_| ())??;
+    Ok(bytes)
+}
+
+pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<()> {
+    let (mut archive, files) = (Archive::new(out), book.plan.files);
+    if files == Files::Png {
+        book.puzzles.iter().try_for_each(|puzzle| png::check(&puzzle.world.recipe))?;
+    }
+    let digits = book.puzzles.len().to_string().len().max(2);
+    let pictures = Vec::from_iter((0..book.puzzles.len()).flat_map(|index| [(index, false), (index, true)]));
+    for batch in pictures.chunks(parallel::BATCH) {
+        pace.report(Text::BusyDrawingPuzzles, batch[0].0 as u32, book.plan.count);
+        let drawn = parallel::map(batch, |&(index, solution)| {
+            picture_of(&book.puzzles[index].world, solution, files)
+        });
+        for (&(index, solution), bytes) in batch.iter().zip(drawn) {
+            let name = if solution { "solutions/solution" } else { "puzzles/puzzle" };
+            archive.add(&format!("{name}-{:0digits$}.{}", index + 1, files.name()), &bytes?)?;
         }
         pace.rest().await;
     }
     txt::write_book(book, &archive.file);
     archive.keep_as("links.txt")?;
-    archive.finish(out, pace).await
+    archive.finish()
 }
 
 pub(super) async fn write_tiled(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
-    let mut archive = Archive::new(Name::Width);
+    let mut archive = Archive::new(out);
     for format in [Format::Tmj, Format::Tmx] {
         tiled::write_map(world, format, &archive.file, pace).await;
         archive.keep_as(&format!("{}.{}", world.recipe.kind().name(), format.name()))?;
     }
     tiled::write_tileset(&world.recipe, &archive.file)?;
     archive.keep_as(&tiled::tileset_name(&world.recipe))?;
-    archive.finish(out, pace).await
+    archive.finish()
 }
 
 /// For each level, a picture for the master, and for the players one to look at and one for a tabletop.
 pub(super) async fn write_kit(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
-    let mut archive = Archive::new(Name::Levels);
+    let mut archive = Archive::new(out);
     let version = |depth: usize, view: ShownTo| {
         let recipe = world.recipe.changed(|request| {
             (request.view, request.level) = (Some(view), (depth > 0).then_some(depth as u32 + 1));
@@ -111,5 +168,5 @@ pub(super) async fn write_kit(world: &World, out: &Pipe, pace: &Pace) -> Result<
         uvtt::write(&players, &floor.level, &archive.file, pace).await?;
         archive.keep_as(&format!("tabletop/{name}.uvtt"))?;
     }
-    archive.finish(out, pace).await
+    archive.finish()
 }

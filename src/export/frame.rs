@@ -2,7 +2,7 @@
 
 use super::plate::Plate;
 use super::{Format, png, svg};
-use crate::draw::{Picture, Raster, Surface, Theme};
+use crate::draw::{Picture, Raster, Surface, Theme, Tones};
 use crate::error::Result;
 use crate::job::Event;
 use crate::path::View;
@@ -101,7 +101,7 @@ pub(super) async fn write(recipe: &Recipe, step: u32, format: Format, out: &Pipe
         size: frame.size(),
         scale: frame.view(0).scale,
         background: still.theme().background,
-        is_grey: false,
+        tones: Tones::Many,
         draw: &draw,
     };
     png::write_drawing(&drawing, recipe, out, pace).await

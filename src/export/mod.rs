@@ -1,6 +1,7 @@
 //! Files, one format to a module. Each streams into a [`Pipe`].
 
 mod archive;
+mod band;
 mod format;
 mod frame;
 mod gif;
@@ -117,7 +118,7 @@ pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -
     format.check(&book.recipe)?;
     match format {
         Format::Pdf | Format::Cover => edition(book, &book.edition(pace).await?, format, out, pace).await?,
-        Format::Zip => book.recipe.request.lang().during(archive::write_book(book, out, pace)).await?,
+        Format::Zip => archive::write_book(book, out, pace).await?,
         Format::Json => json::write_book(book, out, pace).await,
         _ => txt::write_book(book, out),
     }

@@ -1,8 +1,10 @@
-//! PNG, drawn and compressed a band at a time, so that memory stays far below the pixel count.
+//! PNG, drawn and compressed a band at a time, so that memory stays far below the pixel count and cores can share the work.
 
+use super::band::{Band, Depth, Stream};
 use super::plate::Plate;
-use crate::draw::{Picture, Raster};
+use crate::draw::{Picture, Raster, Tones};
 use crate::error::{Error, Result};
+use crate::parallel;
 
 use crate::colour::Colour;
 use crate::recipe::{Name, Recipe};
@@ -10,8 +12,7 @@ use crate::words::{Phrase, Text};
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use kurbo::{Size, Vec2};
-use png::{ColorType, DeflateCompression, Encoder, Filter, PixelDimensions, StreamWriter, Unit};
-use std::io::Write;
+use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit, chunk};
 
 /// The keyword of the text chunk that holds the recipe.
 pub(super) const KEYWORD: &str = "Volund";
@@ -19,6 +20,8 @@ const WIDEST: u64 = 250_000;
 const MOST_PIXELS: u64 = 4_000_000_000;
 
 const BAND_PIXELS: u32 = 2_000_000;
+/// Past this many pixels, speed counts for more than size, and few programs that open the file will mind a palette.
+const LARGE: f64 = 16_000_000.0;
 
 /// A picture that can be drawn a tile at a time.
 pub(super) struct Drawing<'a> {
@@ -26,7 +29,7 @@ pub(super) struct Drawing<'a> {
     /// Pixels to a cell.
     pub scale: f64,
     pub background: Colour,
-    pub is_grey: bool,
+    pub tones: Tones,
     /// Takes a tile, and the place of its top left corner.
     pub draw: &'a (dyn Fn(&mut Raster, Vec2) + Sync),
 }
@@ -58,17 +61,20 @@ pub(super) fn too_many_pixels(width: u64, height: u64, limit: Phrase) -> Error {
     )
 }
 
-pub(super) fn begin(
-    (width, height): (u32, u32),
-    colour: ColorType,
-    recipe: Option<&Recipe>,
-    out: &Pipe,
-) -> Result<StreamWriter<'static, Pipe>> {
-    let mut encoder = Encoder::new(out.clone(), width, height);
-    encoder.set_color(colour);
-    encoder.set_filter(Filter::Up);
-    let is_large = u64::from(width) * u64::from(height) > 16_000_000;
-    encoder.set_deflate_compression(DeflateCompression::Level(if is_large { 1 } else { 6 }));
+fn begin(size: Size, depth: Depth, recipe: Option<&Recipe>, out: &Pipe) -> Result<png::Writer<Pipe>> {
+    let mut encoder = Encoder::new(out.clone(), size.width as u32, size.height as u32);
+    match depth {
+        Depth::TwoColours(colours) => {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_depth(BitDepth::One);
+            encoder.set_palette(Vec::from_iter(
+                colours.iter().flat_map(|Colour([red, green, blue, _])| [*red, *green, *blue]),
+            ));
+        }
+        Depth::Grey => encoder.set_color(ColorType::Grayscale),
+        Depth::Rgb => encoder.set_color(ColorType::Rgb),
+        Depth::Rgba => encoder.set_color(ColorType::Rgba),
+    }
     if let Some(recipe) = recipe {
         let per_metre = (recipe.style.dpi * 10_000 + 127) / 254;
         encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
@@ -76,9 +82,15 @@ pub(super) fn begin(
             encoder.add_text_chunk(KEYWORD.into(), link).map_err(Error::foreign)?;
         }
     }
-    encoder
-        .write_header()
-        .and_then(|writer| writer.into_stream_writer_with_size(1 << 16))
+    encoder.write_header().map_err(Error::foreign)
+}
+
+/// A small picture that is drawn already, and has no recipe.
+pub(super) fn write_raster(raster: &Raster, out: &Pipe) -> Result<()> {
+    let mut writer = begin(raster.bounds().size(), Depth::Rgba, None, out)?;
+    writer
+        .write_image_data(raster.pixels().as_flattened())
+        .and_then(|()| writer.finish())
         .map_err(Error::foreign)
 }
 
@@ -96,9 +108,9 @@ pub(super) async fn write_picture(
     let picture = Picture { signs: Some(&plate.signs), ..picture };
     let draw =
         |tile: &mut Raster, corner: Vec2| picture.draw_area(tile.bounds(), plate.view.shifted(-corner), tile);
-    let (background, is_grey) = (picture.theme.background, picture.is_grey());
+    let (background, tones) = (picture.theme.background, picture.tones());
     write_drawing(
-        &Drawing { size: plate.size, scale: plate.view.scale, background, is_grey, draw: &draw },
+        &Drawing { size: plate.size, scale: plate.view.scale, background, tones, draw: &draw },
         recipe,
         out,
         pace,
@@ -112,44 +124,33 @@ pub(super) async fn write_drawing(
     out: &Pipe,
     pace: &Pace,
 ) -> Result<()> {
-    let (width, height) = (drawing.size.width as u32, drawing.size.height as u32);
-    let colour = match drawing.background.is_clear() {
-        true => ColorType::Rgba,
-        false if drawing.is_grey => ColorType::Grayscale,
-        false => ColorType::Rgb,
+    let (width, height, is_large) =
+        (drawing.size.width as u32, drawing.size.height as u32, drawing.size.area() > LARGE);
+    let depth = match drawing.tones {
+        _ if drawing.background.is_clear() => Depth::Rgba,
+        Tones::Two(ink) if is_large => Depth::TwoColours([drawing.background, ink]),
+        Tones::Two(ink) | Tones::Blended(ink) if ink.is_grey() && drawing.background.is_grey() => Depth::Grey,
+        _ => Depth::Rgb,
     };
-    let mut writer = begin((width, height), colour, Some(recipe), out)?;
-    let (depth, line) = (colour.samples(), width as usize * colour.samples());
     let tile_side = (drawing.scale as u32 * 64).min(512);
     let band_height = (BAND_PIXELS / width).clamp(16, tile_side.min(256));
-    for top in (0..height).step_by(band_height as usize) {
+    let make_band = |&top: &u32| {
         let rows = band_height.min(height - top);
-        let mut band = vec![0; line * rows as usize];
+        let mut band = Band::new(width, rows, depth);
         for left in (0..width).step_by(tile_side as usize) {
             let mut tile = Raster::new(tile_side.min(width - left), rows, drawing.background);
             (drawing.draw)(&mut tile, Vec2::new(left.into(), top.into()));
-            let columns = tile.width() as usize;
-            for (from, to) in tile.pixels().chunks(columns).zip(band.chunks_mut(line)) {
-                copy_channels(from, &mut to[left as usize * depth..], depth);
-            }
-            pace.rest().await;
+            band.paste(&tile, left as usize);
         }
-        for row in band.chunks(line) {
-            writer.write_all(row)?;
-            pace.spend(line as u32 / 4).await;
+        band.pack(if is_large { 1 } else { 6 })
+    };
+    let (mut writer, mut stream) = (begin(drawing.size, depth, Some(recipe), out)?, Stream::default());
+    for tops in Vec::from_iter((0..height).step_by(band_height as usize)).chunks(parallel::BATCH) {
+        for packed in parallel::map(tops, make_band) {
+            writer.write_chunk(chunk::IDAT, &stream.add(packed)).map_err(Error::foreign)?;
         }
-        pace.report(Text::BusyDrawing, top, height);
+        pace.report(Text::BusyDrawing, tops[tops.len() - 1], height);
+        pace.rest().await;
     }
-    writer.finish().map_err(Error::foreign)
-}
-
-fn copy_channels(from: &[[u8; 4]], to: &mut [u8], depth: usize) {
-    fn first<const N: usize>(from: &[[u8; 4]], to: &mut [u8]) {
-        to.as_chunks_mut::<N>().0.iter_mut().zip(from).for_each(|(to, from)| to.copy_from_slice(&from[..N]));
-    }
-    match depth {
-        1 => first::<1>(from, to),
-        3 => first::<3>(from, to),
-        _ => first::<4>(from, to),
-    }
+    writer.write_chunk(chunk::IDAT, &stream.end()).and_then(|()| writer.finish()).map_err(Error::foreign)
 }

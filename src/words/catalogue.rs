@@ -95,6 +95,7 @@ catalogue! {
     BusyMeasuringDistances: "Measuring distances",
     BusySolving: "Solving",
     BusyCarving: "Carving",
+    BusyWandering: "Wandering, which is slow in narrow shapes",
     BusyBraiding: "Braiding",
     BusyShaping: "Shaping",
     BusyWorking: "Working",
@@ -233,6 +234,7 @@ catalogue! {
     NeedsTileset: "the map needs its tileset. Add -o FILE to get both, or use --format tileset",
     FreshSeed: "seed {seed}",
     OneLevel: "this is level 1 of {levels}. For another add --level N, or for all of them --format kit",
+    StillWorking: "{doing}: {percent}% after {seconds} s. Ctrl+C stops it",
     StepUnused: "this format holds the finished result. For a step, use png, svg or gif",
 
     // Files that cannot be written
@@ -247,7 +249,6 @@ catalogue! {
     TextureLimit: "{side} a side for a tabletop",
     SideLimit: "{side} a side",
     PixelLimit: "{across} across and {all} in all",
-    ZipTooLarge: "The zip would pass the limit of {megabytes} MB. Reduce {setting} or {size}.",
     TooGreatToPrint: "{setting} is too great to print with 0.75 pt lines: at most {fits} fits. Reduce it, or {remedy}.",
     FittedTooGreatToPrint: "The size that was picked, {size}, is too large to print with 0.75 pt lines: at most {fits} fits. Give a smaller {setting}, or {remedy}.",
     FittingCells: "{width} x {height}",

@@ -2,7 +2,7 @@
 
 use crate::colour::Colour;
 use crate::draw::{Icon, Pen, Raster, Surface, Theme};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::export::png;
 use crate::level::Tile;
 use crate::path::Path;
@@ -104,7 +104,5 @@ pub(in crate::export) fn write(recipe: &Recipe, out: &Pipe) -> Result<()> {
             Rect::from_origin_size((f64::from(place * side), 0.0), (f64::from(side), f64::from(side)));
         sprite.draw(bounds, &theme, &mut raster);
     }
-    let mut writer = png::begin(size, ::png::ColorType::Rgba, None, out)?;
-    std::io::Write::write_all(&mut writer, raster.pixels().as_flattened())?;
-    writer.finish().map_err(Error::foreign)
+    png::write_raster(&raster, out)
 }

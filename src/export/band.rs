@@ -1,0 +1,132 @@
+//! Some rows of a PNG, compressed on their own, and the zlib stream that such bands add up to.
+
+use crate::colour::Colour;
+use crate::draw::Raster;
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
+
+/// The filter that a row begins with: none, or the difference from the row above.
+const PLAIN: u8 = 0;
+const UP: u8 = 2;
+
+#[derive(Clone, Copy)]
+pub(super) enum Depth {
+    /// At a bit a pixel. Whatever is not the first is the second.
+    TwoColours([Colour; 2]),
+    Grey,
+    Rgb,
+    Rgba,
+}
+
+impl Depth {
+    fn bytes_for(self, pixels: usize) -> usize {
+        match self {
+            Self::TwoColours(_) => pixels.div_ceil(8),
+            Self::Grey => pixels,
+            Self::Rgb => 3 * pixels,
+            Self::Rgba => 4 * pixels,
+        }
+    }
+}
+
+pub(super) struct Band {
+    depth: Depth,
+    /// Of a row, with its filter.
+    stride: usize,
+    bytes: Vec<u8>,
+}
+
+pub(super) struct Packed {
+    deflated: Vec<u8>,
+    /// The Adler-32 of the bytes before they were compressed, and their count.
+    checksum: u32,
+    len: usize,
+}
+
+fn copy_channels<const N: usize>(from: &[[u8; 4]], to: &mut [u8]) {
+    to.as_chunks_mut::<N>().0.iter_mut().zip(from).for_each(|(to, from)| to.copy_from_slice(&from[..N]));
+}
+
+fn copy_bits(from: &[[u8; 4]], to: &mut [u8], Colour(ground): Colour) {
+    let byte = |pixels: &[[u8; 4]]| {
+        (0..).zip(pixels).fold(0, |byte, (place, &pixel)| byte | u8::from(pixel != ground) << (7 - place))
+    };
+    let (whole, rest) = from.as_chunks::<8>();
+    to.iter_mut().zip(whole).for_each(|(to, pixels)| *to = byte(pixels));
+    if !rest.is_empty() {
+        to[whole.len()] = byte(rest);
+    }
+}
+
+impl Band {
+    pub fn new(width: u32, rows: u32, depth: Depth) -> Self {
+        let stride = 1 + depth.bytes_for(width as usize);
+        Self { depth, stride, bytes: vec![PLAIN; stride * rows as usize] }
+    }
+
+    /// `left` must be a multiple of eight.
+    pub fn paste(&mut self, tile: &Raster, left: usize) {
+        for (from, row) in tile.rows().zip(self.bytes.chunks_mut(self.stride)) {
+            let to = &mut row[1 + self.depth.bytes_for(left)..];
+            match self.depth {
+                Depth::TwoColours([ground, _]) => copy_bits(from, to, ground),
+                Depth::Grey => copy_channels::<1>(from, to),
+                Depth::Rgb => copy_channels::<3>(from, to),
+                Depth::Rgba => copy_channels::<4>(from, to),
+            }
+        }
+    }
+
+    /// The first row has none above it here, so it stays plain.
+    fn filter(&mut self) {
+        for start in (self.stride..self.bytes.len()).step_by(self.stride).rev() {
+            let (above, row) = self.bytes[start - self.stride..start + self.stride].split_at_mut(self.stride);
+            row.iter_mut().zip(&*above).for_each(|(byte, above)| *byte = byte.wrapping_sub(*above));
+            row[0] = UP;
+        }
+    }
+
+    /// It ends on a whole byte and refers to nothing before it, so bands can simply follow one another.
+    pub fn pack(mut self, level: i32) -> Packed {
+        self.filter();
+        let (mut compressor, mut deflated) =
+            (CompressorOxide::new(create_comp_flags_from_zip_params(level, -15, 0)), Vec::new());
+        compress_to_output(&mut compressor, &self.bytes, TDEFLFlush::Sync, |part| {
+            deflated.extend_from_slice(part);
+            true
+        });
+        Packed { deflated, checksum: simd_adler32::adler32(&&*self.bytes), len: self.bytes.len() }
+    }
+}
+
+/// The checksum so far, once the stream has begun.
+#[derive(Default)]
+pub(super) struct Stream(Option<u32>);
+
+impl Stream {
+    /// Gives the bytes to write for the next band.
+    pub fn add(&mut self, Packed { deflated, checksum, len }: Packed) -> Vec<u8> {
+        const HEADER: [u8; 2] = [0x78, 0x01];
+        match self.0.replace(self.0.map_or(checksum, |earlier| joined(earlier, checksum, len))) {
+            Some(_) => deflated,
+            None => [&HEADER, &deflated[..]].concat(),
+        }
+    }
+
+    pub fn end(self) -> Vec<u8> {
+        const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
+        [&EMPTY_LAST_BLOCK[..], &self.0.unwrap_or(1).to_be_bytes()].concat()
+    }
+}
+
+/// The Adler-32 of two runs of bytes, from that of each. Its low half is one plus the sum of the bytes, and its high half
+/// is the sum of the low half after each byte.
+fn joined(first: u32, second: u32, second_len: usize) -> u32 {
+    const MODULUS: u64 = 65_521;
+    let [(first_high, first_low), (second_high, second_low)] =
+        [first, second].map(|sum| (u64::from(sum >> 16), u64::from(sum & 0xffff)));
+    let first_bytes = first_low + MODULUS - 1;
+    let (high, low) = (first_high + second_high + second_len as u64 * first_bytes, first_bytes + second_low);
+    (((high % MODULUS) << 16) | (low % MODULUS)) as u32
+}
