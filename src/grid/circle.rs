@@ -3,8 +3,10 @@
 //! A ring is a row, and starts at twelve o'clock. Sides run clockwise: the outward ones, the next cell in the
 //! ring, inward, the previous cell. A cell owns its inward edge and the edge to the next cell.
 
-use super::{Cell, Lattice, Side};
+use super::{Cell, Lattice, Side, Sides};
+use crate::bits::Bits;
 use crate::path::{Arc, Segment, Within, heading};
+use crate::rng::Rng;
 use kurbo::{Point, Rect, Size};
 use std::ops::Range;
 
@@ -15,6 +17,16 @@ const OUTSIDE: Cell = 0;
 pub(crate) struct Circle {
     /// The first cell of each ring, and then the end of the last.
     starts: Vec<Cell>,
+    /// For each run of `RUN` slots, the ring that it begins in.
+    rings_by_run: Vec<u32>,
+}
+
+const RUN: u32 = 64;
+
+/// A cell's neighbours and edges, by side. Those past its last side are outside.
+struct Surroundings {
+    cells: [Cell; 6],
+    edges: [u32; 6],
 }
 
 /// The number of cells in each ring, from the centre outward.
@@ -47,7 +59,9 @@ impl Circle {
             *end += size as u32;
             Some(*end)
         });
-        Self { starts: std::iter::once(1).chain(ends).collect() }
+        let starts: Vec<Cell> = std::iter::once(1).chain(ends).collect();
+        let ring_of = |run: u32| starts.partition_point(|&start| start <= run * RUN).saturating_sub(1) as u32;
+        Self { rings_by_run: (0..=starts[rings as usize] / RUN).map(ring_of).collect(), starts }
     }
 
     fn rings(&self) -> u32 {
@@ -58,14 +72,50 @@ impl Circle {
         self.row(ring).len() as u32
     }
 
-    #[inline]
+    #[inline(always)]
     fn seat(&self, cell: Cell) -> Seat {
-        let ring = self.starts.partition_point(|&start| start <= cell) as u32 - 1;
+        let mut ring = self.rings_by_run[(cell / RUN) as usize];
+        while self.starts[ring as usize + 1] <= cell {
+            ring += 1;
+        }
         Seat { ring, index: cell - self.row(ring).start, of: self.ring_size(ring) }
     }
 
+    #[inline(always)]
     fn outward_sides(&self, seat: Seat) -> Side {
-        if seat.ring + 1 < self.rings() { (self.ring_size(seat.ring + 1) / seat.of) as Side } else { 1 }
+        match seat.ring {
+            ring if ring + 1 == self.rings() => 1,
+            0 => 6,
+            ring => 1 + Side::from(self.ring_size(ring + 1) > seat.of),
+        }
+    }
+
+    #[inline(always)]
+    fn surroundings(&self, cell: Cell) -> Surroundings {
+        let seat @ Seat { ring, index, of } = self.seat(cell);
+        let (outward, first) = (self.outward_sides(seat), cell - index);
+        let above = if ring + 1 == self.rings() { OUTSIDE } else { first + of + index * u32::from(outward) };
+        if ring == 0 {
+            let cells = [0, 1, 2, 3, 4, 5].map(|side| if above == OUTSIDE { OUTSIDE } else { above + side });
+            return Surroundings { cells, edges: cells };
+        }
+        let next = if index + 1 == of { first } else { cell + 1 };
+        let previous = if index == 0 { first + of - 1 } else { cell - 1 };
+        let inner = self.row(ring - 1);
+        let below =
+            inner.start + if ring == 1 { 0 } else { index >> u32::from(inner.end - inner.start < of) };
+        let (to_next, to_previous) = (self.slots() + cell, self.slots() + previous);
+        if outward == 1 {
+            Surroundings {
+                cells: [above, next, below, previous, OUTSIDE, OUTSIDE],
+                edges: [above, to_next, cell, to_previous, OUTSIDE, OUTSIDE],
+            }
+        } else {
+            Surroundings {
+                cells: [above, above + 1, next, below, previous, OUTSIDE],
+                edges: [above, above + 1, to_next, cell, to_previous, OUTSIDE],
+            }
+        }
     }
 
     fn middle(&self) -> Point {
@@ -130,25 +180,31 @@ impl Lattice for Circle {
 
     #[inline]
     fn across(&self, cell: Cell, side: Side) -> Cell {
-        let seat @ Seat { ring, index, of } = self.seat(cell);
-        let outward = self.outward_sides(seat);
-        match side.checked_sub(outward) {
-            None if ring + 1 == self.rings() => OUTSIDE,
-            None => self.row(ring + 1).start + index * u32::from(outward) + u32::from(side),
-            Some(0) => cell - index + (index + 1) % of,
-            Some(1) => self.row(ring - 1).start + index / (of / self.ring_size(ring - 1)),
-            Some(_) => cell - index + (index + of - 1) % of,
-        }
+        self.surroundings(cell).cells[usize::from(side)]
     }
 
     #[inline]
     fn edge(&self, cell: Cell, side: Side) -> u32 {
-        match side.checked_sub(self.outward_sides(self.seat(cell))) {
-            None => self.across(cell, side),
-            Some(0) => self.slots() + cell,
-            Some(1) => cell,
-            Some(_) => self.slots() + self.across(cell, side),
-        }
+        self.surroundings(cell).edges[usize::from(side)]
+    }
+
+    fn back(&self, cell: Cell, side: Side) -> Side {
+        let around_next = self.surroundings(self.across(cell, side)).cells;
+        around_next.iter().position(|&neighbour| neighbour == cell).unwrap_or(0) as Side
+    }
+
+    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
+        let (Surroundings { cells, edges }, side) = (self.surroundings(cell), usize::from(sides.pick(rng)));
+        (cells[side], edges[side])
+    }
+
+    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides {
+        Sides::of_six(cells, self.surroundings(cell).cells)
+    }
+
+    #[inline]
+    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides {
+        Sides::of_six(edges, self.surroundings(cell).edges)
     }
 
     fn size(&self) -> Size {

@@ -3,8 +3,10 @@
 //! Sides run clockwise from north-east. A cell owns its east, south-east and south-west edges.
 
 use super::rows::{Rows, laid_out_in_rows};
-use super::{Cell, Lattice, Side};
+use super::{Cell, Lattice, Side, Sides};
+use crate::bits::Bits;
 use crate::path::Segment;
+use crate::rng::Rng;
 use kurbo::{Point, Rect, Size, Vec2};
 use std::ops::Range;
 
@@ -22,6 +24,21 @@ fn centre_of(column: i64, row: i64) -> Point {
     Point::new(column as f64 + 0.5 + (row & 1) as f64 / 2.0, SIDE + row as f64 * ROW_PITCH)
 }
 
+impl Hex {
+    #[inline(always)]
+    fn neighbours(&self, cell: Cell) -> [Cell; 6] {
+        let shifted = cell + self.place(cell).1 % 2;
+        let (above, below) = (shifted - self.rows.stride, shifted + self.rows.stride);
+        [above, cell + 1, below, below - 1, cell - 1, above - 1]
+    }
+
+    #[inline(always)]
+    fn edges(&self, cell: Cell) -> [u32; 6] {
+        let ([north_east, _, _, _, west, north_west], slots) = (self.neighbours(cell), self.rows.slots);
+        [north_east, slots + cell, 2 * slots + cell, cell, slots + west, 2 * slots + north_west]
+    }
+}
+
 impl Lattice for Hex {
     laid_out_in_rows!();
 
@@ -35,15 +52,26 @@ impl Lattice for Hex {
 
     #[inline]
     fn across(&self, cell: Cell, side: Side) -> Cell {
-        let shifted = cell + self.place(cell).1 % 2;
-        let (above, below) = (shifted - self.rows.stride, shifted + self.rows.stride);
-        [above, cell + 1, below, below - 1, cell - 1, above - 1][usize::from(side)]
+        self.neighbours(cell)[usize::from(side)]
     }
 
     #[inline]
     fn edge(&self, cell: Cell, side: Side) -> u32 {
-        let owner = if (1..=3).contains(&side) { cell } else { self.across(cell, side) };
-        u32::from(side % 3) * self.rows.slots + owner
+        self.edges(cell)[usize::from(side)]
+    }
+
+    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
+        let side = usize::from(sides.pick(rng));
+        (self.neighbours(cell)[side], self.edges(cell)[side])
+    }
+
+    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides {
+        Sides::of_six(cells, self.neighbours(cell))
+    }
+
+    #[inline]
+    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides {
+        Sides::of_six(edges, self.edges(cell))
     }
 
     fn back(&self, _: Cell, side: Side) -> Side {

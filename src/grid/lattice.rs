@@ -74,28 +74,23 @@ pub(crate) trait Lattice: Send + Sync {
     }
 
     /// The side by which the neighbour across `side` faces `cell`.
-    #[inline]
-    fn back(&self, cell: Cell, side: Side) -> Side {
-        let next = self.across(cell, side);
-        (0..self.side_count(next)).find(|&back| self.across(next, back) == cell).unwrap_or(0)
-    }
+    fn back(&self, cell: Cell, side: Side) -> Side;
 
     /// The neighbour across one of `sides`, uniformly at random, and the edge to it.
-    #[inline(always)]
-    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
-        let side = sides.pick(rng);
-        (self.across(cell, side), self.edge(cell, side))
-    }
+    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32);
 
     /// The sides whose neighbour is in `cells`.
-    #[inline(always)]
-    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides {
-        Sides::such_that(self.side_count(cell), |side| cells.has(self.across(cell, side)))
-    }
+    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides;
 
     /// The sides whose edge is in `edges`.
-    #[inline(always)]
-    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides {
-        Sides::such_that(self.side_count(cell), |side| edges.has(self.edge(cell, side)))
+    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides;
+
+    /// How many of some cells have no side in `edges`, one, two and so on. It saves a call through the trait for each.
+    fn count_by_sides_on(&self, cells: &Bits, slots: Range<Cell>, edges: &Bits) -> [u32; 7] {
+        let mut by_sides = [0; 64];
+        cells.within(slots).for_each(|cell| by_sides[self.sides_on(cell, edges).0 as usize % 64] += 1);
+        let mut counts = [0; 7];
+        (0u32..).zip(by_sides).for_each(|(sides, count)| counts[sides.count_ones() as usize] += count);
+        counts
     }
 }

@@ -11,12 +11,20 @@ pub(crate) struct Rows {
     pub height: u32,
     pub stride: u32,
     pub slots: u32,
+    /// 2^64 over the stride, rounded up. Multiplying by it divides exactly, and far more quickly.
+    per_stride: u64,
 }
 
 impl Rows {
     pub fn new(width: u32, height: u32) -> Self {
         let stride = width + 1;
-        Self { width, height, stride, slots: ((height + 2) * stride + 2).next_multiple_of(64) }
+        Self {
+            width,
+            height,
+            stride,
+            slots: ((height + 2) * stride + 2).next_multiple_of(64),
+            per_stride: u64::MAX / u64::from(stride) + 1,
+        }
     }
 
     #[inline]
@@ -35,7 +43,11 @@ impl Rows {
 
     #[inline]
     pub fn place(&self, cell: Cell) -> (u32, u32) {
-        ((cell - 1) % self.stride, ((cell - 1) / self.stride).wrapping_sub(1))
+        // In two halves, because wasm has no 128-bit product.
+        let offset = u64::from(cell - 1);
+        let rows = (((self.per_stride >> 32) * offset + (((self.per_stride & 0xffff_ffff) * offset) >> 32))
+            >> 32) as u32;
+        (cell - 1 - rows * self.stride, rows.wrapping_sub(1))
     }
 
     /// The cells in `area` when columns and rows are `pitch` apart and reach `overhang` into the next.

@@ -57,6 +57,16 @@ impl Sides {
     }
 
     #[inline(always)]
+    pub fn of_three(set: &Bits, [a, b, c]: [u32; 3]) -> Self {
+        Self(set.bit_at(a, 0) | set.bit_at(b, 1) | set.bit_at(c, 2))
+    }
+
+    #[inline(always)]
+    pub fn of_six(set: &Bits, [a, b, c, d, e, f]: [u32; 6]) -> Self {
+        Self(Self::of_four(set, [a, b, c, d]).0 | set.bit_at(e, 4) | set.bit_at(f, 5))
+    }
+
+    #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -3,9 +3,12 @@
 //! Sides run clockwise: up-pointing cells have right, base and left; down-pointing ones right, left and base.
 
 use super::rows::{Rows, laid_out_in_rows};
-use super::{Cell, Lattice, Side};
+use super::{Cell, Lattice, Side, Sides};
+use crate::bits::Bits;
 use crate::path::Segment;
+use crate::rng::Rng;
 use kurbo::{Point, Rect, Size, Vec2};
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 /// Half a side, which is also the pitch of the columns. It makes a cell's area about one.
@@ -21,6 +24,21 @@ impl Triangle {
     fn points_up(&self, cell: Cell) -> bool {
         let (column, row) = self.place(cell);
         (column ^ row) & 1 == 0
+    }
+
+    #[inline(always)]
+    fn neighbours(&self, cell: Cell) -> [Cell; 3] {
+        let (is_up, stride) = (self.points_up(cell), self.rows.stride);
+        [
+            cell + 1,
+            select_unpredictable(is_up, cell + stride, cell - 1),
+            select_unpredictable(is_up, cell - 1, cell - stride),
+        ]
+    }
+
+    #[inline(always)]
+    fn edge_between(&self, cell: Cell, next: Cell) -> u32 {
+        cell.min(next) + select_unpredictable(cell.abs_diff(next) == 1, 0, self.rows.slots)
     }
 
     fn corners(&self, cell: Cell) -> [Point; 3] {
@@ -43,18 +61,31 @@ impl Lattice for Triangle {
 
     #[inline]
     fn across(&self, cell: Cell, side: Side) -> Cell {
-        match (side, self.points_up(cell)) {
-            (0, _) => cell + 1,
-            (1, true) => cell + self.rows.stride,
-            (2, false) => cell - self.rows.stride,
-            _ => cell - 1,
-        }
+        self.neighbours(cell)[usize::from(side)]
     }
 
     #[inline]
     fn edge(&self, cell: Cell, side: Side) -> u32 {
-        let next = self.across(cell, side);
-        cell.min(next) + if cell.abs_diff(next) == 1 { 0 } else { self.rows.slots }
+        self.edge_between(cell, self.across(cell, side))
+    }
+
+    fn back(&self, cell: Cell, side: Side) -> Side {
+        let backs = if self.points_up(cell) { [1, 2, 0] } else { [2, 0, 1] };
+        backs[usize::from(side)]
+    }
+
+    fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
+        let next = self.across(cell, sides.pick(rng));
+        (next, self.edge_between(cell, next))
+    }
+
+    fn sides_in(&self, cell: Cell, cells: &Bits) -> Sides {
+        Sides::of_three(cells, self.neighbours(cell))
+    }
+
+    #[inline]
+    fn sides_on(&self, cell: Cell, edges: &Bits) -> Sides {
+        Sides::of_three(edges, self.neighbours(cell).map(|next| self.edge_between(cell, next)))
     }
 
     fn size(&self) -> Size {
