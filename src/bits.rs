@@ -39,6 +39,26 @@ impl Bits {
         self.0[(number / 64) as usize] ^= 1 << (number % 64);
     }
 
+    #[inline(always)]
+    pub fn insert_if(&mut self, is_wanted: bool, number: u32) {
+        self.0[(number / 64) as usize] |= u64::from(is_wanted) << (number % 64);
+    }
+
+    #[inline(always)]
+    pub fn remove_if(&mut self, is_unwanted: bool, number: u32) {
+        self.0[(number / 64) as usize] &= !(u64::from(is_unwanted) << (number % 64));
+    }
+
+    /// Toggles those of `first` and the 63 numbers after it whose bit is set, as in a [`window`](Self::window).
+    #[inline]
+    pub fn toggle_window(&mut self, first: u32, window: u64) {
+        let (index, spill) = ((first / 64) as usize, window >> 1 >> (63 - first % 64));
+        self.0[index] ^= window << (first % 64);
+        if let Some(next) = self.0.get_mut(index + 1) {
+            *next ^= spill;
+        }
+    }
+
     pub fn fill(&mut self, range: Range<u32>) {
         for (word, mask) in word_masks(range) {
             self.0[word] |= mask;

@@ -199,6 +199,11 @@ impl<'a> Board<'a> {
 
 /// What an author of a job writes.
 pub(crate) trait Machine: Clone + Send + Sync + 'static {
+    /// Fills one slice of its tables, and says whether there is more to fill. It takes no step until there is none.
+    fn prepare(&mut self) -> bool {
+        false
+    }
+
     /// Does a bounded amount of work, or gives `None` from the end onward.
     fn step(&mut self) -> Option<Event>;
 
@@ -210,6 +215,12 @@ pub(crate) trait Machine: Clone + Send + Sync + 'static {
             observe(event);
         }
         fuel
+    }
+
+    /// The same, for no one to see.
+    #[inline(always)]
+    fn skip(&mut self, fuel: u32) -> u32 {
+        self.steps(fuel, |_| ())
     }
 
     fn board(&self) -> Board<'_>;
@@ -235,6 +246,8 @@ pub(crate) trait Machine: Clone + Send + Sync + 'static {
 
 /// A [`Machine`] with its type erased per batch of steps, never per step.
 pub(crate) trait Job: Send + Sync {
+    /// As [`Machine::prepare`].
+    fn get_ready(&mut self) -> bool;
     /// Takes up to `fuel` steps, and says how many it took.
     fn advance(&mut self, fuel: u32) -> u32;
     fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32;
@@ -248,8 +261,12 @@ pub(crate) trait Job: Send + Sync {
 }
 
 impl<M: Machine> Job for M {
+    fn get_ready(&mut self) -> bool {
+        self.prepare()
+    }
+
     fn advance(&mut self, fuel: u32) -> u32 {
-        self.steps(fuel, |_| ())
+        self.skip(fuel)
     }
 
     fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32 {
@@ -324,6 +341,9 @@ impl<'a> Runner<'a> {
         let mut job = open();
         if let Some(watcher) = &mut self.watcher {
             watcher.begin(Rc::new(move || open().erased()), bytes);
+        }
+        while job.get_ready() {
+            self.pace.rest().await;
         }
         let mut events = Vec::new();
         loop {

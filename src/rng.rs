@@ -72,6 +72,16 @@ impl Rng {
         self.roll().is_multiple_of(2)
     }
 
+    /// Tosses a coin only if one is needed, and is otherwise false. It has no branch to guess wrong.
+    #[inline(always)]
+    pub fn coin_if(&mut self, is_needed: bool) -> bool {
+        let untossed = (self.die, self.rolled);
+        let is_heads = self.coin();
+        (self.die, self.rolled) =
+            std::hint::select_unpredictable(is_needed, (self.die, self.rolled), untossed);
+        is_needed & is_heads
+    }
+
     /// Takes a random item out of a list whose order does not matter.
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.index(items.len())))

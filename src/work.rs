@@ -169,6 +169,15 @@ impl Writing {
     }
 }
 
+/// Lengthens a table by one slice's worth, and says whether it is still too short. Memory is slow when it is first
+/// touched, so a large table that was filled at once would stop the page.
+pub(crate) fn grow<T>(table: &mut Vec<T>, len: u32, entry: impl FnMut(u32) -> T) -> bool {
+    let filled = table.len() as u32;
+    table.reserve_exact((len - filled) as usize);
+    table.extend((filled..len.min(filled + 16 * SLICE)).map(entry));
+    table.len() < len as usize
+}
+
 /// Asks for memory and gives it back, because a refusal is an error here but an abort inside `Vec`.
 pub(crate) fn check_memory(bytes: u64) -> Result<()> {
     let mut probe = Vec::<u8>::new();

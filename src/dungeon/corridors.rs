@@ -87,6 +87,10 @@ struct Corridors {
 }
 
 impl Machine for Corridors {
+    fn prepare(&mut self) -> bool {
+        self.carver.get_ready()
+    }
+
     fn step(&mut self) -> Option<Event> {
         self.events.clear();
         self.carver.record(1, &mut self.events);

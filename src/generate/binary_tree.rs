@@ -2,7 +2,7 @@
 
 use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
-use crate::grid::{Cell, Lattice, NORTH};
+use crate::grid::{Cell, Lattice, NORTH, WEST};
 use crate::job::{Event, Lesson, Step};
 use crate::words::Text;
 use crate::workings::Line;
@@ -59,5 +59,27 @@ impl Algorithm for BinaryTree {
         site.visit(self.head);
         let step = if side == NORTH { &UP } else { &LEFT };
         step.between(site.link(self.head, side), self.head)
+    }
+
+    /// The same choices for up to 64 cells of a row at once.
+    fn skip<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, fuel: u32) -> u32 {
+        let mut taken = 0;
+        while taken < fuel
+            && let Some(first) = site.unvisited.next_from(self.head)
+        {
+            let (column, row) = site.lattice().place(first);
+            let count = (site.lattice().extent().0 - column).min(fuel - taken).min(64);
+            let all = u64::MAX >> (64 - count);
+            let heads = (0..count).fold(0, |heads, place| heads | u64::from(site.rng.coin()) << place);
+            let north = if row == 0 { 0 } else { heads | u64::from(column == 0) };
+            let edges = [NORTH, WEST].map(|side| site.lattice().edge(first, side));
+            site.maze.passages.toggle_window(edges[0], north);
+            site.maze.passages.toggle_window(edges[1], all & !north);
+            site.unvisited.toggle_window(first, all);
+            site.owed -= count as i32;
+            self.head = first + count - 1;
+            taken += count;
+        }
+        taken
     }
 }

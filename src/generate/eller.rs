@@ -4,9 +4,10 @@ use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
-use crate::sets::Sets;
+
 use crate::words::Text;
 use crate::workings::{self, Line, MOST_SCANNED, Store};
+use std::hint::select_unpredictable;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "eller",
@@ -20,7 +21,7 @@ pub(super) const ENTRY: Entry = Entry {
     },
     needs_rows: true,
     bits_per_cell: 1,
-    bytes_per_column: 20,
+    bytes_per_column: 8,
     wanders: false,
     start: on_rows::<Eller>,
     start_weaving: None,
@@ -49,7 +50,8 @@ const DROP: Step = Step::new("drop", Text::Drop, Text::EllerDropLesson)
     .saying(Text::EllerDropAt)
     .doing(Text::EllerDropDoing)
     .running(Text::CodeCarveDown);
-const HOLD: Step = DROP.variant("hold").saying(Text::EllerHoldAt).running(Text::CodeElseKeepFloor);
+const HOLD: Step =
+    DROP.variant("hold").saying(Text::EllerHoldAt).running(Text::CodeElseKeepFloor).far_reaching();
 const NEXT_ROW: Step = Step::new("row", Text::NextRow, Text::EllerNextRowLesson)
     .saying(Text::EllerNextRowAt)
     .doing(Text::EllerNextRowDoing)
@@ -57,58 +59,101 @@ const NEXT_ROW: Step = Step::new("row", Text::NextRow, Text::EllerNextRowLesson)
     .far_reaching()
     .running(Text::CodeNewSets);
 
+/// The columns of a row, each set linked in a ring from left to right. Sets never cross, so two neighbours in one set are
+/// neighbours in its ring too, and joining two rings takes no search.
+#[derive(Clone)]
+struct Rings {
+    left: Box<[u32]>,
+    right: Box<[u32]>,
+    /// A column past the last. What is done to it changes nothing, which stands in for a branch on a coin.
+    spare: u32,
+}
+
+impl Rings {
+    fn new(width: u32) -> Self {
+        Self { left: (0..=width).collect(), right: (0..=width).collect(), spare: width }
+    }
+
+    #[inline(always)]
+    fn next(&self, column: u32) -> u32 {
+        self.right[column as usize]
+    }
+
+    #[inline(always)]
+    fn connect(&mut self, left: u32, right: u32) {
+        (self.right[left as usize], self.left[right as usize]) = (right, left);
+    }
+
+    /// With the set of the next column.
+    #[inline(always)]
+    fn join_if(&mut self, joins: bool, column: u32) {
+        let (this, next) = select_unpredictable(joins, (column, column + 1), (self.spare, self.spare));
+        self.connect(self.left[next as usize], self.next(this));
+        self.connect(this, next);
+    }
+
+    #[inline(always)]
+    fn part_if(&mut self, parts: bool, column: u32) {
+        let this = select_unpredictable(parts, column, self.spare);
+        self.connect(self.left[this as usize], self.next(this));
+        self.connect(this, this);
+    }
+
+    fn members(&self, first: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(first), move |&column| {
+            Some(self.next(column)).filter(|&next| next != first)
+        })
+    }
+
+    fn is_rightmost(&self, column: u32) -> bool {
+        self.next(column) <= column
+    }
+}
+
 #[derive(Clone)]
 struct Eller {
     row: u32,
     /// Counts through the joins of the row, and then its drops.
     turn: u32,
-    /// Of the columns in this row.
-    sets: Sets,
-    /// By a set's root: its members that have had their turn to drop, and the first column that did.
-    drops: Vec<(u32, Option<u32>)>,
-    next_sets: Sets,
+    /// A cell that does not drop leaves its set, so at the end of a row these are the sets of the next.
+    sets: Rings,
 }
 
 impl Eller {
-    fn at_row(row: u32, sets: Sets, width: u32) -> Self {
-        Self { row, turn: 0, sets, drops: vec![(0, None); width as usize], next_sets: Sets::new(width) }
-    }
-
-    #[inline]
+    #[inline(always)]
     fn join<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
         let last_row = self.row + 1 == site.lattice().extent().1;
-        site.visit(cell);
+        let joins = (last_row || site.rng.coin()) & (self.sets.next(column) != column + 1);
+        self.sets.join_if(joins, column);
+        site.link_if(joins, cell, EAST);
         site.visit(cell + 1);
-        if (last_row || site.rng.coin()) && self.sets.join(column, column + 1) {
-            return JOIN.between(cell, site.link(cell, EAST));
+        if column == 0 {
+            site.visit(cell);
         }
-        PART.at(cell)
+        if joins { JOIN.between(cell, cell + 1) } else { PART.at(cell) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn drop_down<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
-        let root = self.sets.root(column);
-        let (turns, first_drop) = &mut self.drops[root as usize];
-        *turns += 1;
-        let last_chance = first_drop.is_none() && *turns == self.sets.size(root);
-        site.visit(cell);
-        if !last_chance && site.rng.coin() {
-            return HOLD.at(cell);
+        let (below, is_last_chance) = (site.across(cell, SOUTH), self.sets.next(column) == column);
+        let holds = site.rng.coin_if(!is_last_chance);
+        self.sets.part_if(holds, column);
+        site.link_if(!holds, cell, SOUTH);
+        site.unvisited.remove_if(!holds, below);
+        if self.turn == 1 {
+            // A row of one cell has had no join to visit it.
+            site.visit(cell);
         }
-        self.next_sets.join(*first_drop.get_or_insert(column), column);
-        let below = site.link(cell, SOUTH);
-        site.visit(below);
-        DROP.between(cell, below)
+        if holds { HOLD.at(cell) } else { DROP.between(cell, below) }
     }
 }
 
 impl Algorithm for Eller {
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
-        let width = site.lattice().extent().0;
-        Self::at_row(0, Sets::new(width), width)
+        Self { row: 0, turn: 0, sets: Rings::new(site.lattice().extent().0) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let (first, width) = (site.lattice().row(self.row).start, site.lattice().extent().0);
         let turn = self.turn;
@@ -117,7 +162,7 @@ impl Algorithm for Eller {
             None => self.join(site, first + turn, turn),
             Some(column) if column < width => self.drop_down(site, first + column, column),
             Some(_) => {
-                *self = Self::at_row(self.row + 1, self.next_sets.clone(), width);
+                (self.row, self.turn) = (self.row + 1, 0);
                 let cells = site.lattice().row(self.row);
                 NEXT_ROW.between(cells.start, cells.end - 1)
             }
@@ -125,16 +170,26 @@ impl Algorithm for Eller {
     }
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
-        let (column, row) = site.lattice().place(cell);
-        // A cell that has been dropped into is in the set of the one above it.
-        let is_in_a_set = row == self.row || row == self.row + 1 && !site.unvisited.has(cell);
-        is_in_a_set.then(|| Mark::Set(self.sets.root(column)))
+        let ((column, row), width) = (site.lattice().place(cell), site.lattice().extent().0);
+        // Once a cell has had its turn to drop, only the cell below can carry its set on.
+        let has_had_its_turn = self.turn > width - 1 + column;
+        let is_in_a_set =
+            if has_had_its_turn { row == self.row + 1 && !site.unvisited.has(cell) } else { row == self.row };
+        let rightmost = || self.sets.members(column).find(|&member| self.sets.is_rightmost(member));
+        if is_in_a_set { rightmost().map(Mark::Set) } else { None }
     }
 
     fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
-        let cells = site.lattice().row(self.row);
-        let roots = || (0..cells.len() as u32).filter(|&column| self.sets.root(column) == column);
-        let sets = roots().map(|root| workings::Entry::of_set(cells.start + root, self.sets.size(root)));
-        (cells.len() as u32 <= MOST_SCANNED).then(|| Store::of(Text::StoreRowSets, roots().count(), sets))
+        let (cells, below) = (site.lattice().row(self.row), site.lattice().row(self.row + 1).start);
+        let carrier = |column: u32| {
+            [cells.start + column, below + column].into_iter().find(|&cell| self.mark(site, cell).is_some())
+        };
+        let rightmost = || (0..cells.len() as u32).filter(|&column| self.sets.is_rightmost(column));
+        let sets = || {
+            rightmost().filter_map(|column| {
+                Some(workings::Entry::of_set(carrier(column)?, self.sets.members(column).count() as u32))
+            })
+        };
+        (cells.len() as u32 <= MOST_SCANNED).then(|| Store::of(Text::StoreRowSets, sets().count(), sets()))
     }
 }

@@ -91,7 +91,8 @@ fn lesson(tuning: Tuning) -> Lesson {
 #[derive(Clone)]
 pub(super) struct HuntAndKill {
     head: Head,
-    hunter: Hunter,
+    /// Boxed, so that a call to it cannot touch the head, which then stays in a register.
+    hunter: Box<Hunter>,
     hunt_step: &'static Step,
     walk_limit: u32,
     steps_left: u32,
@@ -105,7 +106,7 @@ impl Algorithm for HuntAndKill {
 
         Self {
             head: Head::default(),
-            hunter: Hunter::new(site, tuning.scan),
+            hunter: Box::new(Hunter::new(site, tuning.scan)),
             hunt_step: hunt_step(tuning),
             walk_limit,
             steps_left: walk_limit,

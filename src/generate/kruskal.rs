@@ -2,10 +2,11 @@
 
 use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
-use crate::grid::{Cell, Lattice, Side};
+use crate::grid::{Cell, Lattice, Side, Sides};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::sets::Sets;
 use crate::words::Text;
+use crate::work::grow;
 use crate::workings::{self, Line, MOST_SCANNED, Store};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -47,28 +48,51 @@ const KEEP: Step = Step::new("keep", Text::Keep, Text::KruskalKeepLesson)
     .shown(Cue::Rejection, 1)
     .running(Text::CodeElseKeepWall);
 
+/// How many edges are drawn at a time, and how far toward their roots their cells are then followed.
+const BATCH: usize = 128;
+const CLIMB: usize = 3;
+
+#[derive(Clone, Copy)]
+struct Wall {
+    cell: Cell,
+    side: Side,
+    /// A member of the set on each side, at or near its root.
+    members: [Cell; 2],
+}
+
 #[derive(Clone)]
 struct Kruskal {
     sets: Sets,
-    /// The untried edges, each stored XOR its index so that a fresh list is all zeros and costs no time.
     untried: Vec<u32>,
+    is_ready: bool,
+    /// Drawn ahead, the next one last.
+    walls: Vec<Wall>,
+}
+
+/// `None` for an edge that is not between two cells.
+#[inline(always)]
+fn wall_at<L: Lattice + ?Sized>(site: &Site<L>, edge: u32) -> Option<Wall> {
+    let (lattice, cell) = (site.lattice(), edge % site.lattice().slots());
+    if !site.maze.grid.cells.has(cell) {
+        return None;
+    }
+    let sides = Sides::such_that(lattice.side_count(cell), |side| lattice.edge(cell, side) == edge);
+    let side = Sides(sides.0 & site.neighbours(cell).0).iter().next()?;
+    Some(Wall { cell, side, members: [cell, site.across(cell, side)] })
 }
 
 impl Kruskal {
-    #[inline]
-    fn random_wall<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> (Cell, Side) {
-        loop {
-            let (index, last) = (site.rng.index(self.untried.len()), self.untried.len() - 1);
-            let edge = self.untried[index] ^ index as u32;
-            self.untried[index] = self.untried[last] ^ last as u32 ^ index as u32;
-            self.untried.pop();
-            let owner = edge % site.lattice().slots();
-            if site.maze.grid.cells.has(owner)
-                && let Some(side) =
-                    site.neighbours(owner).iter().find(|&s| site.lattice().edge(owner, s) == edge)
-            {
-                return (owner, side);
-            }
+    /// In a large maze nearly every read misses the cache. No draw depends on a join, so each loop here can wait for many at once.
+    #[inline(never)]
+    fn draw_walls<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) {
+        let mut edges = [0; BATCH];
+        let edges = &mut edges[..BATCH.min(self.untried.len())];
+        for edge in edges.iter_mut().rev() {
+            *edge = self.untried.swap_remove(site.rng.index(self.untried.len()));
+        }
+        self.walls.extend(edges.iter().filter_map(|&edge| wall_at(site, edge)));
+        for _ in 0..CLIMB {
+            self.walls.iter_mut().for_each(|wall| self.sets.climb(&mut wall.members));
         }
     }
 }
@@ -77,15 +101,31 @@ impl Algorithm for Kruskal {
     const IDLE_STEPS: Option<Text> = Some(Text::WallsKept);
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
-        let slots = site.lattice().slots();
-        Self { sets: Sets::new(slots), untried: vec![0; (slots * site.lattice().planes()) as usize] }
+        let mut kruskal =
+            Self { sets: Sets::default(), untried: Vec::new(), is_ready: false, walls: Vec::new() };
+        kruskal.prepare(site);
+        kruskal
+    }
+
+    fn prepare<L: Lattice + ?Sized>(&mut self, site: &Site<L>) -> bool {
+        let (slots, planes) = (site.lattice().slots(), site.lattice().planes());
+        self.is_ready =
+            self.is_ready || !(self.sets.grow(slots) || grow(&mut self.untried, slots * planes, |edge| edge));
+        !self.is_ready
     }
 
     #[inline]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
-        let (cell, side) = self.random_wall(site);
+        let Wall { cell, side, members } = loop {
+            match self.walls.pop() {
+                Some(wall) => break wall,
+                None => self.draw_walls(site),
+            }
+        };
         let next = site.across(cell, side);
-        if !self.sets.join(cell, next) {
+        self.sets.shorten(cell, members[0]);
+        self.sets.shorten(next, members[1]);
+        if !self.sets.join(members[0], members[1]) {
             return KEEP.between(cell, next);
         }
         site.link(cell, side);
@@ -93,7 +133,7 @@ impl Algorithm for Kruskal {
     }
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
-        (self.sets.size(cell) > 1).then(|| Mark::Set(self.sets.root(cell)))
+        self.sets.has_company(cell).then(|| Mark::Set(self.sets.root(cell)))
     }
 
     fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {

@@ -2,11 +2,11 @@
 
 use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
-use crate::grid::{Cell, EAST, Lattice, SOUTH, Side};
+use crate::grid::{Cell, EAST, Lattice, SOUTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
 use crate::workings::{self, Line, Spot, Store};
-use std::ops::Range;
+use std::hint::select_unpredictable;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "recursive-division",
@@ -50,8 +50,23 @@ const DOWN: Step = Step::new("down", Text::WallDown, Text::DivisionDownLesson)
     .far_reaching()
     .running(Text::CodeWallDown);
 
-/// Columns and rows.
-type Chamber = [Range<u32>; 2];
+#[derive(Clone, Copy)]
+struct Chamber {
+    top_left: Cell,
+    width: u32,
+    height: u32,
+}
+
+impl Chamber {
+    #[inline(always)]
+    fn bottom_right<L: Lattice + ?Sized>(self, site: &Site<L>) -> Cell {
+        let row_pitch = site.across(self.top_left, SOUTH) - self.top_left;
+        self.top_left + (self.height - 1) * row_pitch + self.width - 1
+    }
+}
+
+/// Most walls have at most this many pieces. Building each as if it had just so many saves a loop whose end cannot be guessed.
+const SHORT_WALL: u32 = 3;
 
 #[derive(Clone)]
 struct RecursiveDivision {
@@ -70,50 +85,54 @@ impl Algorithm for RecursiveDivision {
             }
         }
         site.owed = -(((width - 1) * (height - 1)) as i32);
-        Self { chambers: vec![[0..width, 0..height]] }
+        Self { chambers: vec![Chamber { top_left: site.lattice().row(0).start, width, height }] }
     }
 
+    /// Which way a wall runs is as good as random, so each choice is a selection and not a branch.
     #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
-        let chamber = self.chambers.pop().expect("a chamber is left");
-        let [columns, rows] = chamber.clone();
-        let across = rows.len() > columns.len() || rows.len() == columns.len() && site.rng.coin();
-        let (split, along, side): (_, _, Side) =
-            if across { (&rows, &columns, SOUTH) } else { (&columns, &rows, EAST) };
-        let before_wall = split.start + site.rng.below(split.end - split.start - 1);
-        let gap = along.start + site.rng.below(along.end - along.start);
-        let first = if across { (along.start, before_wall) } else { (before_wall, along.start) };
-        let first = site.lattice().row(first.1).start + first.0;
-        let (first_edge, pitch) =
-            (site.lattice().edge(first, side), site.across(first, if across { EAST } else { SOUTH }) - first);
-        for place in 0..along.end - along.start {
-            site.maze.passages.remove(first_edge + place * pitch);
+        let chamber @ Chamber { top_left, width, height } = self.chambers.pop().expect("a chamber is left");
+        let across = (height > width) | site.rng.coin_if(height == width);
+        let either = |if_across: u32, if_down: u32| select_unpredictable(across, if_across, if_down);
+        let (depth, length, row_pitch) =
+            (either(height, width), either(width, height), site.across(top_left, SOUTH) - top_left);
+        let (inward, along) = (either(row_pitch, 1), either(1, row_pitch));
+        let near_depth = 1 + site.rng.below(depth - 1);
+        let gap = site.rng.below(length);
+
+        let beside_wall = top_left + (near_depth - 1) * inward;
+        let wall = either(site.lattice().edge(beside_wall, SOUTH), site.lattice().edge(beside_wall, EAST));
+        let mut build =
+            |piece: u32| site.maze.passages.remove(wall + (piece + u32::from(piece >= gap)) * along);
+        (0..SHORT_WALL).for_each(|piece| build(piece.min(length - 2)));
+        (SHORT_WALL..length - 1).for_each(build);
+        site.owed += (length - 1) as i32;
+
+        for (top_left, depth) in [(beside_wall + inward, depth - near_depth), (top_left, near_depth)] {
+            self.chambers.push(Chamber {
+                top_left,
+                width: either(length, depth),
+                height: either(depth, length),
+            });
+            self.chambers.truncate(self.chambers.len() - usize::from(depth == 1));
         }
-        site.maze.passages.insert(first_edge + (gap - along.start) * pitch);
-        site.owed += (along.end - along.start - 1) as i32;
-        for half in [before_wall + 1..split.end, split.start..before_wall + 1] {
-            if half.len() > 1 {
-                let mut smaller = chamber.clone();
-                smaller[usize::from(across)] = half;
-                self.chambers.push(smaller);
-            }
-        }
-        let corner = |column, row| site.lattice().row(row).start + column;
         let step = if across { &ACROSS } else { &DOWN };
-        step.between(corner(columns.start, rows.start), corner(columns.end - 1, rows.end - 1))
+        step.between(top_left, chamber.bottom_right(site))
     }
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         let (column, row) = site.lattice().place(cell);
-        let is_next = self.chambers.last().is_some_and(|[x, y]| x.contains(&column) && y.contains(&row));
+        let is_next = self.chambers.last().is_some_and(|next| {
+            let (left, top) = site.lattice().place(next.top_left);
+            (left..left + next.width).contains(&column) && (top..top + next.height).contains(&row)
+        });
         Some(if is_next { Mark::Active } else { Mark::Plain })
     }
 
     fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
-        let corner = |column, row| site.lattice().row(row).start + column;
-        let entry = |[columns, rows]: &Chamber| workings::Entry {
-            spot: Spot::Area(corner(columns.start, rows.start), corner(columns.end - 1, rows.end - 1)),
-            figure: Some(Text::SizeInCells.with("width", columns.len()).with("height", rows.len())),
+        let entry = |chamber: &Chamber| workings::Entry {
+            spot: Spot::Area(chamber.top_left, chamber.bottom_right(site)),
+            figure: Some(Text::SizeInCells.with("width", chamber.width).with("height", chamber.height)),
         };
         Some(Store::of(Text::StoreStack, self.chambers.len(), self.chambers.iter().rev().map(entry)))
     }

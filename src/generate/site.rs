@@ -111,7 +111,7 @@ impl<L: Lattice + ?Sized> Site<L> {
     }
 
     #[inline(always)]
-    fn open(&mut self, edge: u32) {
+    pub fn open(&mut self, edge: u32) {
         self.maze.passages.insert(edge);
         self.owed -= 1;
     }
@@ -124,12 +124,25 @@ impl<L: Lattice + ?Sized> Site<L> {
         next
     }
 
+    /// Opens a wall or leaves it, with no branch to guess wrong.
+    #[inline(always)]
+    pub fn link_if(&mut self, opens: bool, cell: Cell, side: Side) {
+        self.maze.passages.insert_if(opens, self.lattice.edge(cell, side));
+        self.owed -= i32::from(opens);
+    }
+
     /// Opens one of `sides`, uniformly at random, and gives the cell behind it.
     #[inline(always)]
     pub fn link_any(&mut self, cell: Cell, sides: Sides) -> Cell {
         let (next, edge) = self.lattice.random_way(cell, sides, &mut self.rng);
         self.open(edge);
         next
+    }
+
+    /// A neighbour, visited or not, uniformly at random, and the edge to it.
+    #[inline(always)]
+    pub fn any_way(&mut self, cell: Cell) -> (Cell, u32) {
+        self.lattice.random_way(cell, self.neighbours(cell), &mut self.rng)
     }
 
     /// Digs under the neighbour on one side, and gives the cell beyond it.
@@ -176,10 +189,20 @@ pub(super) trait Algorithm: Clone + Send + Sync + 'static {
 
     fn new<L: Lattice + ?Sized>(site: &mut Site<L>, tuning: Tuning) -> Self;
 
+    /// As [`Machine::prepare`].
+    fn prepare<L: Lattice + ?Sized>(&mut self, _: &Site<L>) -> bool {
+        false
+    }
+
     /// Takes note of a starting cell, which is already visited.
     fn start<L: Lattice + ?Sized>(&mut self, _: &mut Site<L>, _: Piece) {}
 
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event;
+
+    /// Takes up to `fuel` steps in bulk, if it has a way to, and says how many.
+    fn skip<L: Lattice + ?Sized>(&mut self, _: &mut Site<L>, _fuel: u32) -> u32 {
+        0
+    }
 
     /// The cell's part in the working state, if it has one beyond being visited or not.
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, _: Cell) -> Option<Mark> {
@@ -264,6 +287,16 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
         }
         self.site = site;
         taken
+    }
+
+    fn prepare(&mut self) -> bool {
+        self.algorithm.prepare(&self.site)
+    }
+
+    #[inline(always)]
+    fn skip(&mut self, fuel: u32) -> u32 {
+        let skipped = self.algorithm.skip(&mut self.site, fuel);
+        skipped + self.steps(fuel - skipped, |_| ())
     }
 
     fn board(&self) -> Board<'_> {

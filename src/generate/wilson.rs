@@ -2,11 +2,13 @@
 
 use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
-use crate::bits::Bits;
-use crate::grid::{Cell, Lattice, Side};
+
+use crate::grid::{Cell, Lattice};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;
-use crate::workings::{self, Line, Spot, Store};
+use crate::work::grow;
+use crate::workings::{Line, Store};
+use std::hint::select_unpredictable;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "wilson",
@@ -49,66 +51,84 @@ const ERASE: Step = Step::new("erase", Text::Erase, Text::WilsonEraseLesson)
     .doing(Text::WilsonEraseDoing)
     .far_reaching()
     .running(Text::CodeEraseLoop);
+/// The loop that was erased fades with the step after it.
+const WANDER_ON: Step = WANDER.far_reaching();
 const CARVE: Step = Step::new("carve", Text::Carve, Text::WilsonCarveLesson)
     .saying(Text::WilsonCarveAt)
     .doing(Text::WilsonCarveDoing)
     .running(Text::CodeCarvePath);
 const ARRIVE: Step = CARVE.shown(Cue::Pulse, 3).far_reaching();
 
+/// Erasing a loop only shortens `len`. A cell is on the path if the path has it at the place that it was last given.
 #[derive(Clone)]
 struct Wilson {
-    /// The path before the head: each cell, with the side that it was left by.
-    path: Vec<(Cell, Side)>,
-    on_path: Bits,
-    head: Option<Cell>,
+    /// Each cell, with the edge that it was left by. The last of `len` is the head, and past it lies what was erased.
+    path: Vec<(Cell, u32)>,
+    len: usize,
+    head: Cell,
+    places: Vec<u32>,
+    /// The length of the path before the last step, if that erased a loop, and otherwise no more than `len`.
+    erased_to: usize,
+    /// While the path is being carved, from its end back, the cell of the maze that it has reached.
+    reached: Option<Cell>,
     /// No unvisited cell comes before this.
     next_start: Cell,
-    /// The last loop erased, kept only to be shown.
-    erased: Vec<Cell>,
-    was_erased: Bits,
 }
 
 impl Wilson {
-    #[inline]
-    fn wander<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, head: Cell) -> Event {
-        let side = site.neighbours(head).pick(&mut site.rng);
-        let next = site.across(head, side);
-        self.path.push((head, side));
-        self.on_path.insert(head);
+    #[inline(always)]
+    fn place_of(&self, cell: Cell, within: usize) -> Option<usize> {
+        let place = *self.places.get(cell as usize)? as usize;
+        (place < within && self.path[place].0 == cell).then_some(place)
+    }
+
+    #[inline(always)]
+    fn set_head(&mut self, place: usize, cell: Cell) {
+        if self.path.len() <= place + 1 {
+            self.path.resize(2 * place + 2, (0, 0));
+        }
+        (self.path[place].0, self.places[cell as usize], self.len) = (cell, place as u32, place + 1);
+        self.head = cell;
+    }
+
+    #[inline(always)]
+    fn wander<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
+        let (len, had_erased) = (self.len, self.erased_to > self.len);
+        let head = self.head;
+        let (next, edge) = site.any_way(head);
+        self.path[len - 1].1 = edge;
         if !site.unvisited.has(next) {
-            self.head = None;
-            self.forget_loop();
-            return self.carve(site, &ARRIVE);
+            self.erased_to = 0;
+            return self.carve(site, next, &ARRIVE);
         }
-        self.head = Some(next);
-        if !self.on_path.has(next) {
-            return WANDER.between(head, next);
-        }
-        self.erase_back_to(next);
-        ERASE.between(head, next)
+        // A third of the steps close a loop, so a branch here would often be guessed wrong.
+        let earlier = self.places[next as usize] as usize;
+        let closes_a_loop = (earlier < len) & (self.path[earlier].0 == next);
+        self.set_head(select_unpredictable(closes_a_loop, earlier, len), next);
+        self.erased_to = len;
+        let step = if closes_a_loop {
+            &ERASE
+        } else if had_erased {
+            &WANDER_ON
+        } else {
+            &WANDER
+        };
+        step.between(head, next)
     }
 
-    fn erase_back_to(&mut self, crossing: Cell) {
-        self.forget_loop();
-        while self.on_path.has(crossing)
-            && let Some((cell, _)) = self.path.pop()
-        {
-            self.on_path.remove(cell);
-            self.erased.push(cell);
-            self.was_erased.insert(cell);
-        }
-    }
-
-    fn forget_loop(&mut self) {
-        self.erased.drain(..).for_each(|cell| self.was_erased.remove(cell));
-    }
-
-    #[inline]
-    fn carve<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, step: &'static Step) -> Event {
-        let (cell, side) = self.path.pop().expect("a path is waiting");
-        self.on_path.remove(cell);
+    #[inline(always)]
+    fn carve<L: Lattice + ?Sized>(
+        &mut self,
+        site: &mut Site<L>,
+        reached: Cell,
+        step: &'static Step,
+    ) -> Event {
+        self.len -= 1;
+        let (cell, edge) = self.path[self.len];
         site.visit(cell);
-        step.between(site.link(cell, side), cell)
+        site.open(edge);
+        self.reached = (self.len > 0).then_some(cell);
+        step.between(reached, cell)
     }
 }
 
@@ -116,41 +136,40 @@ impl Algorithm for Wilson {
     const START: Option<&'static Step> = Some(&START);
     const IDLE_STEPS: Option<Text> = Some(Text::StepsInVain);
 
-    fn new<L: Lattice + ?Sized>(site: &mut Site<L>, _: Tuning) -> Self {
-        let none = Bits::new(site.lattice().slots());
+    fn new<L: Lattice + ?Sized>(_: &mut Site<L>, _: Tuning) -> Self {
         Self {
-            path: vec![],
-            on_path: none.clone(),
-            head: None,
+            path: Vec::new(),
+            len: 0,
+            head: 0,
+            places: Vec::new(),
+            erased_to: 0,
+            reached: None,
             next_start: 0,
-            erased: vec![],
-            was_erased: none,
         }
     }
 
-    #[inline]
+    fn prepare<L: Lattice + ?Sized>(&mut self, site: &Site<L>) -> bool {
+        grow(&mut self.places, site.lattice().slots(), |_| 0)
+    }
+
+    #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
-        let head = match self.head {
-            Some(head) => head,
-            None if !self.path.is_empty() => return self.carve(site, &CARVE),
-            None => {
-                self.next_start = site.unvisited.next_from(self.next_start).expect("a cell is left");
-                self.next_start
-            }
-        };
-        self.wander(site, head)
+        if let Some(reached) = self.reached {
+            return self.carve(site, reached, &CARVE);
+        }
+        if self.len == 0 {
+            self.next_start = site.unvisited.next_from(self.next_start).expect("a cell is left");
+            self.set_head(0, self.next_start);
+        }
+        self.wander(site)
     }
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
-        if self.on_path.has(cell) || self.head == Some(cell) {
-            return Some(Mark::Active);
-        }
-        self.was_erased.has(cell).then_some(Mark::Dropped)
+        let place = self.place_of(cell, self.len.max(self.erased_to))?;
+        Some(if place < self.len { Mark::Active } else { Mark::Dropped })
     }
 
     fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
-        let cells = self.head.into_iter().chain(self.path.iter().rev().map(|&(cell, _)| cell));
-        let entries = cells.map(|cell| workings::Entry { spot: Spot::Cell(cell), figure: None });
-        Some(Store::of(Text::StorePath, self.path.len() + usize::from(self.head.is_some()), entries))
+        Some(Store::of_cells(Text::StorePath, self.path[..self.len].iter().rev().map(|&(cell, _)| cell)))
     }
 }

@@ -5,6 +5,7 @@ use crate::bits::Bits;
 use crate::grid::{Cell, Side};
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::words::{Phrase, Text};
+use crate::work::grow;
 use crate::workings::{self, Entry, Figures, Line, Spot, Store, Workings};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -139,8 +140,8 @@ impl Search {
             strategy,
             heap: BinaryHeap::new(),
             pushed: 0,
-            so_far: vec![0; slots as usize],
-            came_by: vec![0; slots as usize],
+            so_far: Vec::new(),
+            came_by: Vec::new(),
             seen: Bits::new(slots),
             searched: Bits::new(slots),
             waiting: 0,
@@ -148,7 +149,8 @@ impl Search {
             outcome: Outcome { visited: 0, cost: None, is_lost: false },
             way: None,
         };
-        search.reach(start, 0, 0);
+        search.prepare();
+        search.let_wait(start, 0);
         search
     }
 
@@ -160,7 +162,12 @@ impl Search {
         if maze.crossings.is_some() { steps.div_ceil(2) } else { steps }
     }
 
-    fn reach(&mut self, cell: Cell, so_far: u32, came_by: Side) {
+    /// Nothing, until the table is ready.
+    fn cost_to(&self, cell: Cell) -> u32 {
+        self.so_far.get(cell as usize).copied().unwrap_or(0)
+    }
+
+    fn let_wait(&mut self, cell: Cell, so_far: u32) {
         let rank = match self.strategy {
             Strategy::BreadthFirst | Strategy::Dijkstra => so_far,
             Strategy::DepthFirst => u32::MAX - self.pushed,
@@ -168,7 +175,7 @@ impl Search {
             Strategy::AStar => so_far + self.estimate(cell),
         };
         self.heap.push(Waiting { rank: Reverse(rank), so_far, cell });
-        (self.so_far[cell as usize], self.came_by[cell as usize]) = (so_far, came_by);
+
         self.pushed += 1;
         self.waiting += u32::from(!self.seen.has(cell));
         self.most_waiting = self.most_waiting.max(self.waiting);
@@ -181,7 +188,7 @@ impl Search {
             _ if !self.seen.has(cell) => true,
             Strategy::DepthFirst => true,
             Strategy::BreadthFirst | Strategy::Greedy => false,
-            Strategy::Dijkstra | Strategy::AStar => so_far < self.so_far[cell as usize],
+            Strategy::Dijkstra | Strategy::AStar => so_far < self.cost_to(cell),
         }
     }
 
@@ -189,10 +196,11 @@ impl Search {
         for side in self.journey.maze.open_sides(cell).iter() {
             let Journey { maze, mud, .. } = &self.journey;
             let next = maze.beyond(cell, side);
-            let so_far =
-                self.so_far[cell as usize] + if self.strategy.heeds_mud() { mud.cost(next) } else { 1 };
+            let so_far = self.cost_to(cell) + if self.strategy.heeds_mud() { mud.cost(next) } else { 1 };
             if self.is_worth_taking(next, so_far) {
-                self.reach(next, so_far, maze.lattice().back(cell, side));
+                (self.so_far[next as usize], self.came_by[next as usize]) =
+                    (so_far, maze.lattice().back(cell, side));
+                self.let_wait(next, so_far);
             }
         }
     }
@@ -217,12 +225,17 @@ impl Search {
             Strategy::Greedy => Text::ByEstimate,
             Strategy::AStar => Text::BySum,
         };
-        let (g, h) = (self.so_far[cell as usize], self.estimate(cell));
+        let (g, h) = (self.cost_to(cell), self.estimate(cell));
         Some(text.with("count", g).with("g", g).with("h", h).with("f", g + h))
     }
 }
 
 impl Machine for Search {
+    fn prepare(&mut self) -> bool {
+        let slots = self.journey.maze.lattice().slots();
+        grow(&mut self.so_far, slots, |_| 0) || grow(&mut self.came_by, slots, |_| 0)
+    }
+
     fn step(&mut self) -> Option<Event> {
         if self.way.is_some() {
             return None;
@@ -255,15 +268,14 @@ impl Machine for Search {
     fn figures(&self, cell: Cell) -> Option<Figures> {
         self.seen.has(cell).then(|| match self.strategy {
             Strategy::Greedy => Figures::One(self.estimate(cell)),
-            Strategy::AStar => Figures::Sum(self.so_far[cell as usize], self.estimate(cell)),
-            _ => Figures::One(self.so_far[cell as usize]),
+            Strategy::AStar => Figures::Sum(self.cost_to(cell), self.estimate(cell)),
+            _ => Figures::One(self.cost_to(cell)),
         })
     }
 
     fn workings(&self, _: u64) -> Workings {
-        let is_live = |entry: &&Waiting| {
-            !self.searched.has(entry.cell) && entry.so_far == self.so_far[entry.cell as usize]
-        };
+        let is_live =
+            |entry: &&Waiting| !self.searched.has(entry.cell) && entry.so_far == self.cost_to(entry.cell);
         let next = workings::greatest(self.heap.iter().filter(is_live));
         let entries = next
             .into_iter()

@@ -190,6 +190,9 @@ impl Timeline {
         let Some(cursor) = self.cursor.as_mut().filter(|cursor| cursor.position < self.target) else {
             return false;
         };
+        if cursor.job.get_ready() {
+            return true;
+        }
         let left = self.target - cursor.position;
         let most = u64::from(SLICE / 4).min(spacing - cursor.position % spacing);
         if left > MOST_TRACKED as u64 {
