@@ -171,7 +171,7 @@ pub(super) async fn write_statistics(world: &World, out: &Pipe, pace: &Pace) {
     header(&world.recipe, out);
     let counts = [
         ("cells", Some(found.cells)),
-        ("passages", Some(found.tally.passages)),
+        ("passages", Some(found.tally.passages())),
         ("dead_ends", Some(found.tally.dead_ends)),
         ("junctions", Some(found.tally.junctions)),
         ("solution_length", found.solution_length),

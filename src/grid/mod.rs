@@ -149,6 +149,12 @@ impl Grid {
         self.mask.is_none()
     }
 
+    /// Of a grid in one piece: whether its cells touch in just the pairs that it takes to join them.
+    pub fn is_a_tree(&self) -> bool {
+        let touches: u32 = self.cells.iter().map(|cell| self.lattice.sides_in(cell, &self.cells).len()).sum();
+        touches == 2 * (self.count - 1)
+    }
+
     pub fn is_rectangle(&self) -> bool {
         self.is_whole() && self.tiling != Tiling::Circle
     }
@@ -169,11 +175,7 @@ impl Grid {
 
     /// The sides of a cell that are part of the outer wall.
     pub fn outer_sides(&self, cell: Cell) -> Sides {
-        self.outer_sides_on(&*self.lattice, cell)
-    }
-
-    #[inline(always)]
-    pub fn outer_sides_on<L: Lattice + ?Sized>(&self, lattice: &L, cell: Cell) -> Sides {
+        let lattice = &*self.lattice;
         let all = Sides((1 << lattice.side_count(cell)) - 1);
         let bare = all.without(lattice.sides_in(cell, &self.cells));
         match &self.mask {

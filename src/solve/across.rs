@@ -1,11 +1,13 @@
 //! Ends on opposite sides of a maze, with the longest way between any such pair.
 
+use super::distances::Chart;
 use super::tour::{Tour, Visitor};
-use super::{Distances, End, Ends, Gate};
+use super::{End, Ends, Gate};
 use crate::bits::Bits;
-use crate::grid::{Cell, Grid, Lattice};
+use crate::grid::{Cell, Grid};
 use crate::maze::Maze;
 use crate::shape::Backdrop;
+use crate::words::Text;
 use crate::work::{Pace, apart};
 use kurbo::{Rect, Vec2};
 
@@ -44,7 +46,8 @@ pub(super) async fn choose(maze: &Maze, course: Course<'_>, pace: &Pace) -> Opti
     let mut on_a_shore = Bits::new(maze.lattice().slots());
     shores.iter().flatten().for_each(|end| on_a_shore.insert(end.cell));
     let none = (i32::MIN / 2, End { cell: 0, opening: None });
-    let mut visitor = Opposites { shores, on_a_shore, deepest: [none; 4], turned: [none; 4], best };
+    let mut visitor =
+        Opposites { shores, on_a_shore, shallowest: 0, deepest: [none; 4], turned: [none; 4], best };
     Tour::run(maze, maze.grid.numbered(0), pace, &mut visitor).await;
     visitor.best.ends
 }
@@ -95,6 +98,8 @@ async fn shores(grid: &Grid, course: Course<'_>, pace: &Pace) -> [Shore; 4] {
 struct Opposites {
     shores: [Shore; 4],
     on_a_shore: Bits,
+    /// Since the last cell on a shore.
+    shallowest: i32,
     deepest: [(i32, End); 4],
     turned: [(i32, End); 4],
     best: Pair,
@@ -128,10 +133,12 @@ impl Opposites {
 
 impl Visitor for Opposites {
     #[inline(always)]
-    fn visit<L: Lattice + ?Sized>(&mut self, _: &L, cell: Cell, depth: i32) -> bool {
-        self.turn(depth);
+    fn visit(&mut self, cell: Cell, depth: i32) -> bool {
+        self.shallowest = self.shallowest.min(depth);
         if self.on_a_shore.has(cell) {
+            self.turn(self.shallowest);
             self.meet(cell, depth);
+            self.shallowest = depth;
         }
         true
     }
@@ -140,9 +147,12 @@ impl Visitor for Opposites {
 /// Searches from one start after another. Each search bounds the others, and one that cannot win drops out.
 async fn improve_among_loops(best: &mut Pair, starts: &[End], finishes: &[End], maze: &Maze, pace: &Pace) {
     let mut contenders = Vec::from_iter(starts.iter().map(|&start| (i32::MAX, start)));
-    for _ in 0..VISITS / maze.grid.count {
+    let (chart, most_searches, quiet) =
+        (Chart::of(maze, pace).await, VISITS / maze.grid.count, Pace::default());
+    for search in 0..most_searches {
+        pace.report(Text::BusyMeasuringDistances, search, most_searches);
         let Some(&(_, start)) = contenders.iter().max_by_key(|(bound, _)| *bound) else { return };
-        let distances = Distances::from(start.cell, maze, pace).await;
+        let distances = chart.distances_from(start.cell, &quiet).await;
         let steps_to = |end: &End| distances.to(end.cell) as i32;
         let Some(&finish) = finishes.iter().max_by_key(|end| steps_to(end)) else { return };
         if steps_to(&finish) > best.steps {

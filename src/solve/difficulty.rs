@@ -2,8 +2,9 @@
 
 use super::Route;
 use crate::bits::Bits;
+use crate::grid::Cell;
 use crate::keyword::{Keyword, keywords};
-use crate::maze::Maze;
+use crate::maze::{Maze, Ways, along_ways};
 use crate::work::Pace;
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -50,6 +51,9 @@ impl Difficulty {
     /// Floods outward from the solution, so that each other cell belongs to the nearest wrong turn.
     pub async fn measure(maze: &Maze, legs: &[Route], pace: &Pace) -> Self {
         let mut measured = Self { solution: Route::total_length(legs), ..Self::default() };
+        if let ([route], false) = (legs, maze.has_loops) {
+            return Self { cells: maze.grid.count, ..measured.with_branches_of(route, maze, pace).await };
+        }
         let mut seen = Bits::new(maze.lattice().slots());
         let mut solution = Vec::new();
         for cell in legs.iter().flat_map(|leg| leg.cells.iter()) {
@@ -85,6 +89,20 @@ impl Difficulty {
         Self { cells: maze.grid.count, wrong_turns: depths.iter().sum(), ..measured }
     }
 
+    /// In a perfect maze no two wrong turns meet, so each can be followed alone, with nothing to remember.
+    async fn with_branches_of(mut self, route: &Route, maze: &Maze, pace: &Pace) -> Self {
+        for cell in route.cells.iter() {
+            let turns = maze.exits(cell).filter(|&next| !route.cells.has(next));
+            let depths: u32 = along_ways!(maze, |ways| turns
+                .map(|turn| depth_beyond(ways, cell, turn, DEEPEST_COUNTED))
+                .sum());
+            self.decisions += u32::from(depths > 0);
+            self.wrong_turns += depths;
+            pace.spend(1 + depths).await;
+        }
+        self
+    }
+
     pub fn effort(&self) -> u32 {
         self.cells / 10 + self.solution + 3 * self.decisions + self.wrong_turns
     }
@@ -92,4 +110,15 @@ impl Difficulty {
     pub fn grade(&self) -> Grade {
         Grade::of(self.effort())
     }
+}
+
+/// The cells on the longest way on from `cell`, itself included, as far as `most`.
+fn depth_beyond(ways: &impl Ways, behind: Cell, cell: Cell, most: u32) -> u32 {
+    let mut deepest = 0;
+    for next in ways.open_sides(cell).iter().map(|side| ways.beyond(cell, side)) {
+        if next != behind && deepest + 1 < most {
+            deepest = deepest.max(depth_beyond(ways, cell, next, most - 1));
+        }
+    }
+    1 + deepest
 }

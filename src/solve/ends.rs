@@ -1,7 +1,9 @@
 //! Choosing a start and a finish.
 
+use super::distances::Chart;
 use super::tour::{Furthest, Tour};
 use super::{Course, Distances, across};
+use crate::bits::Bits;
 use crate::error::{Error, Result};
 use crate::grid::{Cell, Grid, Side};
 use crate::keyword::Keyword;
@@ -74,27 +76,37 @@ pub(crate) struct Ends {
     pub finish: End,
 }
 
+#[derive(Default)]
+pub(crate) struct Chosen {
+    pub ends: Option<Ends>,
+    /// In cells, if the search for the ends has found that too.
+    pub longest_path: Option<u32>,
+}
+
+impl Chosen {
+    pub fn of(ends: Ends) -> Self {
+        Self { ends: Some(ends), longest_path: None }
+    }
+}
+
 impl Ends {
-    pub async fn choose(
-        choice: EndsChoice,
-        maze: &Maze,
-        course: Course<'_>,
-        pace: &Pace,
-    ) -> Result<Option<Self>> {
+    pub async fn choose(choice: EndsChoice, maze: &Maze, course: Course<'_>, pace: &Pace) -> Result<Chosen> {
         if choice == EndsChoice::Across
             && let Some(ends) = across::choose(maze, course, pace).await
         {
-            return Ok(Some(ends));
+            return Ok(Chosen::of(ends));
         }
-        let grid = &*maze.grid;
+        let (grid, mut longest_path) = (&*maze.grid, None);
         let (start, finish) = match choice {
-            EndsChoice::None => return Ok(None),
-            EndsChoice::Suggested | EndsChoice::Across => {
+            EndsChoice::None => return Ok(Chosen::default()),
+            EndsChoice::Suggested | EndsChoice::Across | EndsChoice::Longest => {
                 // Among blocks, no cell need touch the outer wall.
                 let on_border = grid.near_border().filter(|&cell| !grid.outer_sides(cell).is_empty());
-                furthest_pair(maze, on_border.take(2).count() == 2, pace).await.1
+                let border_only = choice != EndsChoice::Longest && on_border.take(2).count() == 2;
+                let furthest = furthest_pair(maze, border_only, pace).await;
+                longest_path = furthest.longest_path;
+                furthest.cells
             }
-            EndsChoice::Longest => furthest_pair(maze, false, pace).await.1,
             EndsChoice::Corners => corners(grid, pace).await,
             EndsChoice::Centre => {
                 let centre = central_cell(grid, pace).await;
@@ -107,7 +119,7 @@ impl Ends {
         };
         let start = End::new(grid, start, -1.0, None);
         let taken = if start.cell == finish { start.opening } else { None };
-        Ok(Some(Self { start, finish: End::new(grid, finish, 1.0, taken) }))
+        Ok(Chosen { ends: Some(Self { start, finish: End::new(grid, finish, 1.0, taken) }), longest_path })
     }
 
     pub fn is_at(&self, cell: Cell) -> bool {
@@ -159,54 +171,66 @@ pub(crate) async fn central_cell(grid: &Grid, pace: &Pace) -> Cell {
 
 /// The cells on the longest of all shortest paths.
 pub(crate) async fn longest_path(maze: &Maze, pace: &Pace) -> u32 {
-    furthest_pair(maze, false, pace).await.0 + 1
+    furthest_pair(maze, false, pace).await.longest_path.expect("no cell was left out")
 }
 
-async fn eligible(grid: &Grid, border_only: bool, pace: &Pace) -> Vec<Cell> {
-    let mut cells = Vec::new();
-    for cell in grid.cells.iter() {
-        if !border_only || !grid.outer_sides(cell).is_empty() {
-            cells.push(cell);
-        }
+async fn border(grid: &Grid, pace: &Pace) -> Bits {
+    let mut border = Bits::new(grid.lattice.slots());
+    for cell in grid.near_border() {
+        border.insert_if(!grid.outer_sides(cell).is_empty(), cell);
         pace.spend(1).await;
     }
-    cells
+    border
 }
 
 async fn furthest_on_border(maze: &Maze, from: Cell, pace: &Pace) -> Cell {
+    let border = border(&maze.grid, pace).await;
     if maze.has_loops {
         let distances = Distances::from(from, maze, pace).await;
-        let border = eligible(&maze.grid, true, pace).await;
-        return border.into_iter().max_by_key(|&cell| distances.to(cell)).unwrap_or(from);
+        return border.iter().max_by_key(|&cell| distances.to(cell)).unwrap_or(from);
     }
-    let mut furthest = Furthest::new(Some(maze));
+    let mut furthest = Furthest::new(&border);
     Tour::run(maze, from, pace, &mut furthest).await;
     furthest.deepest.1
 }
 
-/// The steps between the two cells furthest apart, and those cells, the earlier first.
-async fn furthest_pair(maze: &Maze, border_only: bool, pace: &Pace) -> (u32, (Cell, Cell)) {
-    let (steps, a, b) = if maze.has_loops {
-        apart(furthest_pair_with_loops(maze, border_only, pace)).await
+struct FurthestPair {
+    /// The earlier first.
+    cells: (Cell, Cell),
+    longest_path: Option<u32>,
+}
+
+async fn furthest_pair(maze: &Maze, border_only: bool, pace: &Pace) -> FurthestPair {
+    let border = if border_only { Some(border(&maze.grid, pace).await) } else { None };
+    let among = border.as_ref().unwrap_or(&maze.grid.cells);
+    let (most_steps, a, b) = if maze.has_loops {
+        let (steps, a, b) = apart(furthest_pair_with_loops(maze, among, pace)).await;
+        ((!border_only).then_some(steps), a, b)
     } else {
-        let mut furthest = Furthest::new(border_only.then_some(maze));
+        let mut furthest = Furthest::new(among);
         Tour::run(maze, maze.grid.numbered(0), pace, &mut furthest).await;
-        (furthest.pair.0 as u32, furthest.pair.1, furthest.pair.2)
+        (Some(furthest.most_steps()), furthest.pair.1, furthest.pair.2)
     };
-    (steps, (a.min(b), a.max(b)))
+    FurthestPair { cells: (a.min(b), a.max(b)), longest_path: most_steps.map(|steps| steps + 1) }
 }
 
 /// With loops no shortcut is exact, so this searches from one cell after another. Each search bounds how far
 /// any other cell can be from its own furthest partner, and a cell that cannot beat the best pair drops out.
-async fn furthest_pair_with_loops(maze: &Maze, border_only: bool, pace: &Pace) -> (u32, Cell, Cell) {
+async fn furthest_pair_with_loops(maze: &Maze, among: &Bits, pace: &Pace) -> (u32, Cell, Cell) {
     /// Past this many cell visits in all, the best pair so far has to do.
     const VISITS: u32 = 400_000_000;
-    let cells = eligible(&maze.grid, border_only, pace).await;
-    let mut best = (0, cells[0], cells[0]);
-    let mut contenders: Vec<(u32, Cell)> = cells.into_iter().map(|cell| (u32::MAX, cell)).collect();
+    let mut contenders: Vec<(u32, Cell)> = Vec::new();
+    for cell in among.iter() {
+        contenders.push((u32::MAX, cell));
+        pace.spend(1).await;
+    }
+    let mut best = (0, contenders[0].1, contenders[0].1);
     let mut origin = central_cell(&maze.grid, pace).await;
-    for search in 0..VISITS / maze.grid.count {
-        let distances = Distances::from(origin, maze, pace).await;
+    let (chart, most_searches, quiet) =
+        (Chart::of(maze, pace).await, VISITS / maze.grid.count, Pace::default());
+    for search in 0..most_searches {
+        pace.report(Text::BusyMeasuringDistances, search, most_searches);
+        let distances = chart.distances_from(origin, &quiet).await;
         let mut partner = (0, origin);
         for batch in contenders.chunks(4096) {
             partner =

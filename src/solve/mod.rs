@@ -19,7 +19,7 @@ pub(crate) use across::Course;
 pub(crate) use check::{Census, Check, survey};
 pub(crate) use difficulty::{Difficulty, Grade};
 pub(crate) use distances::Distances;
-pub(crate) use ends::{End, Ends, EndsChoice, central_cell, longest_path};
+pub(crate) use ends::{Chosen, End, Ends, EndsChoice, central_cell, longest_path};
 pub(crate) use gate::Gate;
 pub(crate) use mud::Mud;
 pub(crate) use route::Route;

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
-    pub passages: u32,
+    /// Two for each passage.
+    passage_ends: u32,
     pub dead_ends: u32,
     /// Cells with three ways or more.
     pub junctions: u32,
@@ -24,6 +25,15 @@ impl Tally {
         tally
     }
 
+    pub fn passages(self) -> u32 {
+        self.passage_ends / 2
+    }
+
+    /// Leaves out a dead end, and the passage to it.
+    pub fn without_a_dead_end(self) -> Self {
+        Self { passage_ends: self.passage_ends - 2, dead_ends: self.dead_ends - 1, ..self }
+    }
+
     /// The same in one go, for a small maze.
     pub fn at_once(maze: &Maze) -> Self {
         let mut tally = Self::default();
@@ -35,12 +45,15 @@ impl Tally {
         if let Some(flat) = maze.as_flat_square() {
             return slots.step_by(64).for_each(|first| self.add_word(maze, flat.square, first));
         }
-        for cell in maze.grid.cells.within(slots) {
-            let ways = maze.open_sides(cell).len();
-            self.passages += maze.exits(cell).filter(|&next| next > cell).count() as u32;
-            self.dead_ends += u32::from(ways == 1);
-            self.junctions += u32::from(ways > 2);
+        let mut counts = [0; 7];
+        if maze.crossings.is_some() {
+            maze.grid.cells.within(slots).for_each(|cell| counts[maze.open_sides(cell).len() as usize] += 1);
+        } else {
+            counts = maze.lattice().count_by_sides_on(&maze.grid.cells, slots, &maze.passages);
         }
+        self.passage_ends += (0..).zip(counts).map(|(ways, count)| ways * count).sum::<u32>();
+        self.dead_ends += counts[1];
+        self.junctions += counts[3..].iter().sum::<u32>();
     }
 
     /// Counts 64 square cells at a time: each word holds one side of all of them.
@@ -51,7 +64,7 @@ impl Tally {
         });
         let used = maze.grid.cells.window(first);
         let (both, either) = ([north & south, east & west], [north | south, east | west]);
-        self.passages += east.count_ones() + south.count_ones();
+        self.passage_ends += 2 * (east.count_ones() + south.count_ones());
         self.dead_ends += (used & (north ^ south ^ east ^ west) & !(both[0] | both[1])).count_ones();
         self.junctions += (used & (both[0] & either[1] | both[1] & either[0])).count_ones();
     }

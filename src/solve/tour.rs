@@ -1,17 +1,18 @@
 //! Measuring a perfect maze with one hand on the wall.
 //!
-//! Following one wall passes along every passage twice and comes back. One bit a cell marks the way home,
-//! which is all the memory it takes to know the depth at each step.
+//! Following one wall passes along every passage twice and comes back. A stack of the sides that lead home,
+//! as deep as the tour has gone, is all the memory it takes to know the depth at each step.
 
 use crate::bits::Bits;
-use crate::grid::{Cell, Lattice};
+use crate::grid::{Cell, Lattice, Side};
 use crate::maze::{Maze, Ways, along_ways};
 use crate::words::Text;
 use crate::work::{Pace, SLICE};
+use std::hint::select_unpredictable;
 
 pub(super) struct Tour {
-    /// The path from the start to `at`.
-    pub trail: Bits,
+    /// By depth, the side that leads toward the start.
+    way_home: Vec<Side>,
     at: Cell,
     came_by: u8,
     pub depth: i32,
@@ -20,11 +21,11 @@ pub(super) struct Tour {
 impl Tour {
     /// Goes on until the visitor says to stop or the tour is complete.
     pub async fn run(maze: &Maze, start: Cell, pace: &Pace, visitor: &mut impl Visitor) -> Self {
-        let mut tour = Self { trail: Bits::new(maze.lattice().slots()), at: start, came_by: 0, depth: 0 };
-        tour.trail.insert(start);
+        let mut tour = Self { way_home: vec![Side::MAX], at: start, came_by: 0, depth: 0 };
+
         let total = 2 * (maze.grid.count - 1);
         let mut left = total;
-        let mut going = visitor.visit(maze.lattice(), start, 0);
+        let mut going = visitor.visit(start, 0);
         while going && left > 0 {
             let batch = left.min(SLICE);
             going = along_ways!(maze, |ways| tour.walk(ways, batch, visitor));
@@ -35,26 +36,43 @@ impl Tour {
         tour
     }
 
-    fn walk(&mut self, ways: &impl Ways, steps: u32, visitor: &mut impl Visitor) -> bool {
+    /// The cells from the start to where it stopped.
+    pub async fn trail(&self, maze: &Maze, pace: &Pace) -> Bits {
+        let (mut trail, mut cell) = (Bits::new(maze.lattice().slots()), self.at);
+        trail.insert(cell);
+        for &side in self.way_home[1..=self.depth as usize].iter().rev() {
+            cell = maze.beyond(cell, side);
+            trail.insert(cell);
+            pace.spend(1).await;
+        }
+        trail
+    }
+
+    #[inline(never)]
+    fn walk<V: Visitor>(&mut self, ways: &impl Ways, steps: u32, visitor: &mut V) -> bool {
+        self.way_home.resize(self.way_home.len().max((self.depth as u32 + steps) as usize + 1), 0);
+        // As locals, these stay in registers.
+        let (mut at, mut came_by, mut depth, way_home, mut is_going) =
+            (self.at, self.came_by, self.depth as usize, &mut self.way_home[..], true);
         for _ in 0..steps {
-            let side = ways.open_sides(self.at).after(self.came_by);
-            let next = ways.beyond(self.at, side);
-            let homeward = self.trail.has(next);
-            self.trail.toggle(if homeward { self.at } else { next });
-            self.depth += if homeward { -1 } else { 1 };
-            self.came_by = ways.lattice().back(self.at, side);
-            self.at = next;
-            if !visitor.visit(ways.lattice(), next, self.depth) {
-                return false;
+            let side = ways.open_sides(at).after(came_by);
+            let is_homeward = side == way_home[depth];
+            (at, came_by) = (ways.beyond(at, side), ways.lattice().back(at, side));
+            way_home[depth + 1] = came_by;
+            depth = depth + 1 - 2 * usize::from(is_homeward);
+            is_going = visitor.visit(at, depth as i32);
+            if !is_going {
+                break;
             }
         }
-        true
+        (self.at, self.came_by, self.depth) = (at, came_by, depth as i32);
+        is_going
     }
 }
 
 pub(super) trait Visitor {
     /// Sees a cell and its distance from the tour's start, and says whether to go on.
-    fn visit<L: Lattice + ?Sized>(&mut self, lattice: &L, cell: Cell, depth: i32) -> bool;
+    fn visit(&mut self, cell: Cell, depth: i32) -> bool;
 }
 
 /// Stops at one cell.
@@ -62,43 +80,72 @@ pub(super) struct Until(pub Cell);
 
 impl Visitor for Until {
     #[inline(always)]
-    fn visit<L: Lattice + ?Sized>(&mut self, _: &L, cell: Cell, _: i32) -> bool {
+    fn visit(&mut self, cell: Cell, _: i32) -> bool {
         cell != self.0
     }
 }
 
-/// Finds the two cells furthest apart, and the cell furthest from the start.
+/// Finds the two cells furthest apart among some, and the one of those furthest from the start.
 ///
 /// Two cells are `depth(a) - 2 * depth(b) + depth(c)` apart, where `b` is the shallowest cell that the tour
 /// passes between them. Keeping the best value of each prefix of that sum finds the best of all in one pass.
 pub(super) struct Furthest<'a> {
-    /// When set, only cells on this maze's outer wall count.
-    on_border_of: Option<&'a Maze>,
+    among: &'a Bits,
+    /// Since the last of those.
+    shallowest: i32,
     pub deepest: (i32, Cell),
     turned: (i32, Cell),
     pub pair: (i32, Cell, Cell),
+    /// The same three sums over all cells, which come almost free.
+    unbound: [i32; 3],
 }
 
 impl<'a> Furthest<'a> {
-    pub fn new(on_border_of: Option<&'a Maze>) -> Self {
+    pub fn new(among: &'a Bits) -> Self {
         let none = i32::MIN / 2;
-        Self { on_border_of, deepest: (none, 0), turned: (none, 0), pair: (-1, 0, 0) }
+        Self {
+            among,
+            shallowest: 0,
+            deepest: (none, 0),
+            turned: (none, 0),
+            pair: (-1, 0, 0),
+            unbound: [0; 3],
+        }
+    }
+
+    /// Between any two cells.
+    pub fn most_steps(&self) -> u32 {
+        self.unbound[2] as u32
+    }
+
+    #[inline(always)]
+    fn turn(&mut self, depth: i32) {
+        let sum = self.deepest.0 - 2 * depth;
+        self.turned = select_unpredictable(sum > self.turned.0, (sum, self.deepest.1), self.turned);
     }
 }
 
 impl Visitor for Furthest<'_> {
     #[inline(always)]
-    fn visit<L: Lattice + ?Sized>(&mut self, lattice: &L, cell: Cell, depth: i32) -> bool {
-        let counts = self.on_border_of.is_none_or(|maze| !maze.grid.outer_sides_on(lattice, cell).is_empty());
-        if counts && depth > self.deepest.0 {
+    fn visit(&mut self, cell: Cell, depth: i32) -> bool {
+        let [deepest, turned, pair] = &mut self.unbound;
+        *deepest = depth.max(*deepest);
+        *turned = (*deepest - 2 * depth).max(*turned);
+        *pair = (*turned + depth).max(*pair);
+
+        if !self.among.has(cell) {
+            self.shallowest = self.shallowest.min(depth);
+            return true;
+        }
+        self.turn(self.shallowest);
+        if depth > self.deepest.0 {
             self.deepest = (depth, cell);
         }
-        if self.deepest.0 - 2 * depth > self.turned.0 {
-            self.turned = (self.deepest.0 - 2 * depth, self.deepest.1);
-        }
-        if counts && self.turned.0 + depth > self.pair.0 {
+        self.turn(depth);
+        if self.turned.0 + depth > self.pair.0 {
             self.pair = (self.turned.0 + depth, self.turned.1, cell);
         }
+        self.shallowest = depth;
         true
     }
 }

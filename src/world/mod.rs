@@ -14,7 +14,7 @@ use crate::bits::Bits;
 use crate::dungeon::{self, Dungeon, Floor};
 use crate::error::{Error, Result};
 use crate::generate::reveal;
-use crate::generate::{Braid, Setup};
+use crate::generate::{BACKTRACKER, Braid, Setup};
 use crate::grid::{Cell, EAST, Grid, WEST};
 use crate::job::{Board, Runner};
 use crate::level::Level;
@@ -24,7 +24,8 @@ use crate::recipe::{MarkPlan, MazePlan, Name, Origin, Recipe, Subject};
 use crate::rng::Rng;
 use crate::shape::Backdrop;
 use crate::solve::{
-    self, Check, Course, Distances, End, Ends, EndsChoice, Gate, Journey, Mud, Outcome, Route, Solved, Solver,
+    self, Check, Chosen, Course, Distances, End, Ends, EndsChoice, Gate, Journey, Mud, Outcome, Route,
+    Solved, Solver,
 };
 use crate::words::Text;
 use crate::work::{Pace, apart, check_memory};
@@ -91,6 +92,8 @@ pub(crate) struct Markings {
     pub mud: Mud,
     /// The steps of a shortest way, where mud may have made the solution longer.
     fewest_steps: Option<u32>,
+    /// In cells, if it was found along with the ends.
+    longest_path: Option<u32>,
     /// The solver that was watched.
     pub solved: Option<Solved>,
 }
@@ -209,7 +212,8 @@ impl Markings {
 
     async fn find(plan: MarkPlan, mut dice: Rng, map: &Map, runner: &mut Runner<'_>) -> Result<Self> {
         let (maze, pace) = (&*map.maze, runner.pace);
-        let ends = map.ends(plan.ends, pace).await.map_err(|error| error.about(Name::Ends))?;
+        let Chosen { ends, longest_path } =
+            map.ends(plan.ends, pace).await.map_err(|error| error.about(Name::Ends))?;
         // The first two streams are those of carving and braiding.
         let [.., mud_dice] = [dice.split(), dice.split(), dice.split()];
         let mud = if plan.mud > 0 {
@@ -219,6 +223,9 @@ impl Markings {
         };
         let journey = ends.map(|ends| Journey { maze: map.maze.clone(), mud: mud.clone(), ends });
         let mut markings = Self { ends, legs: map.way_out.to_vec(), mud, ..Self::default() };
+        if Arc::ptr_eq(&map.maze, &map.unedited) {
+            markings.longest_path = longest_path;
+        }
         if let Some(journey @ Journey { ends: Ends { start, finish }, .. }) = &journey {
             markings.legs.extend(Route::cheapest(journey, pace).await);
             if plan.mud > 0 && maze.has_loops {
@@ -320,12 +327,12 @@ impl Map {
         if let Form::Hidden { picture, .. } = &self.form { Some(picture) } else { None }
     }
 
-    async fn ends(&self, choice: EndsChoice, pace: &Pace) -> Result<Option<Ends>> {
+    async fn ends(&self, choice: EndsChoice, pace: &Pace) -> Result<Chosen> {
         let lines = match self.form {
             Form::Hidden { ends, .. } | Form::Opened { ends: Some(ends), .. }
                 if matches!(choice, EndsChoice::Across | EndsChoice::Suggested) =>
             {
-                return Ok(Some(ends));
+                return Ok(Chosen::of(ends));
             }
             Form::Word { lines, .. } => Some(lines),
             _ => None,
@@ -343,8 +350,15 @@ impl Map {
         // In a wide, low maze, what is kept for one row can outweigh all the rest.
         let bytes = cell_bytes + u64::from(grid.lattice.extent().0) * carving.algorithm.bytes_per_column;
 
-        let mut maze =
-            runner.run(Text::BusyCarving, bytes, move || carving.algorithm.carver(&setup)).await.into_maze();
+        let (mut algorithm, mut doing) = (carving.algorithm, Text::BusyCarving);
+        if algorithm.wanders && !grid.is_whole() {
+            // A wander down a corridor takes the square of its length. But a shape with no loop has only one maze.
+            doing = Text::BusyWandering;
+            if runner.watcher.is_none() && grid.is_a_tree() {
+                algorithm = BACKTRACKER;
+            }
+        }
+        let mut maze = runner.run(doing, bytes, move || algorithm.carver(&setup)).await.into_maze();
         if carving.braid > 0 {
             let bytes = maze.bytes() * 8;
             let braid = apart(Braid::new(maze, carving.braid, rng.split(), runner.pace)).await;

@@ -34,9 +34,12 @@ impl Statistics {
                 statistics.cells += u32::from(level.tile(tile).is_floor());
                 pace.spend(1).await;
             }
-            // The way into the locked door is no part of the floor.
-            statistics.tally.passages -= u32::from(level.exit.is_some());
-            statistics.tally.dead_ends -= u32::from(level.exit.is_some());
+            if level.exit.is_some() {
+                // The way into the locked door is no part of the floor.
+                statistics.tally = statistics.tally.without_a_dead_end();
+            }
+        } else if with_longest_path && world.markings.longest_path.is_some() {
+            statistics.longest_path = world.markings.longest_path;
         } else if with_longest_path {
             let may_be_in_pieces = maze.has_loops && world.recipe.request.is_altered();
             let mainland = if may_be_in_pieces { solve::survey(&mut maze.clone(), pace).await } else { None };
