@@ -20,6 +20,8 @@ const FOREIGN: &str = "3mf 7z ai apng avif azw3 bmp bz2 csv doc docx dwg dxf emf
     htm html ico jfif jpe jpeg jpg jxl mobi mov mp4 obj odg odp ods odt pbm pgm ply ppm ppt pptx ps psd rar rtf scad step \
     stp svgz tar tga tgz tif tiff webm webp wmf xcf xhtml xls xlsx xml xz yaml yml zst";
 
+const PATIENCE: Duration = Duration::from_secs(5);
+
 pub(super) fn format_of(path: &Path) -> Result<Format> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     match &*extension {
@@ -122,7 +124,7 @@ fn is_to_hold(format: Format) -> bool {
 
 fn stream(writing: Writing, out: &mut dyn Write, may_show_bar: bool) -> io::Result<Result<()>> {
     let (shows_bar, began) = (may_show_bar && io::stderr().is_terminal(), Instant::now());
-    let mut bar = None;
+    let (mut bar, mut next_line) = (None, PATIENCE);
     let result = writing.drain(out, |progress| {
         if shows_bar && began.elapsed() > Duration::from_millis(200) {
             let bar = bar.get_or_insert_with(|| {
@@ -132,6 +134,13 @@ fn stream(writing: Writing, out: &mut dyn Write, may_show_bar: bool) -> io::Resu
             });
             bar.set_message(progress.doing.to_string());
             bar.set_position((progress.share * 1000.0) as u64);
+        } else if !shows_bar && began.elapsed() > next_line {
+            // With no terminal to draw a bar on, long work still says how it is going.
+            let done = Text::StillWorking
+                .with("doing", progress.doing)
+                .with("percent", (progress.share * 100.0) as u32);
+            super::tell(done.with("seconds", next_line.as_secs()));
+            next_line *= 2;
         }
     });
     bar.inspect(ProgressBar::finish_and_clear);

@@ -18,6 +18,21 @@ const MOST_PIXELS: u64 = 70_000_000;
 /// these must agree.
 const STRENGTHS: [f32; 5] = [0.5, 0.4, 0.62, 0.3, 0.22];
 
+/// By the marker of its frame. Each segment before that gives its own length.
+fn is_progressive_jpeg(bytes: &[u8]) -> bool {
+    let mut rest = bytes.strip_prefix(b"\xff\xd8").unwrap_or_default();
+    while let [0xff, marker, high, low, ..] = *rest {
+        let length = match marker {
+            0xc0 | 0xc1 => return false,
+            0xc2 => return true,
+            0xff => 1,
+            _ => 2 + usize::from(u16::from_be_bytes([high, low])),
+        };
+        rest = rest.get(length..).unwrap_or_default();
+    }
+    false
+}
+
 /// The right way up.
 pub(crate) fn decode(
     bytes: &[u8],
@@ -30,7 +45,7 @@ pub(crate) fn decode(
     let mut decoder =
         ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder().map_err(unreadable)?;
     // A progressive JPEG holds its coefficients beside the pixels.
-    check_memory(decoder.total_bytes() * if bytes.starts_with(b"\xff\xd8") { 3 } else { 1 })?;
+    check_memory(decoder.total_bytes() * if is_progressive_jpeg(bytes) { 3 } else { 1 })?;
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut image = shrink(DynamicImage::from_decoder(decoder).map_err(unreadable)?);
     image.apply_orientation(orientation);
