@@ -1,12 +1,13 @@
 // The command, as whole processes, beside knossos.
 
-import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { COMMAND, ROOT } from '../tests/browser/site.mjs';
+import { maze, ours, peak, time } from './timing.mjs';
 
-const PEERS = ['release', 'lto'].map((profile) => path.join(ROOT, 'benches/peer/target', profile, 'examples/peer'));
+const PEER = path.join(ROOT, 'benches/peer/target/release/examples/peer');
 
 /** Each algorithm that knossos has too, at a side that it can manage. */
 const SHARED = {
@@ -21,34 +22,6 @@ const SHARED = {
   'binary-tree': 1000,
   'recursive-division': 1000,
 };
-
-/**
- * The least wall time of each command, in milliseconds. The commands take turns, so that a busy spell hits all.
- * @param {string[]} commands
- * @param {number} rounds
- */
-export function time(commands, rounds) {
-  const folder = mkdtempSync(path.join(tmpdir(), 'volund-'));
-  const file = path.join(folder, 'times.json');
-  execFileSync('hyperfine', ['-N', '--runs', '1', '--export-json', file, ...Array(rounds).fill(commands).flat()], { stdio: 'ignore' });
-  /** @type {{ results: { min: number }[] }} */
-  const { results } = JSON.parse(readFileSync(file, 'utf8'));
-  rmSync(folder, { recursive: true });
-  return commands.map((_, index) => 1000 * Math.min(...results.filter((_, n) => n % commands.length === index).map(({ min }) => min)));
-}
-
-/** @param {string} flags */
-export const ours = (flags) => `'${COMMAND}' ${flags}`;
-
-/** @type {(width: number, height: number, more?: string) => string} */
-export const maze = (width, height, more = '') => ours(`maze --width ${width} --height ${height} --seed 1 --format stats ${more}`);
-
-/** @param {string} command */
-function peak(command) {
-  const { stderr } = spawnSync('sh', ['-c', `/usr/bin/time -f '%e %M' ${command} >/dev/null`], { encoding: 'utf8' });
-  const [seconds, kibibytes] = (stderr.trim().split('\n').pop() ?? '').split(' ').map(Number);
-  return `${((kibibytes * 1024) / 1e6).toFixed(0)} MB, ${seconds.toFixed(1)} s`;
-}
 
 /**
  * Pictures at a pixel a block, without their recipe, so that they are read by their walls.
@@ -75,22 +48,20 @@ export function native(report) {
     const seeds = Array.from({ length: name === 'hunt-and-kill' ? 10 : 2 }, (_, n) => n + 1);
     const rivals = (/** @type {number} */ seed) => [
       maze(side, side, `--algorithm ${name} --seed ${seed}`),
-      ...PEERS.map((peer) => `'${peer}' ${name} ${side} ${side} ${seed}`),
+      `'${PEER}' ${name} ${side} ${side} ${seed}`,
     ];
     const times = time(seeds.flatMap(rivals), side === 1000 && name !== 'prim' ? 5 : 2);
-    const perCell = (/** @type {number} */ who) => (times.filter((_, n) => n % 3 === who).reduce((a, b) => a + b) * 1e6) / seeds.length / side ** 2;
-    const [plain, optimised] = [1, 2].map((who) => (perCell(who) / perCell(0)).toFixed(1));
-    const target = { 'hunt-and-kill': '15x', prim: '50x' }[name] ?? 'ahead';
-    report(`${name}, ${side} x ${side}`, `${perCell(0).toFixed(1)} ns a cell: ${plain}x knossos, ${optimised}x with its LTO`, target);
+    const perCell = (/** @type {number} */ who) => (times.filter((_, n) => n % 2 === who).reduce((a, b) => a + b) * 1e6) / seeds.length / side ** 2;
+    report(`${name}, ${side} x ${side}`, `${perCell(0).toFixed(1)} ns a cell: ${(perCell(1) / perCell(0)).toFixed(1)}x knossos`, 'ahead');
   }
-  report('wilson, 1000 x 1000', `${time([maze(1000, 1000, '--algorithm wilson')], 3)[0].toFixed(0)} ns a cell; knossos has none`);
+  
 
   const shapes = [maze(2000, 2000), maze(10000, 10000), maze(4, 1e6), maze(1e6, 4), maze(2000, 2000, '--scan columns')];
   const [base, huge, ...others] = time(shapes, 5);
   report('10,000 x 10,000, cost a cell against 2000 x 2000', `${(huge / 25 / base).toFixed(2)}x`, '1.5x');
   ['4 x 1,000,000', '1,000,000 x 4', '`scan=columns`'].forEach((name, n) => report(`${name}, the same`, `${(others[n] / base).toFixed(2)}x`, '3x'));
   report('10,000 x 10,000, peak memory', peak(maze(10000, 10000)), '64 MB');
-  report('the same with suggested ends and solution', peak(maze(10000, 10000, '--solution')));
+  report('the same with suggested ends and solution', peak(maze(10000, 10000, '--solution')), '64 MB');
   report('the same as a PNG of 30,000 x 30,000', peak(maze(10000, 10000, '--cell-size 3 --margin 0 --format png')));
 
   const [small, large] = time(['800 --height 500', '2530 --height 1581'].map((size) => ours(`dungeon --seed 1 --format stats --width ${size}`)), 5);
@@ -100,6 +71,13 @@ export function native(report) {
   report('adventure of two levels against a classic dungeon, 800 x 500', `${(adventure / classic).toFixed(1)}x (${classic.toFixed(0)} ms to ${adventure.toFixed(0)})`, '5x');
   report('adventure at ten times that area', `${(tenfold / adventure).toFixed(1)}x`, '13x');
   opening(report);
+  const [flat, woven] = time([maze(1000, 1000), maze(1000, 1000, '--weave 50')], 5);
+  report('weave against a flat maze, 1000 x 1000', `${(woven / flat).toFixed(1)}x (${flat.toFixed(0)} ms to ${woven.toFixed(0)})`);
+  const [hidden, larger] = time([316, 1000].map((side) => maze(side, side, '--shape heart --reveal')), 3);
+  report('hidden picture of 1000 x 1000, against a tenth of that area', `${(larger / hidden).toFixed(1)}x (${hidden.toFixed(0)} ms to ${larger.toFixed(0)})`, '13x');
+  const recordings = ['oak', 'elm', 'ash', 'yew', 'fir'].map((seed) => `maze --seed ${seed} --format gif`);
+  const bytes = Math.max(...recordings.map((flags) => execFileSync(COMMAND, flags.split(' '), { maxBuffer: 1e8 }).length));
+  report('GIF of the default maze, worst of five seeds', `${(bytes / 1000).toFixed(0)} KB, ${(Math.max(...time(recordings.map(ours), 2)) / 1000).toFixed(1)} s`, '1 MB, 2 s');
   const [few, many] = time([50, 500].map((count) => ours(`book --seed 1 --format pdf --count ${count}`)), 3);
   report('PDF book of 500 puzzles against 50', `${(many / few).toFixed(1)}x (${few.toFixed(0)} ms to ${many.toFixed(0)})`, '10x');
 }

@@ -1,7 +1,7 @@
 // The page in Chromium, measured from a trace of its main thread.
 
 import { firstLoadBytes, launchChromium, serve } from '../tests/browser/site.mjs';
-import { maze, time } from './native.mjs';
+import { maze, time } from './timing.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
 /** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, args: { name?: string } }} TraceEvent */

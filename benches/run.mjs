@@ -3,6 +3,7 @@
 import { cpus } from 'node:os';
 import { native } from './native.mjs';
 import { page } from './page.mjs';
+import { release } from './release.mjs';
 
 /** @typedef {(measure: string, result: string, target?: string) => void} Report */
 
@@ -13,5 +14,6 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores\n`);
 report('measure', 'result', 'target');
 report('---', '---', '---');
 const part = process.argv[2];
-if (part !== 'page') native(report);
-if (part !== 'native') await page(report);
+for (const [name, run] of Object.entries({ release, native, page })) {
+  if (!part || part === name) await run(report);
+}

@@ -1,0 +1,51 @@
+// The command against release 1, which ./dev bench builds from history. The two take turns.
+import path from 'node:path';
+import { ROOT } from '../tests/browser/site.mjs';
+import { ours, time } from './timing.mjs';
+
+const RELEASE_1 = path.join(ROOT, 'target/version-1/target/release/volund');
+
+/** @type {(side: number, more?: string, format?: string) => string} */
+const square = (side, more = '', format = 'stats') => `maze --seed 1 --width ${side} --height ${side} --format ${format} ${more}`;
+
+/** @type {[work: string, flags: string, target: number][]} */
+const WORK = [
+  ['Kruskal, 2000 x 2000', square(2000, '--algorithm kruskal'), 4],
+  ['binary tree, the same', square(2000, '--algorithm binary-tree'), 3],
+  ['Eller', square(2000, '--algorithm eller'), 2],
+  ['Wilson', square(2000, '--algorithm wilson'), 1.5],
+  ['recursive division', square(2000, '--algorithm recursive-division'), 1.5],
+  ['Hunt-and-Kill', square(2000), 0.9],
+  ['backtracker', square(2000, '--algorithm backtracker'), 0.9],
+  ['Prim', square(2000, '--algorithm prim'), 0.9],
+  ['growing tree', square(2000, '--algorithm growing-tree'), 0.9],
+  ['sidewinder', square(2000, '--algorithm sidewinder'), 0.9],
+  ['Aldous-Broder, 500 x 500', square(500, '--algorithm aldous-broder'), 0.9],
+  ['a circle of 500 rings', square(500, '--grid circle'), 6],
+  ['hex, 1000 x 1000', square(1000, '--grid hex'), 2],
+  ['triangle, 1000 x 1000', square(1000, '--grid triangle'), 2],
+  ['5000 x 5000 with suggested ends and solution', square(5000, '--solution'), 2],
+  ['braided 300 x 300, the same', square(300, '--braid 50 --solution'), 0.9],
+  ['a PNG of 5000 x 5000', square(5000, '', 'png'), 2.5],
+  ['a PNG of hex 1000 x 1000', square(1000, '--grid hex', 'png'), 2.5],
+  ['a zip of 100 PNG puzzles', 'book --seed 1 --count 100 --files png --format zip', 2.5],
+  ['a PNG of the default maze', 'maze --seed 1 --solution --format png', 0.9],
+  ['SVG of 500 x 500', square(500, '', 'svg'), 0.9],
+  ['JSON of 1000 x 1000', square(1000, '', 'json'), 0.9],
+  ['text of 2000 x 2000', square(2000, '', 'txt'), 0.9],
+  ['a dungeon of 800 x 500', 'dungeon --seed 1 --width 800 --height 500 --format stats', 0.9],
+  ['a PNG of the default dungeon', 'dungeon --seed 1 --format png', 0.9],
+  ['a PDF book of 200 puzzles', 'book --seed 1 --count 200 --format pdf', 0.9],
+];
+
+/** @param {import('./run.mjs').Report} report */
+export function release(report) {
+  for (const [work, flags, target] of WORK) {
+    const commands = [`'${RELEASE_1}' ${flags}`, ours(flags)];
+    const once = time(commands, 1);
+    // Short work is run more often, since noise counts for more in it.
+    const again = time(commands, Math.min(20, Math.ceil(1500 / once[0])));
+    const [then, now] = [0, 1].map((who) => Math.min(once[who], again[who]));
+    report(work, `${(then / now).toFixed(2)}x release 1 (${then.toFixed(0)} ms to ${now.toFixed(0)})`, `${target}x`);
+  }
+}
