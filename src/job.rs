@@ -199,7 +199,7 @@ impl<'a> Board<'a> {
 
 /// What an author of a job writes.
 pub(crate) trait Machine: Clone + Send + Sync + 'static {
-    /// Fills one slice of its tables, and says whether there is more to fill. It takes no step until there is none.
+    /// Fills one slice of its tables, and says whether there is more to fill. Whatever is left is filled before its first step.
     fn prepare(&mut self) -> bool {
         false
     }

@@ -200,3 +200,43 @@ fn every_example_in_the_help_works() {
     fs::write(folder.path().join("homework.txt"), "S.#\n#.E").unwrap();
     examples.iter().for_each(|example| drop(output(folder.path(), example)));
 }
+
+#[test]
+fn files_are_the_same_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    for flags in [
+        "maze --grid hex --width 40 --height 150 --cell-size 8 --format png",
+        "book --count 20 --files png --cell-size 8 --format zip",
+    ] {
+        let sum = |threads: u32| {
+            output(
+                folder.path(),
+                &format!("export RAYON_NUM_THREADS={threads}; volund {flags} --seed 1 | cksum"),
+            )
+        };
+        assert_eq!([sum(2), sum(5)], [sum(1), sum(1)], "{flags}");
+    }
+}
+
+#[test]
+fn a_wander_down_a_long_corridor_gives_its_one_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let row = |y: usize| match y % 4 {
+        1 => "X".repeat(300) + ".",
+        3 => ".".to_owned() + &"X".repeat(300),
+        _ => ".".repeat(301),
+    };
+    fs::write(folder.path().join("corridor.txt"), Vec::from_iter((0..301).map(row)).join("\n")).unwrap();
+    let carved = |algorithm: &str| {
+        output(folder.path(), &format!("volund maze --seed 1 --mask corridor.txt --algorithm {algorithm}"))
+    };
+    assert_eq!([carved("wilson"), carved("aldous-broder")], [carved("prim"), carved("prim")]);
+}
+
+#[test]
+fn messages_are_in_the_language_that_is_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let message = |line: &str| String::from_utf8(shell(folder.path(), line).stderr).unwrap();
+    assert!(message("volund maze --width 0 --lang es").contains("de 1 a 1.000.000"));
+    assert!(message("volund open 'width=0&lang=is'").contains("verður að vera"));
+}

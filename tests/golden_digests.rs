@@ -1,4 +1,4 @@
-//! Hundreds of recipes, by link and by flags, against the digests of version 1. See golden/README.md.
+//! Hundreds of recipes, by link and by flags, against the digests of each release. See golden/README.md.
 #![cfg(feature = "cli")]
 
 use serde_json::Value;
@@ -7,43 +7,67 @@ use std::collections::BTreeMap;
 use std::process::Command;
 use volund::Recipe;
 
-const RELEASED_FIELDS: &str = "version kind link grid width height cells passages start finish solution tiles \
-    rooms x y doorways player key exit dead_ends junctions solution_length longest_path difficulty grade effort \
-    decisions wrong_turn_depth puzzles number";
-
-fn released_part(value: Value) -> Value {
-    match value {
-        Value::Array(items) => items.into_iter().map(released_part).collect(),
-        Value::Object(fields) => {
-            let sorted: BTreeMap<_, _> = fields.into_iter().collect();
-            let released =
-                sorted.into_iter().filter(|(name, _)| RELEASED_FIELDS.split(' ').any(|old| old == name));
-            released.map(|(name, value)| (name, released_part(value))).collect()
-        }
-        plain => plain,
-    }
+struct Release {
+    digests: &'static str,
+    /// Those of its JSON. A later release may add more.
+    fields: &'static str,
 }
 
-fn digest(format: &str, mut bytes: Vec<u8>) -> String {
-    if ["json", "stats"].contains(&format) {
-        bytes = released_part(serde_json::from_slice(&bytes).unwrap()).to_string().into();
+const RELEASES: [Release; 2] = [
+    Release {
+        digests: include_str!("golden/digests.txt"),
+        fields: "version kind link grid width height cells passages start finish solution tiles \
+    rooms x y doorways player key exit dead_ends junctions solution_length longest_path difficulty grade effort \
+    decisions wrong_turn_depth puzzles number",
+    },
+    Release {
+        digests: include_str!("golden/digests-1.1.txt"),
+        fields: include_str!("golden/fields-1.1.txt"),
+    },
+];
+
+impl Release {
+    fn part_of(&self, value: Value) -> Value {
+        match value {
+            Value::Array(items) => items.into_iter().map(|item| self.part_of(item)).collect(),
+            Value::Object(fields) => {
+                let sorted: BTreeMap<_, _> = fields.into_iter().collect();
+                let released = sorted
+                    .into_iter()
+                    .filter(|(name, _)| self.fields.split_whitespace().any(|old| old == name));
+                released.map(|(name, value)| (name, self.part_of(value))).collect()
+            }
+            plain => plain,
+        }
     }
-    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+
+    fn digest(&self, format: &str, mut bytes: Vec<u8>) -> String {
+        if ["json", "stats", "check"].contains(&format) {
+            bytes = self.part_of(serde_json::from_slice(&bytes).unwrap()).to_string().into();
+        }
+        Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    }
 }
 
 fn check_all(export: impl Fn(&str, &str) -> Vec<u8>) {
-    let lines = include_str!("golden/digests.txt").lines();
-    assert!(lines.clone().count() >= 400);
-    for line in lines {
-        let (link, digests) = line.split_once(' ').unwrap();
-        for (format, released) in digests.split(' ').map(|entry| entry.split_once(':').unwrap()) {
-            assert_eq!(digest(format, export(link, format)), released, "{format} of {link}");
+    for release in RELEASES {
+        assert!(release.digests.lines().count() >= 150);
+        for line in release.digests.lines() {
+            let (link, digests) = line.split_once(' ').unwrap();
+            for (format, released) in digests.split(' ').map(|entry| entry.split_once(':').unwrap()) {
+                let bytes = export(link, format);
+                if released == "any" {
+                    assert!(!bytes.is_empty(), "{format} of {link}");
+                } else {
+                    assert_eq!(release.digest(format, bytes), released, "{format} of {link}");
+                }
+            }
         }
     }
 }
 
 #[test]
-fn links_give_what_version_1_gave() {
+fn links_give_what_they_gave() {
     check_all(|link, format| {
         let mut bytes = Vec::new();
         Recipe::from_link(link).unwrap().export(format.parse().unwrap(), &mut bytes).unwrap();
@@ -51,11 +75,11 @@ fn links_give_what_version_1_gave() {
     });
 }
 
-/// What has no flag of its own, a comparison and a mask's bits, is opened as a link that the flags add to.
+/// What has no flag of its own, such as a comparison or a mask's bits, is opened as a link that the flags add to.
 fn arguments(link: &str) -> Vec<String> {
     let (mut opened, mut flags) = (Vec::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(link.as_bytes()) {
-        if name == "kind" || name == "mask" || name.starts_with("vs-") {
+        if ["kind", "mask", "layout", "edits", "embed"].contains(&&*name) || name.starts_with("vs-") {
             opened.push(format!("{name}={value}"));
         } else {
             flags.push(format!("--{name}={value}"));
@@ -69,7 +93,7 @@ fn arguments(link: &str) -> Vec<String> {
 }
 
 #[test]
-fn flags_give_what_version_1_gave() {
+fn flags_give_what_they_gave() {
     check_all(|link, format| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_volund"));
         let output = command.args(arguments(link)).args(["--format", format]).output().unwrap();

@@ -17,7 +17,7 @@ use std::borrow::Cow;
 pub(super) const MOST_CELLS: u64 = 250_000;
 const LONGEST_SIDE: u64 = 2048;
 /// What it fits in, unless a cell's size is given.
-const USUAL_SIZE: Size = Size::new(704.0, 528.0);
+const USUAL_SIZE: Size = Size::new(640.0, 480.0);
 /// How long a frame shows, and the last one, in hundredths of a second.
 const DELAY: u16 = 6;
 const LAST_DELAY: u16 = 300;
@@ -30,7 +30,7 @@ const MOST_PATCHES: usize = 12;
 fn sized(recipe: &Recipe) -> Result<Recipe> {
     let side = &recipe.sides()[0];
     let cells = side.tiling().lattice(side.width, side.height).size() + Size::new(2.0, 2.0);
-    let width = USUAL_SIZE.width * if recipe.sides().len() > 1 { 0.85 } else { 1.0 };
+    let width = USUAL_SIZE.width * if recipe.sides().len() > 1 { 0.95 } else { 1.0 };
     let fitting = (width / cells.width).min(USUAL_SIZE.height / cells.height) as u32;
     let least = recipe.request.wall_width.map_or(2, |width| 2 * width);
     recipe.changed(|request| _ = request.cell_size.get_or_insert(fitting.min(48).max(least)))

@@ -272,6 +272,7 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
 
     #[inline(always)]
     fn steps(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
+        while self.prepare() {}
         let mut taken = 0;
         while taken < fuel
             && let Some(event) = self.start_a_piece()

@@ -240,6 +240,7 @@ impl Machine for Search {
         if self.way.is_some() {
             return None;
         }
+        while self.outcome.visited == 0 && self.prepare() {}
         let cell = std::iter::from_fn(|| self.heap.pop()).find(|entry| !self.searched.has(entry.cell))?.cell;
         self.searched.insert(cell);
         self.waiting -= 1;

@@ -199,3 +199,43 @@ fn a_transparent_picture_keeps_the_walls_that_suit_its_background() {
     assert_eq!(drawing("seed=1&background=102030&transparent=1"), solid[1..]);
     assert_eq!(drawing("seed=1&transparent=1"), drawing("seed=1&background=transparent"));
 }
+
+#[test]
+fn every_name_value_and_format_is_pinned_by_a_release() {
+    use crate::keyword::Keyword;
+    let golden = [
+        include_str!("../../tests/golden/digests.txt"),
+        include_str!("../../tests/golden/digests-1.1.txt"),
+        include_str!("../../tests/golden/links.txt"),
+    ]
+    .concat();
+    let pairs = Vec::from_iter(golden.split(['&', ' ', '\n', '#']).filter_map(|pair| pair.split_once('=')));
+    let mut unpinned = Vec::new();
+    for &name in Name::ALL {
+        let values = match name.input() {
+            crate::recipe::Input::Choice(choices) if !name.name().starts_with("vs-") => {
+                choices.into_iter().map(|choice| choice.value).collect()
+            }
+            _ if name == Name::Shape => {
+                <&crate::shape::Motif>::names().into_iter().map(String::from).collect()
+            }
+            _ => vec![String::new()],
+        };
+        let is_pinned = |value: &String| {
+            pairs.iter().any(|pair| pair.0 == name.name() && (value.is_empty() || pair.1 == value))
+        };
+        unpinned.extend(
+            values
+                .into_iter()
+                .filter(|value| !is_pinned(value))
+                .map(|value| format!("{}={value}", name.name())),
+        );
+    }
+    unpinned.extend(
+        Format::names()
+            .into_iter()
+            .filter(|format| !golden.contains(&format!(" {format}:")))
+            .map(String::from),
+    );
+    assert_eq!(unpinned, [""; 0]);
+}

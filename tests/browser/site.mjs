@@ -9,7 +9,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
-export const COMMAND = path.join(ROOT, 'target/release/volund');
+export const COMMAND = path.join(ROOT, 'target', process.env.VOLUND_PROFILE ?? 'release', 'volund');
 
 /** @type {Record<string, string>} */
 const TYPES = {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
 import { assertSolution, assertWalls, decode, isDark } from './pixels.mjs';
 import { json, make, run, scratch } from './programs.mjs';
 
@@ -100,3 +102,27 @@ test("the players' view has no key, numbers or solution", () => {
   };
   assert.deepEqual([new Set(marked('master')), new Set(marked('players'))], [new Set([true]), new Set([false])]);
 });
+
+test('a large PNG, at a bit a pixel and in many bands, shows the walls of its text', () => {
+  const link = 'width=701&height=650&seed=1&cell-size=6&wall-width=2&margin=3';
+  const [image, rows] = [decode(readFileSync(make(link, 'large.png'))), readFileSync(make(link, 'large.txt'), 'utf8').trimEnd().split('\n')];
+  assert.equal(readFileSync(scratch('large.png'))[24], 1);
+  rows.forEach((row, y) => assert.equal(Array.from(row, (_, x) => (isDark(image.at(3 + 3 * x, 3 + 3 * y)) ? '#' : ' ')).join(''), row));
+});
+
+for (const link of ['width=12&height=8&seed=oak&solution=1', 'grid=hex&width=9&height=7&seed=1&braid=50&mud=20&solver=a-star', 'kind=dungeon&width=21&height=15&seed=1']) {
+  test(`a GIF plays from its first step to the finished picture, and leaves no cue behind: ${link}`, () => {
+    const sized = `${link}&cell-size=24&speed=70`;
+    const film = new GifReader(readFileSync(make(sized, 'a.gif')));
+    const screen = new Uint8Array(film.width * film.height * 4);
+    const frames = Array.from({ length: film.numFrames() }, (_, index) => (film.decodeAndBlitFrameRGBA(index, screen), screen.slice()));
+    const differences = (frame, step) => {
+      const { data } = PNG.sync.read(readFileSync(make(`${sized}&step=${step}`, 'a.png')));
+      return frame.filter((value, index) => Math.abs(value - data[index]) > 40).length;
+    };
+    assert.ok(frames.length > 20 && film.loopCount() === 0);
+    assert.equal(differences(frames.at(-1), 1e6), 0);
+    assert.ok(differences(frames[0], 1e6) > 1000);
+    if (!link.includes('solver')) assert.equal(differences(frames[0], 0), 0);
+  });
+}
