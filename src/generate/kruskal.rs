@@ -8,6 +8,7 @@ use crate::sets::Sets;
 use crate::words::Text;
 use crate::work::grow;
 use crate::workings::{self, Line, MOST_SCANNED, Store};
+use std::hint::black_box;
 
 pub(super) const ENTRY: Entry = Entry {
     name: "kruskal",
@@ -73,23 +74,36 @@ struct Kruskal {
 #[inline(always)]
 fn wall_at<L: Lattice + ?Sized>(site: &Site<L>, edge: u32) -> Option<Wall> {
     let (lattice, cell) = (site.lattice(), edge % site.lattice().slots());
-    if !site.maze.grid.cells.has(cell) {
+    // In a whole rectangle the answer can be worked out, which is quicker than a miss of the cache.
+    let (grid, (columns, rows)) = (&*site.maze.grid, lattice.extent());
+    let is_inside = |(column, row)| column < columns && row < rows;
+    let is_cell = |slot: Cell| {
+        if grid.is_rectangle() { slot > 0 && is_inside(lattice.place(slot)) } else { grid.cells.has(slot) }
+    };
+    if !is_cell(cell) {
         return None;
     }
-    let sides = Sides::such_that(lattice.side_count(cell), |side| lattice.edge(cell, side) == edge);
-    let side = Sides(sides.0 & site.neighbours(cell).0).iter().next()?;
-    Some(Wall { cell, side, members: [cell, site.across(cell, side)] })
+    let side =
+        Sides::such_that(lattice.side_count(cell), |side| lattice.edge(cell, side) == edge).iter().next()?;
+    let next = site.across(cell, side);
+    is_cell(next).then_some(Wall { cell, side, members: [cell, next] })
 }
 
 impl Kruskal {
     /// In a large maze nearly every read misses the cache. No draw depends on a join, so each loop here can wait for many at once.
+    /// Those whose result goes nowhere only fetch what the next will need.
     #[inline(never)]
     fn draw_walls<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) {
         let mut edges = [0; BATCH];
         let edges = &mut edges[..BATCH.min(self.untried.len())];
-        for edge in edges.iter_mut().rev() {
-            *edge = self.untried.swap_remove(site.rng.index(self.untried.len()));
+        for (drawn, place) in edges.iter_mut().rev().enumerate() {
+            *place = site.rng.below((self.untried.len() - drawn) as u32);
         }
+        black_box(edges.iter().fold(0, |all, &place| all ^ self.untried[place as usize]));
+        for place in edges.iter_mut().rev() {
+            *place = self.untried.swap_remove(*place as usize);
+        }
+        black_box(edges.iter().fold(0, |all, &edge| all ^ site.maze.passages.bit_at(edge, 0)));
         self.walls.extend(edges.iter().filter_map(|&edge| wall_at(site, edge)));
         for _ in 0..CLIMB {
             self.walls.iter_mut().for_each(|wall| self.sets.climb(&mut wall.members));
@@ -114,7 +128,7 @@ impl Algorithm for Kruskal {
         !self.is_ready
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let Wall { cell, side, members } = loop {
             match self.walls.pop() {

@@ -221,7 +221,8 @@ pub(crate) trait Carver: Job {
 }
 
 struct Carving<A, L: ?Sized> {
-    algorithm: A,
+    /// Only a batch of steps takes it out, and puts it back.
+    algorithm: Option<A>,
     site: Site<L>,
     unstarted: Vec<Piece>,
 }
@@ -250,7 +251,7 @@ fn launch<A: Algorithm, L: Lattice + ?Sized + 'static>(setup: &Setup, lattice: A
     let owed = grid.count as i32 - pieces.len() as i32;
     let mut site = Site { lattice, unvisited: grid.cells.clone(), maze: Maze::walled(grid), rng, owed };
     let unstarted = if A::START.is_some() { pieces } else { Vec::new() };
-    Box::new(Carving { algorithm: A::new(&mut site, tuning), site, unstarted })
+    Box::new(Carving { algorithm: Some(A::new(&mut site, tuning)), site, unstarted })
 }
 
 impl<A: Algorithm, L: Lattice + ?Sized> Carving<A, L> {
@@ -258,7 +259,7 @@ impl<A: Algorithm, L: Lattice + ?Sized> Carving<A, L> {
     fn start_a_piece(&mut self) -> Option<Event> {
         let (start, piece) = (A::START?, self.unstarted.pop()?);
         self.site.visit(piece.root);
-        self.algorithm.start(&mut self.site, piece);
+        self.algorithm.as_mut()?.start(&mut self.site, piece);
         Some(start.at(piece.root))
     }
 }
@@ -280,23 +281,24 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
             observe(event);
             taken += 1;
         }
-        // As a local, its parts can stay in registers for the whole batch.
+        // As locals, their parts can stay in registers for the whole batch.
+        let Some(mut algorithm) = self.algorithm.take() else { return taken };
         let mut site = self.site.lend();
         while taken < fuel && site.owed != 0 {
-            observe(self.algorithm.step(&mut site));
+            observe(algorithm.step(&mut site));
             taken += 1;
         }
-        self.site = site;
+        (self.algorithm, self.site) = (Some(algorithm), site);
         taken
     }
 
     fn prepare(&mut self) -> bool {
-        self.algorithm.prepare(&self.site)
+        self.algorithm.as_mut().is_some_and(|algorithm| algorithm.prepare(&self.site))
     }
 
     #[inline(always)]
     fn skip(&mut self, fuel: u32) -> u32 {
-        let skipped = self.algorithm.skip(&mut self.site, fuel);
+        let skipped = self.algorithm.as_mut().map_or(0, |algorithm| algorithm.skip(&mut self.site, fuel));
         skipped + self.steps(fuel - skipped, |_| ())
     }
 
@@ -306,7 +308,7 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
 
     fn mark(&self, cell: Cell) -> Mark {
         let plain = if self.site.unvisited.has(cell) { Mark::Unvisited } else { Mark::Plain };
-        self.algorithm.mark(&self.site, cell).unwrap_or(plain)
+        self.algorithm.as_ref().and_then(|algorithm| algorithm.mark(&self.site, cell)).unwrap_or(plain)
     }
 
     fn workings(&self, steps: u64) -> Workings {
@@ -316,7 +318,10 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
         counters.extend(
             A::IDLE_STEPS.map(|name| (name, steps.saturating_sub(open + u64::from(A::START.is_some())))),
         );
-        Workings { counters, store: self.algorithm.store(&self.site) }
+        Workings {
+            counters,
+            store: self.algorithm.as_ref().and_then(|algorithm| algorithm.store(&self.site)),
+        }
     }
 
     fn share_done(&self) -> f64 {

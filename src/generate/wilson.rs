@@ -75,6 +75,14 @@ struct Wilson {
     next_start: Cell,
 }
 
+/// By value, so that the rest of the walk's state can stay in registers.
+#[cold]
+#[inline(never)]
+fn doubled(mut path: Vec<(Cell, u32)>) -> Vec<(Cell, u32)> {
+    path.resize(2 * path.len() + 2, (0, 0));
+    path
+}
+
 impl Wilson {
     #[inline(always)]
     fn place_of(&self, cell: Cell, within: usize) -> Option<usize> {
@@ -85,7 +93,7 @@ impl Wilson {
     #[inline(always)]
     fn set_head(&mut self, place: usize, cell: Cell) {
         if self.path.len() <= place + 1 {
-            self.path.resize(2 * place + 2, (0, 0));
+            self.path = doubled(std::mem::take(&mut self.path));
         }
         (self.path[place].0, self.places[cell as usize], self.len) = (cell, place as u32, place + 1);
         self.head = cell;
@@ -96,14 +104,15 @@ impl Wilson {
         let (len, had_erased) = (self.len, self.erased_to > self.len);
         let head = self.head;
         let (next, edge) = site.any_way(head);
-        self.path[len - 1].1 = edge;
         if !site.unvisited.has(next) {
+            self.path[len - 1].1 = edge;
             self.erased_to = 0;
             return self.carve(site, next, &ARRIVE);
         }
         // A third of the steps close a loop, so a branch here would often be guessed wrong.
         let earlier = self.places[next as usize] as usize;
         let closes_a_loop = (earlier < len) & (self.path[earlier].0 == next);
+        self.path[len - 1].1 = edge;
         self.set_head(select_unpredictable(closes_a_loop, earlier, len), next);
         self.erased_to = len;
         let step = if closes_a_loop {

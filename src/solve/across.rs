@@ -28,6 +28,7 @@ pub(crate) struct Course<'a> {
 /// The ends that a side offers, in the order of their cells.
 type Shore = Vec<End>;
 
+#[derive(Clone, Copy)]
 struct Pair {
     steps: i32,
     ends: Option<Ends>,
@@ -46,8 +47,14 @@ pub(super) async fn choose(maze: &Maze, course: Course<'_>, pace: &Pace) -> Opti
     let mut on_a_shore = Bits::new(maze.lattice().slots());
     shores.iter().flatten().for_each(|end| on_a_shore.insert(end.cell));
     let none = (i32::MIN / 2, End { cell: 0, opening: None });
-    let mut visitor =
-        Opposites { shores, on_a_shore, shallowest: 0, deepest: [none; 4], turned: [none; 4], best };
+    let mut visitor = Opposites {
+        shores: &shores,
+        on_a_shore: &on_a_shore,
+        shallowest: 0,
+        deepest: [none; 4],
+        turned: [none; 4],
+        best,
+    };
     Tour::run(maze, maze.grid.numbered(0), pace, &mut visitor).await;
     visitor.best.ends
 }
@@ -95,9 +102,10 @@ async fn shores(grid: &Grid, course: Course<'_>, pace: &Pace) -> [Shore; 4] {
 }
 
 /// The sums of [`Furthest`](super::tour::Furthest), kept for each side and met by the opposite one.
-struct Opposites {
-    shores: [Shore; 4],
-    on_a_shore: Bits,
+#[derive(Clone, Copy)]
+struct Opposites<'a> {
+    shores: &'a [Shore; 4],
+    on_a_shore: &'a Bits,
     /// Since the last cell on a shore.
     shallowest: i32,
     deepest: [(i32, End); 4],
@@ -105,7 +113,7 @@ struct Opposites {
     best: Pair,
 }
 
-impl Opposites {
+impl Opposites<'_> {
     fn meet(&mut self, cell: Cell, depth: i32) {
         for side in 0..4 {
             let Ok(index) = self.shores[side].binary_search_by_key(&cell, |end| end.cell) else { continue };
@@ -131,7 +139,7 @@ impl Opposites {
     }
 }
 
-impl Visitor for Opposites {
+impl Visitor for Opposites<'_> {
     #[inline(always)]
     fn visit(&mut self, cell: Cell, depth: i32) -> bool {
         self.shallowest = self.shallowest.min(depth);

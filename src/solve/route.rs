@@ -31,7 +31,7 @@ impl Route {
             };
         }
         let tour = Tour::run(maze, from, pace, &mut Until(to)).await;
-        Some(Self { length: tour.depth as u32 + 1, cells: tour.trail(maze, pace).await, from })
+        Some(Self { length: tour.place.depth as u32 + 1, cells: tour.trail(maze, pace).await, from })
     }
 
     /// The way of least cost. Only mud and loops together can make that other than the shortest.

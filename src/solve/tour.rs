@@ -13,22 +13,28 @@ use std::hint::select_unpredictable;
 pub(super) struct Tour {
     /// By depth, the side that leads toward the start.
     way_home: Vec<Side>,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Place {
     at: Cell,
-    came_by: u8,
-    pub depth: i32,
+    came_by: Side,
+    pub depth: usize,
+    is_going: bool,
 }
 
 impl Tour {
     /// Goes on until the visitor says to stop or the tour is complete.
     pub async fn run(maze: &Maze, start: Cell, pace: &Pace, visitor: &mut impl Visitor) -> Self {
-        let mut tour = Self { way_home: vec![Side::MAX], at: start, came_by: 0, depth: 0 };
-
+        let place = Place { at: start, came_by: 0, depth: 0, is_going: visitor.visit(start, 0) };
+        let mut tour = Self { way_home: vec![Side::MAX], place };
         let total = 2 * (maze.grid.count - 1);
         let mut left = total;
-        let mut going = visitor.visit(start, 0);
-        while going && left > 0 {
+        while tour.place.is_going && left > 0 {
             let batch = left.min(SLICE);
-            going = along_ways!(maze, |ways| tour.walk(ways, batch, visitor));
+            tour.way_home.resize(tour.way_home.len().max(tour.place.depth + batch as usize + 1), 0);
+            tour.place = along_ways!(maze, |ways| walk(tour.place, batch, ways, &mut tour.way_home, visitor));
             left -= batch;
             pace.report(Text::BusySolving, total - left, total);
             pace.spend(batch).await;
@@ -38,44 +44,49 @@ impl Tour {
 
     /// The cells from the start to where it stopped.
     pub async fn trail(&self, maze: &Maze, pace: &Pace) -> Bits {
-        let (mut trail, mut cell) = (Bits::new(maze.lattice().slots()), self.at);
+        let (mut trail, mut cell) = (Bits::new(maze.lattice().slots()), self.place.at);
         trail.insert(cell);
-        for &side in self.way_home[1..=self.depth as usize].iter().rev() {
+        for &side in self.way_home[1..=self.place.depth].iter().rev() {
             cell = maze.beyond(cell, side);
             trail.insert(cell);
             pace.spend(1).await;
         }
         trail
     }
-
-    #[inline(never)]
-    fn walk<V: Visitor>(&mut self, ways: &impl Ways, steps: u32, visitor: &mut V) -> bool {
-        self.way_home.resize(self.way_home.len().max((self.depth as u32 + steps) as usize + 1), 0);
-        // As locals, these stay in registers.
-        let (mut at, mut came_by, mut depth, way_home, mut is_going) =
-            (self.at, self.came_by, self.depth as usize, &mut self.way_home[..], true);
-        for _ in 0..steps {
-            let side = ways.open_sides(at).after(came_by);
-            let is_homeward = side == way_home[depth];
-            (at, came_by) = (ways.beyond(at, side), ways.lattice().back(at, side));
-            way_home[depth + 1] = came_by;
-            depth = depth + 1 - 2 * usize::from(is_homeward);
-            is_going = visitor.visit(at, depth as i32);
-            if !is_going {
-                break;
-            }
-        }
-        (self.at, self.came_by, self.depth) = (at, came_by, depth as i32);
-        is_going
-    }
 }
 
-pub(super) trait Visitor {
+/// It works on copies, which can stay in registers.
+#[inline(never)]
+fn walk<V: Visitor>(
+    place: Place,
+    steps: u32,
+    ways: &impl Ways,
+    way_home: &mut [Side],
+    visitor: &mut V,
+) -> Place {
+    let (Place { mut at, mut came_by, mut depth, mut is_going }, mut own_visitor) = (place, *visitor);
+    for _ in 0..steps {
+        let side = ways.open_sides(at).after(came_by);
+        let is_homeward = side == way_home[depth];
+        (at, came_by) = (ways.beyond(at, side), ways.lattice().back(at, side));
+        way_home[depth + 1] = came_by;
+        depth = depth + 1 - 2 * usize::from(is_homeward);
+        is_going = own_visitor.visit(at, depth as i32);
+        if !is_going {
+            break;
+        }
+    }
+    *visitor = own_visitor;
+    Place { at, came_by, depth, is_going }
+}
+
+pub(super) trait Visitor: Copy {
     /// Sees a cell and its distance from the tour's start, and says whether to go on.
     fn visit(&mut self, cell: Cell, depth: i32) -> bool;
 }
 
 /// Stops at one cell.
+#[derive(Clone, Copy)]
 pub(super) struct Until(pub Cell);
 
 impl Visitor for Until {
@@ -89,6 +100,7 @@ impl Visitor for Until {
 ///
 /// Two cells are `depth(a) - 2 * depth(b) + depth(c)` apart, where `b` is the shallowest cell that the tour
 /// passes between them. Keeping the best value of each prefix of that sum finds the best of all in one pass.
+#[derive(Clone, Copy)]
 pub(super) struct Furthest<'a> {
     among: &'a Bits,
     /// Since the last of those.
