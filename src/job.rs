@@ -45,6 +45,8 @@ pub(crate) struct Step {
     pub doing: Text,
     /// The line of pseudocode that is lit.
     pub line: Option<Text>,
+    /// The other lines that it runs.
+    pub other_lines: &'static [Text],
     pub cue: Cue,
     /// How long playback dwells on it. A plain step is 1.
     pub dwell: u8,
@@ -67,6 +69,7 @@ impl Step {
             narration: lesson,
             doing: lesson,
             line: None,
+            other_lines: &[],
             cue,
             dwell: 1,
             far_reaching: false,
@@ -90,6 +93,10 @@ impl Step {
 
     pub const fn running(self, line: Text) -> Self {
         Self { line: Some(line), ..self }
+    }
+
+    pub const fn also_running(self, other_lines: &'static [Text]) -> Self {
+        Self { other_lines, ..self }
     }
 
     pub const fn shown(self, cue: Cue, dwell: u8) -> Self {

@@ -38,11 +38,13 @@ const START: Step = Step::new("start", Text::Start, Text::AldousStartLesson)
 const CARVE: Step = Step::new("carve", Text::Carve, Text::AldousCarveLesson)
     .saying(Text::AldousCarveAt)
     .doing(Text::AldousCarveDoing)
-    .running(Text::CodeCarveToIt);
+    .running(Text::CodeCarveToIt)
+    .also_running(&[Text::CodePickAnyNeighbour, Text::CodeIfNeighbourIsNew]);
 const WANDER: Step = Step::new("wander", Text::Wander, Text::AldousWanderLesson)
     .saying(Text::AldousWanderAt)
     .doing(Text::AldousWanderDoing)
-    .running(Text::CodeMoveToIt);
+    .running(Text::CodeMoveToIt)
+    .also_running(&[Text::CodePickAnyNeighbour, Text::CodeIfNeighbourIsNew]);
 
 /// A walker for each piece of the grid: `root` is where it stands, and `size` counts the cells left to find.
 #[derive(Clone)]

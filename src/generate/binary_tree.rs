@@ -33,11 +33,13 @@ const PROGRAM: &[Line] = &[
 const UP: Step = Step::new("north", Text::North, Text::BinaryUpLesson)
     .saying(Text::BinaryUpAt)
     .doing(Text::BinaryUpDoing)
-    .running(Text::CodeCarveNorth);
+    .running(Text::CodeCarveNorth)
+    .also_running(&[Text::CodePickNorthOrWest, Text::CodeIfNorth]);
 const LEFT: Step = Step::new("west", Text::West, Text::BinaryLeftLesson)
     .saying(Text::BinaryLeftAt)
     .doing(Text::BinaryLeftDoing)
-    .running(Text::CodeCarveWest);
+    .running(Text::CodeCarveWest)
+    .also_running(&[Text::CodePickNorthOrWest, Text::CodeIfNorth]);
 
 #[derive(Clone)]
 struct BinaryTree {

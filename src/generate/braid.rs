@@ -22,6 +22,7 @@ const BRAID: Step = Step::new("braid", Text::Braid, Text::BraidLesson)
     .saying(Text::BraidAt)
     .doing(Text::BraidDoing)
     .running(Text::CodeOpenDeadEnd)
+    .also_running(&[Text::CodeTakeDeadEnd])
     .shown(Cue::Pulse, 3);
 
 #[derive(Clone)]

@@ -45,12 +45,14 @@ const START: Step = Step::new("start", Text::Start, Text::GrowingStartLesson)
 const GROW: Step = Step::new("grow", Text::Grow, Text::GrowingGrowLesson)
     .saying(Text::GrowingGrowAt)
     .doing(Text::GrowingGrowDoing)
-    .running(Text::CodeCarveAndList);
+    .running(Text::CodeCarveAndList)
+    .also_running(&[Text::CodePickListed, Text::CodeIfItHasWays]);
 const RETIRE: Step = Step::new("retire", Text::Retire, Text::GrowingRetireLesson)
     .saying(Text::GrowingRetireAt)
     .doing(Text::GrowingRetireDoing)
     .shown(Cue::Rejection, 1)
-    .running(Text::CodeUnlist);
+    .running(Text::CodeUnlist)
+    .also_running(&[Text::CodePickListed, Text::CodeIfItHasWays]);
 
 keywords! {
     /// Which listed cell grows next. A mix is the newest or a random one, at even odds.

@@ -42,12 +42,14 @@ const JOIN: Step = Step::new("join", Text::Join, Text::KruskalJoinLesson)
     .doing(Text::KruskalJoinDoing)
     .shown(Cue::Pulse, 1)
     .far_reaching()
-    .running(Text::CodeOpenAndMerge);
+    .running(Text::CodeOpenAndMerge)
+    .also_running(&[Text::CodeTakeWall, Text::CodeIfApart]);
 const KEEP: Step = Step::new("keep", Text::Keep, Text::KruskalKeepLesson)
     .saying(Text::KruskalKeepAt)
     .doing(Text::KruskalKeepDoing)
     .shown(Cue::Rejection, 1)
-    .running(Text::CodeElseKeepWall);
+    .running(Text::CodeElseKeepWall)
+    .also_running(&[Text::CodeTakeWall, Text::CodeIfApart]);
 
 /// How many edges are drawn at a time, and how far toward their roots their cells are then followed.
 const BATCH: usize = 128;

@@ -42,7 +42,8 @@ const GROW: Step = Step::new("grow", Text::Grow, Text::PrimGrowLesson)
     .saying(Text::PrimGrowAt)
     .doing(Text::PrimOverall)
     .shown(Cue::Pulse, 1)
-    .running(Text::CodeLinkToVisited);
+    .running(Text::CodeLinkToVisited)
+    .also_running(&[Text::CodeTakeFromFrontier, Text::CodeWidenFrontier]);
 
 #[derive(Clone)]
 struct Prim {

@@ -42,13 +42,15 @@ const ACROSS: Step = Step::new("across", Text::WallAcross, Text::DivisionAcrossL
     .doing(Text::DivisionAcrossDoing)
     .shown(Cue::Area, 1)
     .far_reaching()
-    .running(Text::CodeWallAcross);
+    .running(Text::CodeWallAcross)
+    .also_running(&[Text::CodePopChamber, Text::CodeIfTall, Text::CodePushHalves]);
 const DOWN: Step = Step::new("down", Text::WallDown, Text::DivisionDownLesson)
     .saying(Text::DivisionDownAt)
     .doing(Text::DivisionDownDoing)
     .shown(Cue::Area, 1)
     .far_reaching()
-    .running(Text::CodeWallDown);
+    .running(Text::CodeWallDown)
+    .also_running(&[Text::CodePopChamber, Text::CodeIfTall, Text::CodePushHalves]);
 
 #[derive(Clone, Copy)]
 struct Chamber {

@@ -38,7 +38,8 @@ const PROGRAM: &[Line] = &[
 const RUN: Step = Step::new("run", Text::Run, Text::SidewinderRunLesson)
     .saying(Text::SidewinderRunAt)
     .doing(Text::SidewinderRunDoing)
-    .running(Text::CodeCarveEast);
+    .running(Text::CodeCarveEast)
+    .also_running(&[Text::CodeAddToRun, Text::CodeIfRunGoesOn]);
 /// The step after the top row also clears that row's run.
 const RUN_AFRESH: Step = RUN.far_reaching();
 const CLOSE: Step = Step::new("close", Text::Close, Text::SidewinderCloseLesson)
@@ -46,7 +47,8 @@ const CLOSE: Step = Step::new("close", Text::Close, Text::SidewinderCloseLesson)
     .doing(Text::SidewinderCloseDoing)
     .shown(Cue::Pulse, 1)
     .far_reaching()
-    .running(Text::CodeCloseRun);
+    .running(Text::CodeCloseRun)
+    .also_running(&[Text::CodeAddToRun, Text::CodeIfRunGoesOn, Text::CodeEmptyRun]);
 
 #[derive(Clone)]
 struct Sidewinder {

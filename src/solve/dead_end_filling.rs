@@ -27,6 +27,7 @@ const FILL: Step = Step::new("fill", Text::Fill, Text::FillingFillLesson)
     .saying(Text::FillingFillAt)
     .doing(Text::FillingFillDoing)
     .running(Text::CodeFillFirst)
+    .also_running(&[Text::CodeQueueNewDeadEnd])
     .shown(Cue::Pulse, 1);
 
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use crate::grid::{Cell, Side};
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
 use crate::words::{Phrase, Text};
 use crate::work::grow;
-use crate::workings::{self, Entry, Figures, Line, Spot, Store, Workings};
+use crate::workings::{self, Entry, Figures, Spot, Store, Workings};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -19,39 +19,87 @@ pub(super) enum Strategy {
     AStar,
 }
 
-const fn searching(lesson: Text, narration: Text, doing: Text, line: Text) -> Step {
-    Step::new("search", Text::Search, lesson)
-        .saying(narration)
-        .doing(doing)
-        .running(line)
-        .shown(Cue::Pulse, 1)
+/// One round of a search's loop, as its lesson tells it.
+struct Round {
+    /// When no neighbour is new, and when some begins to wait.
+    barren: Step,
+    fruitful: Step,
+    costs: Text,
 }
 
-const NEAREST: Step = searching(
-    Text::SearchNearestLesson,
-    Text::SearchNearestAt,
-    Text::SearchNearestDoing,
-    Text::CodeTakeNearest,
+impl Round {
+    /// The last two of `lines` run only for a neighbour that begins to wait.
+    const fn new(step: Step, lines: &'static [Text], costs: Text) -> Self {
+        Self {
+            barren: step.running(lines[0]).also_running(lines.split_at(lines.len() - 2).0),
+            fruitful: step.running(lines[lines.len() - 1]).also_running(lines),
+            costs,
+        }
+    }
+}
+
+const fn searching(lesson: Text, narration: Text, doing: Text) -> Step {
+    Step::new("search", Text::Search, lesson).saying(narration).doing(doing).shown(Cue::Pulse, 1)
+}
+
+const NEAREST: Round = Round::new(
+    searching(Text::SearchNearestLesson, Text::SearchNearestAt, Text::SearchNearestDoing),
+    &[
+        Text::CodeTakeNearest,
+        Text::CodeIfFinish,
+        Text::CodeForEachUnseen,
+        Text::CodeNoteParent,
+        Text::CodeQueueIt,
+    ],
+    Text::BreadthCosts,
 );
-const NEWEST: Step =
-    searching(Text::SearchNewestLesson, Text::SearchNewestAt, Text::SearchNewestDoing, Text::CodeTakeNewest);
-const CHEAPEST: Step = searching(
-    Text::SearchCheapestLesson,
-    Text::SearchCheapestAt,
-    Text::SearchCheapestDoing,
-    Text::CodeTakeCheapest,
+const NEWEST: Round = Round::new(
+    searching(Text::SearchNewestLesson, Text::SearchNewestAt, Text::SearchNewestDoing),
+    &[
+        Text::CodeTakeNewest,
+        Text::CodeIfFinish,
+        Text::CodeForEachUnsearched,
+        Text::CodeNoteParent,
+        Text::CodePushIt,
+    ],
+    Text::DepthCosts,
 );
-const CLOSEST: Step = searching(
-    Text::SearchClosestLesson,
-    Text::SearchClosestAt,
-    Text::SearchClosestDoing,
-    Text::CodeTakeClosest,
+const CHEAPEST: Round = Round::new(
+    searching(Text::SearchCheapestLesson, Text::SearchCheapestAt, Text::SearchCheapestDoing),
+    &[
+        Text::CodeTakeCheapest,
+        Text::CodeIfFinish,
+        Text::CodeForEachNeighbour,
+        Text::CodeNewCost,
+        Text::CodeIfCheaper,
+        Text::CodeNoteParent,
+        Text::CodeWaitByCost,
+    ],
+    Text::DijkstraCosts,
 );
-const LIKELIEST: Step = searching(
-    Text::SearchLikeliestLesson,
-    Text::SearchLikeliestAt,
-    Text::SearchLikeliestDoing,
-    Text::CodeTakeLikeliest,
+const CLOSEST: Round = Round::new(
+    searching(Text::SearchClosestLesson, Text::SearchClosestAt, Text::SearchClosestDoing),
+    &[
+        Text::CodeTakeClosest,
+        Text::CodeIfFinish,
+        Text::CodeForEachUnseen,
+        Text::CodeNoteParent,
+        Text::CodeWaitByEstimate,
+    ],
+    Text::GreedyCosts,
+);
+const LIKELIEST: Round = Round::new(
+    searching(Text::SearchLikeliestLesson, Text::SearchLikeliestAt, Text::SearchLikeliestDoing),
+    &[
+        Text::CodeTakeLikeliest,
+        Text::CodeIfFinish,
+        Text::CodeForEachNeighbour,
+        Text::CodeNewCost,
+        Text::CodeIfCheaper,
+        Text::CodeNoteParent,
+        Text::CodeWaitBySum,
+    ],
+    Text::AStarCosts,
 );
 const ARRIVE: Step = Step::new("search", Text::Arrive, Text::SearchArriveLesson)
     .saying(Text::SearchArriveAt)
@@ -67,7 +115,7 @@ const LEGEND: &[(Mark, Text)] = &[
 ];
 
 impl Strategy {
-    fn step(self) -> &'static Step {
+    fn round(self) -> &'static Round {
         match self {
             Self::BreadthFirst => &NEAREST,
             Self::DepthFirst => &NEWEST,
@@ -78,27 +126,19 @@ impl Strategy {
     }
 
     pub fn lesson(self) -> Lesson {
-        const BY_COST: [Line; 3] =
-            [(1, Text::CodeForEachNeighbour), (2, Text::CodeNewCost), (2, Text::CodeIfCheaper)];
-        let (finding, waiting, costs): (&[Line], _, _) = match self {
-            Self::BreadthFirst => {
-                (&[(1, Text::CodeForEachUnseen)], (2, Text::CodeQueueIt), Text::BreadthCosts)
-            }
-            Self::DepthFirst => {
-                (&[(1, Text::CodeForEachUnsearched)], (2, Text::CodePushIt), Text::DepthCosts)
-            }
-            Self::Greedy => {
-                (&[(1, Text::CodeForEachUnseen)], (2, Text::CodeWaitByEstimate), Text::GreedyCosts)
-            }
-            Self::Dijkstra => (&BY_COST, (3, Text::CodeWaitByCost), Text::DijkstraCosts),
-            Self::AStar => (&BY_COST, (3, Text::CodeWaitBySum), Text::AStarCosts),
-        };
-        let mut lines = vec![(0, Text::CodeStartWaits), (0, Text::CodeWhileWaiting)];
-        lines.extend(self.step().line.map(|taking| (1, taking)));
-        lines.push((1, Text::CodeIfFinish));
-        lines.extend(finding);
-        lines.extend([(waiting.0, Text::CodeNoteParent), waiting]);
-        Lesson::new(&[*self.step(), ARRIVE]).with_legend(LEGEND).with_program(&lines, costs)
+        let Round { fruitful, costs, .. } = self.round();
+        let (mut lines, mut depth) = (vec![(0, Text::CodeStartWaits), (0, Text::CodeWhileWaiting)], 1);
+        for &line in fruitful.other_lines {
+            lines.push((depth, line));
+            depth += u8::from(matches!(
+                line,
+                Text::CodeForEachUnseen
+                    | Text::CodeForEachUnsearched
+                    | Text::CodeForEachNeighbour
+                    | Text::CodeIfCheaper
+            ));
+        }
+        Lesson::new(&[*fruitful, ARRIVE]).with_legend(LEGEND).with_program(&lines, *costs)
     }
 
     fn heeds_mud(self) -> bool {
@@ -175,7 +215,6 @@ impl Search {
             Strategy::AStar => so_far + self.estimate(cell),
         };
         self.heap.push(Waiting { rank: Reverse(rank), so_far, cell });
-
         self.pushed += 1;
         self.waiting += u32::from(!self.seen.has(cell));
         self.most_waiting = self.most_waiting.max(self.waiting);
@@ -249,8 +288,9 @@ impl Machine for Search {
             self.trace_back();
             return Some(ARRIVE.at(cell));
         }
+        let (round, pushed) = (self.strategy.round(), self.pushed);
         self.look_around(cell);
-        Some(self.strategy.step().at(cell))
+        Some(if self.pushed == pushed { round.barren.at(cell) } else { round.fruitful.at(cell) })
     }
 
     fn board(&self) -> Board<'_> {

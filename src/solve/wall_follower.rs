@@ -26,7 +26,8 @@ pub(super) fn lesson() -> Lesson {
 const FOLLOW: Step = Step::new("follow", Text::Follow, Text::FollowerFollowLesson)
     .saying(Text::FollowerFollowAt)
     .doing(Text::FollowerFollowDoing)
-    .running(Text::CodeStepThatWay);
+    .running(Text::CodeStepThatWay)
+    .also_running(&[Text::CodeTurnLeftmost, Text::CodeIfFirstMove]);
 const LOST: Step = FOLLOW
     .variant("lost")
     .saying(Text::FollowerLostAt)

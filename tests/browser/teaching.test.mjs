@@ -19,7 +19,7 @@ test('pointing at an entry of the heap lights its cell, and a frame and a GIF ar
   const link = 'width=9&height=6&seed=1&braid=100&mud=20&solver=a-star&step=70';
   const v = await visit(t, link);
   await v.unfold('Inside the algorithm');
-  await v.page.locator('.code [aria-current]').filter({ hasText: 'least f' }).waitFor();
+  await v.page.locator('.code :is([aria-current], [data-ran])').filter({ hasText: 'least f' }).waitFor();
   const plain = await v.picture();
   await v.page.locator('.store button').first().hover();
   assert.notDeepEqual(await v.picture(), plain);

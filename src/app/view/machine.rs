@@ -47,10 +47,14 @@ fn machine(viewer: &Viewer, index: usize) -> Vec<Node> {
 }
 
 fn code(program: &Program, Pane { world, timeline, .. }: &Pane) -> Node {
-    let lit = timeline.trail().last().and_then(|event| event.step.line);
+    let step = timeline.trail().last().map(|event| event.step);
     let lines = program.lines.iter().map(|&(depth, text)| {
         let line = node("li", with_settings(text.into(), &world.recipe)).with("data-depth", depth);
-        if lit == Some(text) { line.with("aria-current", "step") } else { line }
+        match step {
+            Some(step) if step.line == Some(text) => line.with("aria-current", "step"),
+            Some(step) if step.other_lines.contains(&text) => line.with("data-ran", ""),
+            _ => line,
+        }
     });
     node("ol", "").with("class", "code").with("aria-label", Text::Pseudocode).holding(lines)
 }

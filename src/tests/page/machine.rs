@@ -125,3 +125,22 @@ fn a_race_is_on_one_maze_and_reports_what_the_command_does() {
     assert!(table.contains(&format!("%) {} (", right["visited"])), "{table}");
     assert!(table.contains(&format!("Cost found {} {}", left["cost"], right["cost"])), "{table}");
 }
+
+#[test]
+fn a_search_lights_its_inner_line_just_when_a_neighbour_begins_to_wait() {
+    let mut visitor = with_machine("width=7&height=5&seed=2&braid=100&ends=corners&step=9999");
+    visitor.set("solver", "breadth-first");
+    let waiting = |visitor: &Visitor| {
+        visitor.app.content.viewer().unwrap().panes()[0].workings().unwrap().store.unwrap().len
+    };
+    let mut kinds = std::collections::BTreeSet::new();
+    for _ in 0..30 {
+        let before = waiting(&visitor);
+        visitor.press("step");
+        let [Property::Children(nodes)] = &visitor.properties("#workings")[..] else { unreachable!() };
+        let has_queued = waiting(&visitor) >= before;
+        assert_eq!(lit_lines(nodes)[0].starts_with("queue it"), has_queued);
+        kinds.insert(has_queued);
+    }
+    assert_eq!(kinds.len(), 2);
+}
