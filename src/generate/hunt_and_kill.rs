@@ -66,8 +66,14 @@ fn hunt_step(tuning: Tuning) -> &'static Step {
 }
 
 fn lesson(tuning: Tuning) -> Lesson {
-    let walk = if tuning.walk_limit == 0 { WALK } else { WALK.explained(Text::HuntKillLimitedWalkLesson) };
-    let can_walk = if tuning.walk_limit == 0 { Text::CodeIfCurrentHasWays } else { Text::CodeIfWalkMayGoOn };
+    let (walk, can_walk, costs) = match tuning.walk_limit {
+        0 => (WALK, Text::CodeIfCurrentHasWays, Text::HuntKillCosts),
+        _ => (
+            WALK.explained(Text::HuntKillLimitedWalkLesson),
+            Text::CodeIfWalkMayGoOn,
+            Text::HuntKillLimitedCosts,
+        ),
+    };
     let walking = [
         (0, Text::CodeStartAtRandom),
         (0, Text::CodeWhileUnvisited),
@@ -85,7 +91,7 @@ fn lesson(tuning: Tuning) -> Lesson {
         ],
     };
     let lesson = Lesson::new(&[START, walk, *hunt_step(tuning)]);
-    with_tunnels(lesson.with_program(&[&walking, hunting].concat(), Text::HuntKillCosts), tuning)
+    with_tunnels(lesson.with_program(&[&walking, hunting].concat(), costs), tuning)
 }
 
 #[derive(Clone)]

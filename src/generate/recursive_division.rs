@@ -136,6 +136,6 @@ impl Algorithm for RecursiveDivision {
             spot: Spot::Area(chamber.top_left, chamber.bottom_right(site)),
             figure: Some(Text::SizeInCells.with("width", chamber.width).with("height", chamber.height)),
         };
-        Some(Store::of(Text::StoreStack, self.chambers.len(), self.chambers.iter().rev().map(entry)))
+        Some(Store::of(Text::StoreChambers, self.chambers.len(), self.chambers.iter().rev().map(entry)))
     }
 }

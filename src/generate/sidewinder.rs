@@ -92,11 +92,16 @@ impl Algorithm for Sidewinder {
     }
 
     fn mark<L: Lattice + ?Sized>(&self, _: &Site<L>, cell: Cell) -> Option<Mark> {
-        (cell <= self.head).then_some(if cell < self.run_start { Mark::Plain } else { Mark::Active })
+        // The head has a passage already if the run leads on to it.
+        let is_carved = cell < self.head || cell == self.head && self.head > self.run_start;
+        is_carved.then_some(if (self.run_start..self.head).contains(&cell) {
+            Mark::Active
+        } else {
+            Mark::Plain
+        })
     }
 
-    fn store<L: Lattice + ?Sized>(&self, site: &Site<L>) -> Option<Store> {
-        let end = if self.row < site.lattice().extent().1 { self.head + 1 } else { self.run_start };
-        Some(Store::of_cells(Text::StoreRun, (self.run_start..end).rev()))
+    fn store<L: Lattice + ?Sized>(&self, _: &Site<L>) -> Option<Store> {
+        Some(Store::of_cells(Text::StoreRun, (self.run_start..self.head).rev()))
     }
 }

@@ -185,7 +185,14 @@ impl Form<Colour> for Paint {
 
 /// Takes spaces and underscores for hyphens.
 pub(super) fn keyword<K: Keyword>(text: &str) -> Option<K> {
-    K::named(&text.trim().to_ascii_lowercase().replace([' ', '_'], "-").replace("a*", "a-star"))
+    K::named(
+        &text
+            .trim()
+            .to_ascii_lowercase()
+            .replace([' ', '_'], "-")
+            .replace("a*", "a-star")
+            .replace("astar", "a-star"),
+    )
 }
 
 /// Takes `10,000`, `10 000`, `30.0`, `25%` and `12px`, but `1.000` only in a language that writes a thousand so.

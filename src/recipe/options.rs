@@ -211,7 +211,7 @@ options! {
         => option("ends", "Ends", MAZES, Marks)
             .help("ENDS", "none, across, suggested, corners, centre, longest, or two cell numbers A,B");
     Solver solver: Solver = OneOf, default |_| Solver::None,
-        => option("solver", "Watch a solver", WATCHED, Marks)
+        => option("solver", "Solver to watch", WATCHED, Marks)
             .help("NAME", "A solver to watch in a trace, a frame or a gif, and to count in stats")
             .in_row(Row::Solver)
             .but_for(Compare, "Left solver", Some(Row::Race));

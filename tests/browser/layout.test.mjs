@@ -85,8 +85,8 @@ test('on a phone, upright or on its side, the first minute and the game fit the 
 test('on a phone, what a control far down the page starts is in view', async (t) => {
   const v = await visit(t, 'seed=oak', UPRIGHT);
   await v.unfold('Ends, solvers and statistics');
-  await v.choice('Watch a solver').scrollIntoViewIfNeeded();
-  await v.choice('Watch a solver').selectOption('a-star');
+  await v.choice('Solver to watch').scrollIntoViewIfNeeded();
+  await v.choice('Solver to watch').selectOption('a-star');
   await v.unfold('Grid and shape');
   await v.checkbox('Paint by hand').tap();
   await v.says('Drag over cells');
