@@ -3,7 +3,7 @@
 //! Generators, dungeon stages and solvers are all jobs. The command runs them flat out, where the unused
 //! events compile away. The page clones them to move back in time.
 
-use crate::grid::{Cell, Lattice};
+use crate::grid::{Cell, Lattice, Side};
 use crate::level::Level;
 use crate::maze::Maze;
 use crate::words::Text;
@@ -240,6 +240,11 @@ pub(crate) trait Machine: Clone + Send + Sync + 'static {
         None
     }
 
+    /// The side by which a search reached a cell.
+    fn way_back(&self, _: Cell) -> Option<Side> {
+        None
+    }
+
     /// What there is to see inside it, now that it has taken this many steps.
     fn workings(&self, _steps: u64) -> Workings {
         Workings::default()
@@ -263,6 +268,7 @@ pub(crate) trait Job: Send + Sync {
     fn showing(&self) -> Board<'_>;
     fn mark_of(&self, cell: Cell) -> Mark;
     fn figures_of(&self, cell: Cell) -> Option<Figures>;
+    fn way_back_from(&self, cell: Cell) -> Option<Side>;
     fn workings_after(&self, steps: u64) -> Workings;
     fn progress(&self) -> f64;
 }
@@ -298,6 +304,10 @@ impl<M: Machine> Job for M {
 
     fn figures_of(&self, cell: Cell) -> Option<Figures> {
         self.figures(cell)
+    }
+
+    fn way_back_from(&self, cell: Cell) -> Option<Side> {
+        self.way_back(cell)
     }
 
     fn workings_after(&self, steps: u64) -> Workings {

@@ -55,6 +55,15 @@ pub(crate) enum Figures {
     Sum(u32, u32),
 }
 
+impl Figures {
+    pub fn total(self) -> u32 {
+        match self {
+            Self::One(number) => number,
+            Self::Sum(g, h) => g + h,
+        }
+    }
+}
+
 impl Store {
     pub fn of(title: Text, len: usize, entries: impl Iterator<Item = Entry>) -> Self {
         Self { title, len, entries: entries.take(MOST_LISTED).collect() }

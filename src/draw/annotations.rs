@@ -1,17 +1,18 @@
-//! What a lesson on search adds to a maze: puddles of mud, and the numbers in its cells.
+//! What a lesson on search adds to a maze: puddles of mud, the numbers in its cells, and arrows back to the start.
 
 use super::picture::Window;
-use super::{Picture, Surface};
+use super::{Pen, Picture, Surface};
 use crate::colour::Colour;
 use crate::grid::Cell;
 use crate::job::Mark;
 use crate::maze::Maze;
 use crate::path::{Element, Path, heading};
+use crate::shape::Story;
 use crate::workings::Figures;
 use kurbo::{Point, Vec2};
 
 /// The narrowest passages that hold one number, and three, in pixels as the eye sees them.
-const WITH_A_NUMBER: f64 = 15.0;
+pub(super) const WITH_A_NUMBER: f64 = 15.0;
 const WITH_THREE: f64 = 26.0;
 
 /// A puddle leaves the cell's own colour in sight round it, and is told by its shape as well as by its brown.
@@ -43,35 +44,78 @@ fn add_puddle(centre: Point, width: f64, path: &mut Path) {
 
 #[inline(never)]
 pub(super) fn numbers(picture: &Picture, maze: &Maze, window: &Window, surface: &mut dyn Surface) {
-    let Some(ratio) = picture.numbered else { return };
+    let Some(ratio) = picture.numbered.filter(|_| picture.has_numbers(window.view)) else { return };
     let width = picture.passage_width() * window.view.scale;
-    if width < WITH_A_NUMBER * ratio {
-        return;
-    }
-    for cell in
-        window.members(&maze.grid.cells).filter(|&cell| picture.ends().is_none_or(|ends| !ends.is_at(cell)))
-    {
+
+    let is_roomy = width >= WITH_THREE * ratio;
+    for cell in window.members(&maze.grid.cells) {
         let Some(figures) = picture.figures(cell) else { continue };
-        let is_dark = picture.cell_colour(cell).unwrap_or(picture.theme.paper).is_dark();
-        let (centre, ink) = (
-            window.view.point(maze.lattice().centre(cell)),
-            if is_dark { Colour::WHITE } else { Colour::rgb(0x111111) },
-        );
-        // By its middle, its greatest height and its greatest length, as shares of the passage.
-        let mut write = |number: u32, (x, y): (f64, f64), height: f64, length: f64| {
-            let aspect = 0.75 * f64::from(number.checked_ilog10().unwrap_or(0) + 1) - 0.25;
-            let height = height.min(length / aspect) * width;
-            let corner = centre + Vec2::new(x, y) * width - Vec2::new(aspect, 1.0) * height / 2.0;
-            surface.number(number as usize, corner, height, ink);
-        };
-        match figures {
-            Figures::Sum(g, h) if width >= WITH_THREE * ratio => {
-                write(g, (-0.23, -0.28), 0.22, 0.38);
-                write(h, (0.24, -0.28), 0.22, 0.34);
-                write(g + h, (0.0, 0.14), 0.34, 0.76);
-            }
-            Figures::Sum(g, h) => write(g + h, (0.0, 0.0), 0.4, 0.76),
-            Figures::One(number) => write(number, (0.0, 0.0), 0.4, 0.76),
+        let centre = window.view.point(maze.lattice().centre(cell));
+        let ground = picture.cell_colour(cell).unwrap_or(picture.theme.paper);
+        let mut slate = Slate { centre, width, ink: ink_on(ground), surface };
+        if is_roomy && let Some(side) = picture.job.and_then(|job| job.way_back_from(cell)) {
+            let way = window.view.segment(maze.lattice().way(cell, maze.lattice().across(cell, side)));
+            slate.arrow(way.at(0.5), way.at(0.55));
         }
+        match (picture.ends().filter(|ends| ends.is_at(cell)), figures) {
+            (Some(_), _) if picture.style.story != Story::None => {}
+            (Some(ends), _) => {
+                let colour = if cell == ends.start.cell { picture.theme.start } else { picture.theme.finish };
+                slate.badge(figures.total(), colour);
+            }
+            (None, Figures::Sum(g, h)) if is_roomy => slate.sum(g, h),
+            (None, _) => slate.write(figures.total(), (0.0, 0.0), 0.4, 0.76),
+        }
+    }
+}
+
+fn ink_on(ground: Colour) -> Colour {
+    if ground.is_dark() { Colour::WHITE } else { Colour::rgb(0x111111) }
+}
+
+/// A cell to write in. Places and sizes are shares of the passage's width.
+struct Slate<'a> {
+    centre: Point,
+    width: f64,
+    ink: Colour,
+    surface: &'a mut dyn Surface,
+}
+
+impl Slate<'_> {
+    /// By its middle, its greatest height and its greatest length.
+    fn write(&mut self, number: u32, middle: (f64, f64), height: f64, length: f64) {
+        let aspect = 0.75 * f64::from(number.checked_ilog10().unwrap_or(0) + 1) - 0.25;
+        let height = height.min(length / aspect) * self.width;
+        let corner = self.at(middle) - Vec2::new(aspect, 1.0) * height / 2.0;
+        self.surface.number(number as usize, corner, height, self.ink);
+    }
+
+    fn at(&self, offset: (f64, f64)) -> Point {
+        self.centre + Vec2::from(offset) * self.width
+    }
+
+    fn sum(&mut self, g: u32, h: u32) {
+        const TOP: f64 = -0.24;
+        let mut plus = Path::default();
+        plus.polyline([self.at((-0.05, TOP)), self.at((0.05, TOP))]);
+        plus.polyline([self.at((0.0, TOP - 0.05)), self.at((0.0, TOP + 0.05))]);
+        self.surface.stroke(&plus, Pen::round(self.ink, 0.025 * self.width));
+        self.write(g, (-0.27, TOP), 0.2, 0.28);
+        self.write(h, (0.27, TOP), 0.2, 0.28);
+        self.write(g + h, (0.0, 0.14), 0.32, 0.7);
+    }
+
+    /// Over the mark of the start or the finish, whose edge stays in sight.
+    fn badge(&mut self, number: u32, colour: Colour) {
+        self.surface.fill(Path::default().circle(self.centre, 0.32 * self.width), colour);
+        self.ink = ink_on(colour);
+        self.write(number, (0.0, 0.0), 0.32, 0.46);
+    }
+
+    fn arrow(&mut self, middle: Point, toward: Point) {
+        let ahead = (toward - middle).normalize() * 0.07 * self.width;
+        let aside = ahead.turn_90() * 1.4;
+        let corners = [middle + ahead, middle - ahead + aside, middle - ahead - aside];
+        self.surface.fill(Path::default().polyline(corners).close(), self.ink.faded(0.6));
     }
 }

@@ -243,6 +243,11 @@ impl<'a> Picture<'a> {
         (self.distances && distances.reaches(cell)).then(|| Figures::One(distances.to(cell)))
     }
 
+    pub fn has_numbers(&self, view: View) -> bool {
+        self.numbered
+            .is_some_and(|ratio| self.passage_width() * view.scale >= annotations::WITH_A_NUMBER * ratio)
+    }
+
     pub fn has_mud(&self) -> bool {
         self.world.is_some_and(|world| world.markings.mud.cells().is_some())
     }
@@ -364,10 +369,10 @@ impl<'a> Picture<'a> {
                 }
             }
             (Layer::Marks, Board::Maze(maze)) => {
+                maze::ends(self, maze, window, surface);
                 if self.numbered.is_some() {
                     annotations::numbers(self, maze, window, surface);
                 }
-                maze::ends(self, maze, window, surface);
             }
         }
     }

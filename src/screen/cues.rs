@@ -78,9 +78,12 @@ impl Cues<'_, '_> {
 
     fn ring(&mut self, cell: Cell, progress: f64, colour: Colour) {
         let (centre, size) = (self.centre(cell), self.size().max(10.0 * self.pane.ratio));
+        // Among numbers it is thin and stays in its own cell, so that they can be read.
+        let (growth, width) =
+            if self.pane.picture.has_numbers(self.pane.view) { (0.1, 0.08) } else { (0.3, 0.14) };
         self.surface.stroke(
-            Path::default().circle(centre, size * (0.45 + 0.3 * progress)),
-            Pen::round(colour, size * 0.14),
+            Path::default().circle(centre, size * (0.45 + growth * progress)),
+            Pen::round(colour, size * width),
         );
     }
 

@@ -314,6 +314,10 @@ impl Machine for Search {
         })
     }
 
+    fn way_back(&self, cell: Cell) -> Option<Side> {
+        (self.seen.has(cell) && cell != self.journey.ends.start.cell).then(|| self.came_by[cell as usize])
+    }
+
     fn workings(&self, _: u64) -> Workings {
         let is_live =
             |entry: &&Waiting| !self.searched.has(entry.cell) && entry.so_far == self.cost_to(entry.cell);

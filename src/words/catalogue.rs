@@ -950,7 +950,7 @@ catalogue! {
     SearchClosestLesson: "Take the waiting cell that looks closest to the finish, and forget what it cost to get there. Each cell shows h, the steps left if there were no walls.",
     SearchClosestAt: "Searching {to}, the waiting cell that looks closest to the finish.",
     SearchClosestDoing: "Searching the cells that look closest to the finish first.",
-    SearchArriveLesson: "On taking the finish, stop. Each cell remembers where it was reached from, so follow those back to the start.",
+    SearchArriveLesson: "On taking the finish, stop. Each cell remembers where it was reached from, so follow those arrows back to the start.",
     SearchArriveAt: "Searching ends at {to}, the finish, and the way is traced back.",
     SearchArriveDoing: "Searching ends at the finish, and the way is traced back to the start.",
     BreadthIdea: "It spreads like a ripple, one step at a time, so it finds a way with the fewest steps. It is blind to mud.",
