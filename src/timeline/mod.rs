@@ -3,6 +3,7 @@
 //! Jobs only go forward. To go back, the timeline takes the last snapshot before the target, or failing that
 //! opens the job afresh, and replays. Snapshots are spaced to fit a fixed budget.
 
+mod heading;
 mod pane;
 mod playback;
 mod survey;

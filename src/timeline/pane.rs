@@ -13,8 +13,8 @@ use kurbo::Rect;
 pub(crate) struct Pane {
     pub world: World,
     pub timeline: Timeline,
-    /// Whether a solver's tracks stay in the finished picture, as they do in a race.
-    pub keeps_tracks: bool,
+    /// Whether the other pane has another solver on the same maze.
+    pub is_racing: bool,
 }
 
 impl Pane {
@@ -32,7 +32,7 @@ impl Pane {
             panes.push(Self {
                 world,
                 timeline: Timeline::new(survey, map_chapters),
-                keeps_tracks: recipe.request.is_race(),
+                is_racing: recipe.request.is_race(),
             });
         }
         Ok(panes)
@@ -48,13 +48,17 @@ impl Pane {
         self.world.markings.solved.as_ref()?.tracks.as_deref()
     }
 
+    /// Whether the finished picture has a solver's tracks in it. Other colours for its cells come first.
+    pub fn ends_with_tracks(&self) -> bool {
+        self.tracks().is_some() && (self.is_racing || !self.world.markings.colours_cells())
+    }
+
     /// `ratio` is the surface's units to a pixel as the eye sees it.
     pub fn picture(&self, ratio: f64) -> Picture<'_> {
         let markings = &self.world.markings;
         let has_numbers = self.timeline.is_solving() || markings.distances.is_some();
         let finished = Picture { numbered: has_numbers.then_some(ratio), ..Picture::of(&self.world) };
-        // A solver that got lost leaves its tracks, in place of a way found.
-        let shows_tracks = self.keeps_tracks || markings.is_solver_lost() && markings.distances.is_none();
+
         match self.timeline.job() {
             Some(job) => Picture {
                 job: Some(job),
@@ -63,7 +67,11 @@ impl Pane {
                 room_numbers: false,
                 ..finished
             },
-            None if shows_tracks => Picture { job: self.tracks(), numbered: None, ..finished },
+            None if self.ends_with_tracks() => Picture {
+                job: self.tracks(),
+                numbered: finished.numbered.filter(|_| !finished.solution),
+                ..finished
+            },
             None => finished,
         }
     }

@@ -395,7 +395,11 @@ catalogue! {
     OnTheLeft: "Left, {algorithm}: {caption}",
     OnTheRight: "Right, {algorithm}: {caption}",
     RaceFinished: "Both are finished. The strong blue is the way that each found, and their figures are below.",
+    RaceWithoutAWay: "Both are finished, but {algorithm} found no single way through these loops.",
     CheapestWay: "The cheapest way costs {cost}, and passes through {count} {count|cell|cells}. Click or tap to hide it.",
+    LoopsAreLeft: "{algorithm} filled {count} {count|cell|cells}. Every loop is left, so it gives no single way.",
+    SolverFoundTheBest: "{algorithm} visited {count} {count|cell|cells}, and found the best way. It costs {cost}.",
+    SolverFinished: "{algorithm} visited {count} {count|cell|cells}. Its way costs {cost}, and the best costs {least}.",
     SideFinished: "Finished.",
     BothFinished: "Both are finished. Their figures are below.",
     HowToPaint: "Drag over cells to take them away, or over empty space to add some.",
@@ -805,6 +809,7 @@ catalogue! {
     CellsVisited: "Cells visited",
     MostWaiting: "Most waiting",
     CostFound: "Cost found",
+    NoWayFound: "No single way",
     LeastCost: "Least cost",
 
     // Time, memory and bias

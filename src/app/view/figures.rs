@@ -6,15 +6,11 @@ use super::{Elements, Node, node};
 use crate::app::App;
 use crate::app::markup::Id;
 use crate::app::measures::{AVERAGED_SEEDS, Measures};
-
-use crate::generate::{GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::job::Board;
-
-use crate::recipe::Carving;
 use crate::solve::Tally;
 use crate::timeline::{Histogram, Pane, Survey};
 use crate::words::{Phrase, Text, Value, grouped};
-use crate::world::{Statistics, World};
+use crate::world::Statistics;
 use std::fmt::Write;
 
 /// The largest maze whose dead ends are counted afresh in every frame, in words of 64 cells or in cells.
@@ -46,7 +42,7 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
 
     if panes.len() > 1 {
         let heading =
-            |pane: &Pane| node("div", "").holding([node("b", title(pane)), node("span", so_far(pane))]);
+            |pane: &Pane| node("div", "").holding([node("b", pane.title()), node("span", so_far(pane))]);
         elements.children(Id::Captions, panes.iter().map(heading));
         elements.children(Id::Comparison, table(panes, &app.measures));
     } else if app.measures.are_wanted {
@@ -58,40 +54,11 @@ pub(super) fn show(app: &App, elements: &mut Elements) {
     }
 }
 
-fn title(Pane { world: World { recipe, .. }, keeps_tracks, .. }: &Pane) -> Phrase {
-    if *keeps_tracks {
-        return Text::Verbatim.with("text", Value::label(recipe.marks().solver));
-    }
-    if recipe.request.is_altered() {
-        return Text::ThisMaze.into();
-    }
-    let Carving { algorithm, tuning, braid } = recipe.carving;
-    let mut parts = vec![Text::Verbatim.with("text", Value::label(algorithm))];
-    if algorithm == HUNT_AND_KILL && tuning.scan != Scan::Rows {
-        parts.push(Text::WithScan.with("scan", Value::word(tuning.scan)));
-    }
-    if algorithm == HUNT_AND_KILL && tuning.walk_limit > 0 {
-        parts.push(Text::WithWalkLimit.with("limit", tuning.walk_limit));
-    }
-    if algorithm == GROWING_TREE {
-        parts.push(Text::Verbatim.with("text", Value::word(tuning.pick)));
-    }
-    if braid > 0 {
-        parts.push(Text::WithBraid.with("braid", braid));
-    }
-    Phrase::joined(Text::Comma, parts).expect("there is a title")
-}
-
 /// The counts of a maze as it stands while it is being made. Nothing once it is finished.
 fn so_far(pane: &Pane) -> String {
     let timeline = &pane.timeline;
     if timeline.is_solving() {
-        let counter = |(name, count): (Text, u64)| Text::Counter.with("name", name).with("count", count);
-        let counters = pane.workings().into_iter().flat_map(|workings| workings.counters);
-        let shown = counters.filter(|(name, _)| [Text::CellsVisited, Text::CostFound].contains(name));
-        return Phrase::joined(Text::Dotted, shown.map(counter))
-            .map(|counts| counts.to_string())
-            .unwrap_or_default();
+        return pane.score().map(|score| score.to_string()).unwrap_or_default();
     }
     let (survey, mut counts) = (&timeline.survey, Vec::new());
     let Some(Board::Maze(maze)) = timeline.job().map(|job| job.showing()) else { return String::new() };
@@ -118,7 +85,7 @@ fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
         let has_figures = cells.iter().any(Option::is_some);
         has_figures.then(|| row.holding(cells.iter().map(|cell| node("td", cell.as_deref().unwrap_or("–")))))
     };
-    let titles = panes.iter().map(title);
+    let titles = panes.iter().map(Pane::title);
     let headings = [Text::WhenFinished.into()].into_iter().chain(titles);
     let mut rows =
         vec![node("tr", "").holding(headings.map(|heading| node("th", heading).with("scope", "col")))];
@@ -132,7 +99,9 @@ fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
                 .to_string(),
         )
     }));
-    rows.extend(row(Text::CostFound, &|index| outcome(index)?.cost.map(grouped)));
+    rows.extend(row(Text::CostFound, &|index| {
+        Some(outcome(index)?.cost.map_or_else(|| Text::NoWayFound.to_string(), grouped))
+    }));
     rows.extend(row(Text::LeastCost, &|index| {
         let world = &panes[index].world;
         world
@@ -140,7 +109,7 @@ fn table(panes: &[Pane], measures: &Measures) -> Vec<Node> {
             .filter(|_| outcome(index).is_some() || world.markings.mud.cells().is_some())
             .map(grouped)
     }));
-    if panes[0].keeps_tracks {
+    if panes[0].is_racing {
         return rows;
     }
     for (title, measure) in ROWS {

@@ -7,7 +7,7 @@ use crate::app::markup::Id;
 use crate::colour::Colour;
 use crate::draw::dungeon::{Legend as MapLegend, Symbol};
 use crate::draw::{Picture, Theme};
-use crate::job::{Lesson, Mark};
+use crate::job::{Cue, Lesson, Mark};
 use crate::level::Tile;
 use crate::recipe::{Carving, Kind, MapStyle, Recipe};
 use crate::shape::Story;
@@ -41,6 +41,8 @@ enum Swatch {
     Disc,
     Bar,
     Star,
+    Puddle,
+    Crossed,
 }
 
 struct Key {
@@ -58,6 +60,8 @@ impl Swatch {
         let outline = match self {
             Swatch::Square => "M0 0h12v12H0z",
             Swatch::Disc => "M6 1a5 5 0 1 0 0 10A5 5 0 1 0 6 1",
+            Swatch::Puddle => "M0 7q0-3 3-2.5T7 3.5 12 6 8 9 3.5 9.5 0 7",
+            Swatch::Crossed => "M0 0h12v12H0zM1 2v8l4-4zm1 9h8L6 7zm9-1V2L7 6zm-1-9H2l4 4z",
             Swatch::Bar => "M0 4h12v4H0z",
             Swatch::Star => "M6 0l1.8 3.9 4.2.5-3.1 2.9.8 4.2L6 9.4 2.3 11.5l.8-4.2L0 4.4l4.2-.5z",
         };
@@ -95,6 +99,9 @@ impl Legend {
         for step in lessons[0].steps.iter().filter(|step| step.is_milestone) {
             self.add(step.title, Swatch::Bar, theme.hunt);
         }
+        for step in lessons[0].steps.iter().filter(|step| step.cue == Cue::Rejection) {
+            self.add(step.title, Swatch::Crossed, theme.solution);
+        }
         self.add_marks(&lessons[0]);
     }
 
@@ -107,7 +114,7 @@ impl Legend {
     fn add_building(&mut self, Carving { algorithm, tuning, .. }: Carving) {
         let theme = self.theme;
         self.add(Text::KeyNewRoom, Swatch::Square, theme.tile(Tile::Grass));
-        self.add(Text::KeyRejected, Swatch::Square, theme.solution);
+        self.add(Text::KeyRejected, Swatch::Crossed, theme.solution);
         // Of the corridor algorithm's working state, a dungeon shows only these.
         for &(mark, name) in (algorithm.lesson)(tuning).legend {
             match mark {
@@ -136,7 +143,14 @@ fn legend(viewer: &Viewer) -> Vec<Key> {
             }
             legend.add(Text::KeyWall, Swatch::Square, theme.tile(Tile::Wall));
         } else if pane.timeline.is_solving() {
-            recipe.marks().solver.lesson().iter().for_each(|lesson| legend.add_marks(lesson));
+            let has_tracks = pane.timeline.job().is_some() || pane.ends_with_tracks();
+            recipe
+                .marks()
+                .solver
+                .lesson()
+                .iter()
+                .filter(|_| has_tracks)
+                .for_each(|lesson| legend.add_marks(lesson));
         } else if recipe.request.layout.is_none() && !viewer.is_editing() {
             legend.add_maze(recipe);
         }
@@ -150,7 +164,7 @@ fn legend(viewer: &Viewer) -> Vec<Key> {
         }
     }
     if world.markings.mud.cells().is_some() {
-        legend.add(Text::KeyMud, Swatch::Disc, theme.mud());
+        legend.add(Text::KeyMud, Swatch::Puddle, theme.mud());
     }
     if world.markings.ends.is_some() && world.recipe.style.story == Story::None {
         legend.add(Text::Start, Swatch::Disc, theme.start);

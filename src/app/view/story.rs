@@ -108,8 +108,7 @@ fn summary(viewer: &Viewer) -> Phrase {
     let world = viewer.world();
     let route = if Picture::of(world).solution { world.solution_length() } else { None };
     if viewer.panes().len() > 1 {
-        return if viewer.recipe().request.is_race() { Text::RaceFinished } else { Text::BothFinished }
-            .into();
+        return comparison_summary(viewer.panes());
     }
     if matches!(viewer.mode(), Mode::Paint(_)) {
         return Text::HowToPaint.into();
@@ -124,6 +123,9 @@ fn summary(viewer: &Viewer) -> Phrase {
     }
     if world.markings.is_solver_lost() {
         return if route.is_some() { Text::LostBesideSolution } else { Text::Lost }.into();
+    }
+    if let Some(result) = solver_result(&viewer.panes()[0]) {
+        return result;
     }
     match (&world.map.level, route) {
         (Some(level), Some(cells)) if level.is_adventure => Text::WayOnLength.with("count", cells - 1),
@@ -148,6 +150,29 @@ fn summary(viewer: &Viewer) -> Phrase {
         }
         (None, None) => Text::MazeFinished.with("count", world.map.maze.grid.count),
     }
+}
+
+fn comparison_summary(panes: &[Pane]) -> Phrase {
+    let has_no_way = |pane: &&Pane| {
+        pane.world.markings.solved.as_ref().is_some_and(|solved| solved.outcome.cost.is_none())
+    };
+    match panes.iter().find(has_no_way) {
+        _ if !panes[0].is_racing => Text::BothFinished.into(),
+        Some(pane) => Text::RaceWithoutAWay.with("algorithm", pane.title()),
+        None => Text::RaceFinished.into(),
+    }
+}
+
+/// Of a solver whose tracks are on show.
+fn solver_result(pane: &Pane) -> Option<Phrase> {
+    let world = &pane.world;
+    let outcome = world.markings.solved.as_ref().filter(|_| pane.ends_with_tracks())?.outcome;
+    let phrase = match outcome.cost.zip(world.solution_cost()) {
+        Some((cost, least)) if cost > least => Text::SolverFinished.with("cost", cost).with("least", least),
+        Some((cost, _)) => Text::SolverFoundTheBest.with("cost", cost),
+        None => Text::LoopsAreLeft.into(),
+    };
+    Some(phrase.with("algorithm", Value::label(world.recipe.marks().solver)).with("count", outcome.visited))
 }
 
 /// What the check has found, if it is on.

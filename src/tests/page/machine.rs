@@ -144,3 +144,28 @@ fn a_search_lights_its_inner_line_just_when_a_neighbour_begins_to_wait() {
     }
     assert_eq!(kinds.len(), 2);
 }
+
+#[test]
+fn a_finished_search_keeps_its_tracks_and_says_what_it_found() {
+    let link = "width=14&height=9&seed=1&braid=100&mud=15&ends=corners&solver=depth-first";
+    let (visitor, found) = (Visitor::finished(link), stats(link));
+    let (solver, least) = (&found["solver"], &found["solution_cost"]);
+    assert_eq!(
+        visitor.shown("#narration"),
+        format!(
+            "Depth-first search visited {} cells. Its way costs {}, and the best costs {least}.",
+            solver["visited"], solver["cost"]
+        )
+    );
+    assert!(visitor.app.content.viewer().unwrap().pane_view(0).picture.job.is_some());
+    assert!(!Visitor::finished(&format!("{link}&distances=start")).shown("#legend").contains("Searched"));
+}
+
+#[test]
+fn a_solver_that_finds_no_way_does_not_look_like_the_winner() {
+    let visitor = Visitor::finished(
+        "kind=compare&width=9&height=9&seed=1&braid=100&solver=a-star&vs-solver=dead-end-filling",
+    );
+    assert!(visitor.shown("#narration").contains("Dead-end filling found no single way"));
+    assert!(["#comparison", "#captions"].iter().all(|part| visitor.shown(part).contains("No single way")));
+}
