@@ -18,6 +18,7 @@ use crate::keyword::Keyword;
 use crate::orders::{Contents, Order, Report};
 use crate::path::View;
 use crate::recipe::{Kind, Recipe};
+use crate::solve::Solver;
 use crate::words::Text;
 use crate::work::{Pace, Pipe, Task};
 use kurbo::Vec2;
@@ -135,6 +136,14 @@ impl Engine {
     }
 }
 
+/// Such as `a-star.step-120.`, so that the pictures of one maze for several slides do not share a name.
+fn moment_name(recipe: &Recipe) -> String {
+    let solvers =
+        recipe.sides().into_iter().map(|side| side.marks().solver).filter(|&solver| solver != Solver::None);
+    let parts = solvers.map(|solver| format!("{}.", solver.name()));
+    parts.chain(recipe.request.step.map(|step| format!("step-{step}."))).collect()
+}
+
 /// Such as `maze-30x20-oak.png`. Of the seed, only what is safe in any file name is kept, and the players' files have none.
 fn file_name(recipe: &Recipe, format: Format) -> String {
     let seed: String =
@@ -156,9 +165,10 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
         Format::Pdf if recipe.request.battle_map() => "battle-map.pdf",
         other => other.name(),
     };
-    let extension = match recipe.request.step {
-        Some(step) if format.is_a_moment(recipe) => format!("step-{step}.{extension}"),
-        _ => extension.into(),
+    let extension = if format.is_a_moment(recipe) {
+        format!("{}{extension}", moment_name(recipe))
+    } else {
+        extension.into()
     };
     let whose = if format.is_for_players(recipe) { "players" } else { &seed };
     let has_every_level =

@@ -175,6 +175,7 @@ impl Format {
     fn has_labels(self, recipe: &Recipe) -> bool {
         matches!(self, Self::Png | Self::Svg | Self::Zip | Self::Gif)
             && recipe.style.margin >= 2 * recipe.style.cell_size
+            || self.is_a_moment(recipe) && recipe.kind() == Kind::Compare
     }
 
     /// The fonts that it takes to make a recipe and write it.

@@ -2,8 +2,9 @@
 
 use super::plate::Plate;
 use super::{Format, png, svg};
-use crate::draw::{Picture, Raster, Surface, Theme, Tones};
+use crate::draw::{Label, Picture, Raster, Surface, Theme, Tones};
 use crate::error::Result;
+use crate::font::Lettering;
 use crate::job::Event;
 use crate::path::View;
 use crate::recipe::Recipe;
@@ -12,7 +13,10 @@ use crate::screen::cues::Cues;
 use crate::timeline::Pane;
 use crate::words::Text;
 use crate::work::{Pace, Pipe};
-use kurbo::{Rect, Size, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
+
+/// The strip under each maze of a comparison, which has two lines of words, in pixels.
+const CAPTION_HEIGHT: f64 = 44.0;
 
 /// The panes of a recipe side by side.
 pub(super) struct Frame {
@@ -27,7 +31,12 @@ impl Frame {
     }
 
     pub fn size(&self) -> Size {
-        Size::new(self.plates[0].size.width * self.plates.len() as f64, self.plates[0].size.height)
+        let Size { width, height } = self.plates[0].size;
+        if self.panes.len() > 1 {
+            Size::new(2.0 * width, height + CAPTION_HEIGHT)
+        } else {
+            Size::new(width, height)
+        }
     }
 
     pub async fn seek(&mut self, position: u64, pace: &Pace) {
@@ -43,6 +52,17 @@ impl Frame {
         self.plates[index].view.shifted(Vec2::new(self.plates[0].size.width * index as f64, 0.0))
     }
 
+    fn caption(&self, index: usize) -> impl Iterator<Item = Label> {
+        let (pane, Size { width, height }) = (&self.panes[index], self.plates[0].size);
+        let lines = [(Some(pane.title()), 10.0, 16.0), (pane.score(), 29.0, 13.0)];
+        lines.into_iter().filter_map(move |(words, y, size)| {
+            let lettering = Lettering::of(&words?.to_string()).ok()?;
+            let size = (0.95 * width / lettering.width()).min(size);
+            let middle = Point::new((index as f64 + 0.5) * width, height + y);
+            Some(Label::centred(lettering, middle, Label::LEVEL, size, pane.picture(1.0).theme.wall))
+        })
+    }
+
     pub fn still(&self) -> Still<'_> {
         let picture = |index: usize| Picture {
             signs: Some(&self.plates[index].signs),
@@ -51,6 +71,11 @@ impl Frame {
         Still {
             pictures: (0..self.panes.len()).map(|index| (picture(index), self.view(index))).collect(),
             trails: self.panes.iter().map(|pane| pane.timeline.trail()).collect(),
+            captions: if self.panes.len() > 1 {
+                self.caption(0).chain(self.caption(1)).collect()
+            } else {
+                Vec::new()
+            },
         }
     }
 }
@@ -59,6 +84,7 @@ impl Frame {
 pub(super) struct Still<'a> {
     pictures: Vec<(Picture<'a>, View)>,
     trails: Vec<&'a [Event]>,
+    captions: Vec<Label>,
 }
 
 impl Still<'_> {
@@ -78,6 +104,9 @@ impl Still<'_> {
         for (&(picture, view), trail) in self.pictures.iter().zip(&self.trails) {
             let pane = PaneView { frame: Rect::ZERO, view: view.shifted(-corner), ratio: 1.0, picture };
             Cues { pane: &pane, surface }.events(trail, progress, sweeps);
+        }
+        for caption in &self.captions {
+            surface.text(&caption.seen_in(View { scale: 1.0, origin: -corner }));
         }
     }
 }

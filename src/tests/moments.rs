@@ -45,6 +45,8 @@ fn a_frame_of_a_comparison_has_both_mazes() {
         image::imageops::crop_imm(&both, right.width(), 0, right.width(), right.height()).to_image(),
         right
     );
+    let caption = image::imageops::crop_imm(&both, 0, right.height(), right.width(), 44).to_image();
+    assert!(caption.pixels().filter(|pixel| pixel[0] < 128).count() > 100);
 }
 
 #[test]
