@@ -11,8 +11,8 @@ const GRASS: Colour = Colour::rgb(0x5aa847);
 /// Viridis from its light end, stopping short of the shades too dark to show walls on.
 const HEAT: [u32; 7] = [0xfde725, 0xaddc30, 0x5ec962, 0x28ae80, 0x21918c, 0x2c728e, 0x3b528b];
 const HEAT_SHADES: u64 = 48;
-const SETS: [u32; 10] =
-    [0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xd9cb1a, 0x7b5cd6, 0x8a9a2b, 0x17b5b5];
+/// From Paul Tol's light scheme, whose colours are also told from a pale grey, such as that of unvisited cells.
+const SETS: [u32; 7] = [0x77aadd, 0xee8866, 0xeedd88, 0x44bb99, 0xffaabb, 0x99ddff, 0xaaaa00];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Theme {
@@ -107,7 +107,7 @@ impl Theme {
             Mark::Found => self.paper.toward(self.walk, 0.72),
             Mark::Set(set) => {
                 let hue = SETS[set as usize % SETS.len()];
-                self.paper.toward(Colour::rgb(hue), 0.42)
+                self.paper.toward(Colour::rgb(hue), if self.paper.is_dark() { 0.55 } else { 1.0 })
             }
         })
     }
