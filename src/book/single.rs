@@ -11,7 +11,7 @@ use crate::path::View;
 use crate::recipe::{MapStyle, Name, Orientation, Recipe};
 use crate::shape::Story;
 use crate::solve::EndsChoice;
-use crate::words::Text;
+use crate::words::{Phrase, Text};
 use crate::world::{self, World};
 use kurbo::{Point, Rect, Size};
 
@@ -125,8 +125,8 @@ fn map_page(world: &World, is_answer: bool) -> (Typesetter, View) {
     if recipe.request.footer() {
         page.line(footer(recipe, is_answer), foot, Align::Centre, 8.0);
     }
-    if world.reveals_picture() && !is_answer {
-        page.line_in(Text::ShadeToSee, Rect { y0: frame.y1 + 2.0, y1: foot.y - 10.0, ..frame }, 11.0);
+    if let Some(rule) = rule(world, is_answer) {
+        page.line_in(rule, Rect { y0: frame.y1 + 2.0, y1: foot.y - 10.0, ..frame }, 11.0);
     }
     if recipe.request.legend() {
         frame = dungeon::set_legend(&mut page, world, frame);
@@ -135,6 +135,18 @@ fn map_page(world: &World, is_answer: bool) -> (Typesetter, View) {
     let view = figure.view;
     page.figure(figure);
     (page, view)
+}
+
+/// What the picture alone does not tell.
+fn rule(world: &World, is_answer: bool) -> Option<Phrase> {
+    let has_mud = world.markings.mud.cells().is_some();
+    if is_answer {
+        world.solution_cost().filter(|_| has_mud).map(|cost| Text::SheetCost.with("cost", cost))
+    } else if world.reveals_picture() {
+        Some(Text::ShadeToSee.into())
+    } else {
+        has_mud.then(|| Text::SheetMud.into())
+    }
 }
 
 fn footer(recipe: &Recipe, is_answer: bool) -> String {

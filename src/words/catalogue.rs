@@ -305,6 +305,8 @@ catalogue! {
     ListCutShort: "{setting} is {count}, so the book leaves out the rest of the {listed} words and shapes.",
     SmallForAge: "Puzzle {number} has cells of about {millimetres} mm, which is small for this age. Larger paper, fewer on a page, or a shorter word would help.",
     ShadeToSee: "Shade in the way through, and a picture appears.",
+    SheetMud: "Find the cheapest way. A step into mud costs 5, and any other step 1.",
+    SheetCost: "The cheapest way costs {cost}.",
     PuzzlesOfGrade: "{count} {count|puzzle|puzzles}, {first}",
     PuzzlesOfGrades: "{count} {count|puzzle|puzzles}, from {first} to {last}",
     You: "You",
