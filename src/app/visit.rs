@@ -1,5 +1,6 @@
 //! What a link says beside its recipe: the moment, the speed, the frame and the language. Also the view of examples.
 
+use super::view::description;
 use super::{App, Asset, Command, Effect};
 use crate::error::Error;
 use crate::export::Format;
@@ -128,7 +129,10 @@ impl App {
         let is_paused = self.content.viewer().is_some_and(|viewer| !viewer.is_playing() && !viewer.is_done());
         let link = with(&self.link_at(self.position().filter(|_| is_paused)), Name::Embed, Some(1));
         let address = format!("{}#{link}", self.visit.home).replace('&', "&amp;").replace('"', "%22");
-        format!(r#"<iframe src="{address}" width="640" height="520" title="Volund" loading="lazy"></iframe>"#)
+        let title = description(self.recipe());
+        format!(
+            r#"<iframe src="{address}" width="640" height="520" title="{title}" loading="lazy"></iframe>"#
+        )
     }
 
     pub(super) fn share(&mut self, command: Command) {

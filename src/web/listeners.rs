@@ -85,6 +85,10 @@ pub(super) fn attach() {
     });
     follow_fold(Id::Insight, Message::ShowStatistics);
     follow_fold(Id::Machine, Message::ShowMachine);
+    listen(&dom::by_id(Id::Machine), "toggle", |_: &Event| {
+        // Its parts are filled in at the next frame.
+        gloo_timers::callback::Timeout::new(100, || dom::bring_into_view(&dom::by_id(Id::Machine))).forget();
+    });
     for (name, is_arrival) in
         [("pointerover", true), ("focusin", true), ("pointerleave", false), ("focusout", false)]
     {

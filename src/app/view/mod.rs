@@ -11,7 +11,7 @@ mod notes;
 mod story;
 mod swatch;
 
-pub(super) use story::caption;
+pub(super) use story::{caption, description};
 
 use super::App;
 use super::markup::{State, Target};

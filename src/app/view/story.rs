@@ -45,7 +45,7 @@ fn phase(content: &Content) -> &'static str {
     }
 }
 
-fn description(recipe: &Recipe) -> Phrase {
+pub(in crate::app) fn description(recipe: &Recipe) -> Phrase {
     let text = match recipe.kind() {
         Kind::Maze if recipe.request.layout.is_some() => Text::PictureOfOpened,
         Kind::Maze => Text::PictureOfMaze,
