@@ -54,7 +54,6 @@ export function native(report) {
     const perCell = (/** @type {number} */ who) => (times.filter((_, n) => n % 2 === who).reduce((a, b) => a + b) * 1e6) / seeds.length / side ** 2;
     report(`${name}, ${side} x ${side}`, `${perCell(0).toFixed(1)} ns a cell: ${(perCell(1) / perCell(0)).toFixed(1)}x knossos`, 'ahead');
   }
-  
 
   const shapes = [maze(2000, 2000), maze(10000, 10000), maze(4, 1e6), maze(1e6, 4), maze(2000, 2000, '--scan columns')];
   const [base, huge, ...others] = time(shapes, 5);

@@ -6,6 +6,17 @@ import { maze, time } from './timing.mjs';
 /** @typedef {import('playwright-core').Page} Page */
 /** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, args: { name?: string } }} TraceEvent */
 
+const TEN_MILLION = 'width=4000&height=2500';
+const ALGORITHMS = ['backtracker', 'prim', 'kruskal', 'growing-tree', 'eller', 'sidewinder', 'binary-tree', 'recursive-division'];
+/** Ten million cells, or as many as the algorithm may have. */
+const LARGEST = {
+  ...Object.fromEntries(ALGORITHMS.map((name) => [name, `${TEN_MILLION}&algorithm=${name}`])),
+  wilson: 'width=2000&height=2000&algorithm=wilson',
+  'aldous-broder': 'width=2000&height=2000&algorithm=aldous-broder',
+  'hex grid': `${TEN_MILLION}&grid=hex`,
+  'A* with loops and mud': `${TEN_MILLION}&braid=50&mud=20&ends=corners&solver=a-star`,
+};
+
 /**
  * The main thread's longest task during an action, and its work from each frame to the next, in milliseconds.
  * @param {Page} tab
@@ -86,6 +97,11 @@ export async function page(report) {
     await press('[data-do=fit]');
     await zoom(turns);
     report(`ten million cells, work a frame, panning ${name}`, (await trace(tab, () => pan(tab))).frames, '8 ms');
+  }
+  for (const [name, link] of Object.entries(LARGEST)) {
+    const making = await trace(tab, () => go(`seed=1&${link}`).then(() => tab.waitForTimeout(1000)));
+    const seeking = await trace(tab, () => press('[data-do=restart]').then(() => press('[data-do=finish]')).then(() => press('[data-do=step-back]')).then(() => tab.waitForTimeout(1500)));
+    report(`${name}, longest task while making and seeking`, `${making.longest}, ${seeking.longest}`, '50 ms');
   }
   for (const speed of ['0', '50', '75']) {
     await tab.locator('[name=speed]').fill(speed);
