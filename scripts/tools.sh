@@ -100,17 +100,22 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
 }
 
+CHROMIUM_PROGRAM='chromium|chromium-browser|google-chrome=chromium'
+
 need_browser_tools() {
   need_node
-  [ -n "${CHROMIUM:-}" ] || need_programs 'chromium|chromium-browser|google-chrome=chromium'
+  [ -n "${CHROMIUM:-}" ] || need_programs "$CHROMIUM_PROGRAM"
 }
 
 need_test_tools() {
-  need_browser_tools
-  [ -n "${FIREFOX:-}" ] || need_programs 'firefox-esr|firefox=firefox-esr'
+  need_node
   # The driver's package brings WebKit and its MiniBrowser.
-  need_programs WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb
-  need_programs shellcheck=shellcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin pdftoppm=poppler-utils qpdf=qpdf unzip=unzip
-  need_programs admesh=admesh cmark=cmark
+  local programs=(
+    WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb shellcheck=shellcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin
+    pdftoppm=poppler-utils qpdf=qpdf unzip=unzip admesh=admesh cmark=cmark
+  )
+  [ -n "${CHROMIUM:-}" ] || programs+=("$CHROMIUM_PROGRAM")
+  [ -n "${FIREFOX:-}" ] || programs+=('firefox-esr|firefox=firefox-esr')
+  need_programs "${programs[@]}"
   has actionlint || conda_install actionlint actionlint || give_up "needs actionlint, or micromamba to install it."
 }
