@@ -139,7 +139,7 @@ impl Engine {
 /// Such as `a-star.step-120.`, so that the pictures of one maze for several slides do not share a name.
 fn moment_name(recipe: &Recipe) -> String {
     let solvers =
-        recipe.sides().into_iter().map(|side| side.marks().solver).filter(|&solver| solver != Solver::None);
+        recipe.sides().iter().map(|side| side.marks().solver).filter(|&solver| solver != Solver::None);
     let parts = solvers.map(|solver| format!("{}.", solver.name()));
     parts.chain(recipe.request.step.map(|step| format!("step-{step}."))).collect()
 }
