@@ -6,7 +6,6 @@ use super::markup::{Control, Extra, Target};
 use super::viewer::{Chiselled, Mode};
 use super::{App, Command, Contact, Content, Effect, Pointer};
 use crate::export::Format;
-
 use crate::grid::Cell;
 use crate::keyword::Keyword;
 use crate::recipe::{Kind, Name, Request};

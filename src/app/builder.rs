@@ -1,14 +1,11 @@
 //! Builds what a recipe describes in the background. What is on show stays until the new one is whole.
 
 use super::message::{Outbox, Ticket};
-
 use super::{Asset, Command, Content};
-use crate::orders::{Contents, Order, Report, Wanted};
-
 use crate::error::Result;
-
 use crate::export::Format;
 use crate::job::Runner;
+use crate::orders::{Contents, Order, Report, Wanted};
 use crate::recipe::{Affects, Recipe};
 use crate::timeline::{Chapter, Pane, Survey};
 use crate::words::Language;

@@ -2,14 +2,12 @@
 
 use super::builder::{Built, Opening};
 use super::editor::{Change, Choices, Edit, Rejected};
-
 use super::markup::{Control, Extra, Target};
 use super::tabs::{Tabs, without_fault};
 use super::{App, Command, Effect};
 use crate::error::{Error, Result};
-use crate::recipe::{Affects, Audience, Kind, Name, Reading, Recipe, Request, Settings};
-
 use crate::generate::Tuning;
+use crate::recipe::{Affects, Audience, Kind, Name, Reading, Recipe, Request, Settings};
 use crate::solve::Solver;
 use crate::words::{Phrase, Text};
 

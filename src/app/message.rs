@@ -3,7 +3,6 @@
 use super::markup::{Control, Target};
 use super::{Asset, Command, Pointed};
 use crate::error::{Error, Result};
-
 use crate::orders::{Order, Report};
 use crate::shape::Pixels;
 use crate::words::Language;

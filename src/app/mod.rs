@@ -43,7 +43,6 @@ use crate::orders::Wanted;
 use crate::recipe::{Kind, Recipe, Request, USUAL_SPEED};
 use crate::rng::Rng;
 use crate::solve::EndsChoice;
-
 use crate::words::Text;
 use crate::work::Progress;
 use address::{Address, AddressChange};

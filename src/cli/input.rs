@@ -7,7 +7,6 @@ use crate::shape::picture::{SIDE_TO_CROP, WORKING_SIDE};
 use crate::shape::{self, Pixels, Stencil, Tracing};
 use crate::text;
 use crate::words::Text;
-
 use std::io::Read;
 use std::path::Path;
 

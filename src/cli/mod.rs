@@ -9,7 +9,6 @@ mod signals;
 use crate::book::single::wrapped_to_print;
 use crate::error::Result;
 use crate::export::Format;
-
 use crate::recipe::{Kind, Name, Recipe, Settings};
 use crate::shape::Tracing;
 use crate::words::{Language, Text};

@@ -1,5 +1,6 @@
 //! Draws a maze's floor, walls and ends.
 
+use super::batches::Batches;
 use super::merge::Merger;
 use super::paths::VERGE;
 use super::picture::Window;
@@ -11,10 +12,8 @@ use crate::job::Mark;
 use crate::maze::Maze;
 use crate::path::{Element, Path, Segment, View};
 use crate::recipe::Walls;
-use std::borrow::Cow;
-
-use super::batches::Batches;
 use kurbo::{Point, Rect, Size, Vec2};
+use std::borrow::Cow;
 
 /// Adds the outline of a cell to a path.
 pub(crate) fn outline(lattice: &dyn Lattice, cell: Cell, view: View, path: &mut Path) {

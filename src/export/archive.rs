@@ -4,7 +4,6 @@ use super::{Format, markdown, pdf, png, tiled, txt, uvtt};
 use crate::book::{self, Book};
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
-
 use crate::parallel;
 use crate::recipe::{Files, ShownTo};
 use crate::words::Text;

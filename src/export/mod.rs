@@ -24,7 +24,6 @@ pub(crate) use tiled::tileset_name;
 
 use crate::book::{self, Book, Edition};
 use crate::error::Result;
-
 use crate::job::Runner;
 use crate::recipe::Recipe;
 use crate::work::{Pace, Pipe, Writing};

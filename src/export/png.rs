@@ -2,11 +2,10 @@
 
 use super::band::{Band, Depth, Stream};
 use super::plate::Plate;
+use crate::colour::Colour;
 use crate::draw::{Picture, Raster, Tones};
 use crate::error::{Error, Result};
 use crate::parallel;
-
-use crate::colour::Colour;
 use crate::recipe::{Name, Recipe};
 use crate::words::{Phrase, Text};
 use crate::work::{Pace, Pipe};

@@ -6,7 +6,6 @@
 use super::Game;
 use crate::error::{Error, Result};
 use crate::level::{DoorKind, Feature, KeyId};
-
 use crate::words::Text;
 use crate::world::World;
 use serde::{Deserialize, Serialize};

@@ -4,7 +4,6 @@ use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
 use crate::grid::{Cell, EAST, Lattice, SOUTH};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
-
 use crate::words::Text;
 use crate::workings::{self, Line, MOST_SCANNED, Store};
 use std::hint::select_unpredictable;

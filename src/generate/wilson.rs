@@ -2,7 +2,6 @@
 
 use super::site::{Algorithm, Site, on_any_grid};
 use super::{Entry, Tuning};
-
 use crate::grid::{Cell, Lattice};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
 use crate::words::Text;

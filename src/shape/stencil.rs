@@ -1,7 +1,6 @@
 //! A one-bit picture of a shape, and its form in a link.
 
 use crate::bits::Bits;
-
 use crate::grid::{Grid, Tiling};
 use crate::path::View;
 use crate::work::Pace;

@@ -4,7 +4,6 @@ use super::solver::{Journey, Outcome, Solving};
 use crate::bits::Bits;
 use crate::grid::Cell;
 use crate::job::{Board, Cue, Event, Lesson, Machine, Mark, Step};
-
 use crate::words::Text;
 use crate::work::Pace;
 use crate::workings::{Store, Workings};

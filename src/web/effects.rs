@@ -4,7 +4,6 @@ use super::{document, dom, engine, files, send, window};
 use crate::app::markup::Id;
 use crate::app::{Command, Effect, Ledger, Message, Occasion};
 use crate::error::Error;
-
 use crate::keyword::Keyword;
 use crate::words::{Language, Text};
 use gloo_timers::callback::Timeout;

@@ -9,9 +9,8 @@ use crate::export;
 use crate::shape::picture::SIDE_TO_CROP;
 use crate::shape::{LARGEST_FILE, Pixels};
 use crate::words::Text;
-use std::cell::RefCell;
-
 use kurbo::Size;
+use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, HtmlImageElement, ImageBitmap, ImageBitmapOptions, ResizeQuality, Url};

@@ -8,11 +8,8 @@ use crate::keyword::Keyword;
 use crate::path::Within;
 use crate::words::Text;
 use gloo_events::{EventListener, EventListenerOptions};
-
 use kurbo::{Point, Size};
-
 use wasm_bindgen::prelude::*;
-
 use web_sys::{
     ClipboardEvent, DragEvent, Element, Event, EventTarget, HtmlSelectElement, MouseEvent, PointerEvent,
     ResizeObserver, WheelEvent,

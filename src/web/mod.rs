@@ -13,7 +13,6 @@ mod translation;
 
 use crate::app::view::{self, Extent};
 use crate::app::{App, Contact, Message, Pointer, Viewer};
-
 use dom::Dom;
 use effects::Outlets;
 use gloo_timers::callback::Timeout;

@@ -5,7 +5,6 @@ use crate::bits::Bits;
 use crate::error::{Error, Result};
 use crate::generate::reveal::Blocks;
 use crate::grid::{Grid, Tiling};
-
 use crate::recipe::{MazePlan, Name, Recipe, Shape};
 use crate::shape::{Backdrop, Drawing, Lines, PIXELS_PER_EM, SetWord, Stencil};
 use crate::words::Text;

@@ -3,9 +3,7 @@
 use super::{Mode, Viewer};
 use crate::game::{self, Game};
 use crate::grid::{Cell, Lattice};
-
 use crate::screen::Camera;
-
 use kurbo::{Point, Rect};
 
 /// The least size of a cell while exploring, in CSS pixels.
