@@ -88,7 +88,7 @@ fn a_failure_has_its_status_and_one_message_and_leaves_the_file() {
         ("maze --width -3", 2, "width must be a whole number from 1"),
         ("maze --width 1000000 --height 1000000", 2, "100,000,000"),
         ("maze --ends 0,600", 2, "ends must"),
-        ("maze --format gif", 2, "format must be txt, png"),
+        ("maze --format bmp", 2, "format must be txt, png"),
         ("maze --algorithm eller --grid hex", 2, "eller"),
         ("maze --mask bomb.png", 2, "bomb.png: the picture is 60,000 x 60,000"),
         ("maze --mask cut.png", 2, "cut.png: the picture is cut off"),
@@ -237,6 +237,6 @@ fn a_wander_down_a_long_corridor_gives_its_one_maze() {
 fn messages_are_in_the_language_that_is_asked_for() {
     let folder = tempfile::tempdir().unwrap();
     let message = |line: &str| String::from_utf8(shell(folder.path(), line).stderr).unwrap();
-    assert!(message("volund maze --width 0 --lang es").contains("de 1 a 1.000.000"));
+    assert!(message("volund maze --width 0 --lang es").contains("entre 1 y 1.000.000"));
     assert!(message("volund open 'width=0&lang=is'").contains("verður að vera"));
 }

@@ -44,7 +44,7 @@ const TELLTALES: &[(&str, &str)] = &[
     ("secrets", "secret"),
     ("locks", "lock"),
     ("stock", "stock"),
-    ("done", "finished solution shortest page yellow drag lost"),
+    ("done", "finished solution shortest page yellow drag lost visited"),
     ("explore", "find"),
     ("won", "won"),
     ("loading", "ready"),

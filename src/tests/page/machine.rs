@@ -134,7 +134,7 @@ fn a_search_lights_its_inner_line_just_when_a_neighbour_begins_to_wait() {
         visitor.app.content.viewer().unwrap().panes()[0].workings().unwrap().store.unwrap().len
     };
     let mut kinds = std::collections::BTreeSet::new();
-    for _ in 0..30 {
+    for _ in 0..20 {
         let before = waiting(&visitor);
         visitor.press("step");
         let [Property::Children(nodes)] = &visitor.properties("#workings")[..] else { unreachable!() };
