@@ -11,7 +11,7 @@ const LATER = `dungeon level game explorer brush chisel tracing altered layout e
   growing_tree kruskal prim recursive_division reveal sidewinder weave wilson dead_end_filling wall_follower distances
   difficulty circle hex triangle`;
 /** What it runs of those all the same. */
-const SOONER = 'forms library Story sized_for_shape sizing keep_player_in_view';
+const SOONER = 'forms library Story sized_for_shape sizing keep_player_in_view with_tunnels';
 /** A function of fewer bytes may have been merged with one of the first minute's, and stays if that calls it. */
 const SMALL = 200;
 
