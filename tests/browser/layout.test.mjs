@@ -18,13 +18,15 @@ function layoutFaults() {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const name = (element) => element.id || element.name || element.ariaLabel || element.textContent;
   const parts = shown('nav a, #picture, #narration, #legend, #place, #steps, #comparison, #stage :is(.bar, #zoom) :is(button, input, a)');
+  // A bar that is pinned to the window is meant to have the page scroll under it.
+  const isPinned = (element) => getComputedStyle(element.parentElement).position === 'fixed';
   const faults = [];
   for (const [index, one] of parts.entries()) {
     const a = one.getBoundingClientRect();
     for (const other of parts.slice(index + 1)) {
       const b = other.getBoundingClientRect();
       const overlap = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-      if (overlap > 1) faults.push(`${name(one)} is over ${name(other)}`);
+      if (overlap > 1 && isPinned(one) === isPinned(other)) faults.push(`${name(one)} is over ${name(other)}`);
     }
   }
   for (const element of shown('button, .file, [data-field], nav a, #stage, #panel')) {

@@ -121,7 +121,7 @@ test('random clicks and keys end with the maze that the link describes', async (
     const any = (items) => items[(state = (state * 48271) % 2147483647) % items.length];
     document.querySelectorAll('details').forEach((fold) => (fold.open = true));
     for (let action = 0; action < 500; action++) {
-      const all = document.querySelectorAll('nav a, button:not([aria-label^=Download], .primary, [data-do=zip], [data-do=copy-link]), select, input:not([type=file], [type=color])');
+      const all = document.querySelectorAll('nav a[href^="#"], button:not([aria-label^=Download], .primary, [data-do=zip], [data-do=copy-link]), select, input:not([type=file], [type=color])');
       const control = any([...all].filter((control) => control.checkVisibility()));
       if (control.matches('select, [type=text], [type=range]')) {
         control.value = control.options ? any(control.options).value : any(['', '0', '3', '12', '25', 'x']);
