@@ -53,7 +53,7 @@ struct Prim {
 }
 
 impl Prim {
-    #[inline]
+    #[inline(always)]
     fn widen_frontier<L: Lattice + ?Sized>(&mut self, site: &Site<L>, cell: Cell) {
         for side in site.lattice().sides_in(cell, &self.beyond).iter() {
             let next = site.across(cell, side);
@@ -75,7 +75,7 @@ impl Algorithm for Prim {
         self.widen_frontier(site, piece.root);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let cell = site.rng.take(&mut self.frontier).expect("unvisited cells have a frontier");
         let visited = site.link_any(cell, site.visited_neighbours(cell));
