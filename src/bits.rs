@@ -112,6 +112,19 @@ fn word_masks(range: Range<u32>) -> impl Iterator<Item = (usize, u64)> {
     })
 }
 
+/// `number` times `fraction / 2^64`, rounded down.
+#[inline(always)]
+pub(crate) fn scaled(fraction: u64, number: u32) -> u32 {
+    // The two are equal. Wasm has no 128-bit product.
+    if cfg!(target_arch = "wasm32") {
+        let (high, low) =
+            ((fraction >> 32) * u64::from(number), (fraction & 0xffff_ffff) * u64::from(number));
+        ((high + (low >> 32)) >> 32) as u32
+    } else {
+        ((u128::from(fraction) * u128::from(number)) >> 64) as u32
+    }
+}
+
 /// The places of the set bits, lowest first.
 #[inline]
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = u32> {

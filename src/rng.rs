@@ -2,6 +2,7 @@
 //!
 //! Only the raw generator comes from `rand`, whose range and shuffle code may change between versions.
 
+use crate::bits::scaled;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng as _};
 
@@ -50,9 +51,7 @@ impl Rng {
     /// A number from 0 to `bound - 1`. Scaling 64 bits leaves a bias below one part in four billion.
     #[inline(always)]
     pub fn below(&mut self, bound: u32) -> u32 {
-        let (draw, bound) = (self.stream.next_u64(), u64::from(bound));
-        // Two halves, because wasm has no 128-bit product.
-        (((draw >> 32) * bound + (((draw & 0xffff_ffff) * bound) >> 32)) >> 32) as u32
+        scaled(self.stream.next_u64(), bound)
     }
 
     /// A number below [`FACES`], with a bias below one part in 2^50.
