@@ -74,6 +74,10 @@ impl Lattice for Hex {
         Sides::of_six(edges, self.edges(cell))
     }
 
+    fn count_by_sides_on(&self, cells: &Bits, slots: Range<Cell>, edges: &Bits) -> [u32; 7] {
+        self.rows.count_by_sides(cells, slots, |first| self.edges(first).map(|edge| edges.window(edge)))
+    }
+
     fn back(&self, _: Cell, side: Side) -> Side {
         (side + 3) % 6
     }

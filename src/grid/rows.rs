@@ -1,6 +1,7 @@
 //! The slot layout that square, hex and triangle grids share.
 
 use super::Cell;
+use crate::bits::{Bits, scaled};
 use kurbo::{Rect, Vec2};
 use std::ops::Range;
 
@@ -43,11 +44,32 @@ impl Rows {
 
     #[inline]
     pub fn place(&self, cell: Cell) -> (u32, u32) {
-        // In two halves, because wasm has no 128-bit product.
-        let offset = u64::from(cell - 1);
-        let rows = (((self.per_stride >> 32) * offset + (((self.per_stride & 0xffff_ffff) * offset) >> 32))
-            >> 32) as u32;
+        let rows = scaled(self.per_stride, cell - 1);
         (cell - 1 - rows * self.stride, rows.wrapping_sub(1))
+    }
+
+    /// [`Lattice::count_by_sides_on`](super::Lattice::count_by_sides_on), 64 cells of a row at a time. `sides_from` gives
+    /// a word for each side, with a bit for a cell and for each of the 63 after it.
+    pub fn count_by_sides<const SIDES: usize>(
+        &self,
+        cells: &Bits,
+        slots: Range<Cell>,
+        sides_from: impl Fn(Cell) -> [u64; SIDES],
+    ) -> [u32; 7] {
+        let mut counts = [0; 7];
+        for row in (slots.start / self.stride).saturating_sub(2)..(slots.end / self.stride).min(self.height) {
+            let end = self.row(row).end.min(slots.end);
+            for first in (self.row(row).start.max(slots.start)..end).step_by(64) {
+                let mut at_least = [0; 8];
+                at_least[0] = cells.window(first) & u64::MAX >> (first + 64).saturating_sub(end);
+                for side in sides_from(first) {
+                    (0..SIDES).rev().for_each(|count| at_least[count + 1] |= at_least[count] & side);
+                }
+                (0..=SIDES)
+                    .for_each(|count| counts[count] += (at_least[count] & !at_least[count + 1]).count_ones());
+            }
+        }
+        counts
     }
 
     /// The cells in `area` when columns and rows are `pitch` apart and reach `overhang` into the next.

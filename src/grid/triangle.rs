@@ -88,6 +88,18 @@ impl Lattice for Triangle {
         Sides::of_three(edges, self.neighbours(cell).map(|next| self.edge_between(cell, next)))
     }
 
+    /// A cell has an edge either above it or below, and the other of the two is in no set.
+    fn count_by_sides_on(&self, cells: &Bits, slots: Range<Cell>, edges: &Bits) -> [u32; 7] {
+        self.rows.count_by_sides(cells, slots, |first| {
+            let below = self.rows.slots + first;
+            [
+                edges.window(first),
+                edges.window(first - 1),
+                edges.window(below) | edges.window(below - self.rows.stride),
+            ]
+        })
+    }
+
     fn size(&self) -> Size {
         Size::new(f64::from(self.rows.width + 1) * HALF, f64::from(self.rows.height) * ROW_PITCH)
     }
