@@ -29,19 +29,59 @@ static CHOICE: [[Side; 64]; 64] = {
     table
 };
 
-/// The same choice for a square, as two facts with a bit for each set: whether the way is upright (the low half),
-/// and whether it leads to an earlier cell (the high half). Testing a bit is quicker than a second look-up.
+/// A side of a square, as two facts with a bit for each set: whether the way is upright (the low half), and whether it
+/// leads to an earlier cell (the high half). Testing a bit is quicker than a second look-up.
+const fn facts_of(side: Side, set: usize) -> u32 {
+    let (is_upright, is_backward) = (side == NORTH || side == SOUTH, side == NORTH || side == WEST);
+    (is_upright as u32 | (is_backward as u32) << 16) << set
+}
+
+/// [`CHOICE`] as facts.
 static SQUARE_CHOICE: [u32; 64] = {
     let mut table = [0; 64];
     let mut entry = 0;
     while entry < 64 * 16 {
-        let side = CHOICE[entry / 16][entry % 16];
-        let (is_upright, is_backward) = (side == NORTH || side == SOUTH, side == NORTH || side == WEST);
-        table[entry / 16] |= (is_upright as u32 | (is_backward as u32) << 16) << (entry % 16);
+        let (roll, set) = (entry / 16, entry % 16);
+        table[roll] |= facts_of(CHOICE[roll][set], set);
         entry += 1;
     }
     table
 };
+
+/// [`Sides::after`] as facts.
+static SQUARE_AFTER: [u32; 4] = {
+    let mut table = [0; 4];
+    let mut entry = 0;
+    while entry < 4 * 16 {
+        let (side, set) = (entry / 16, entry % 16);
+        table[side] |= facts_of(Sides(set as u32).after(side as Side), set);
+        entry += 1;
+    }
+    table
+};
+
+/// A side of a square.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearing {
+    pub is_upright: bool,
+    /// Toward an earlier cell.
+    pub is_backward: bool,
+}
+
+impl Bearing {
+    #[inline(always)]
+    fn among(sides: Sides, facts: u32) -> Self {
+        Self {
+            is_upright: facts.wrapping_shr(sides.0) & 1 == 1,
+            is_backward: (facts >> 16).wrapping_shr(sides.0) & 1 == 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn side(self) -> Side {
+        Side::from(!self.is_upright) | Side::from(self.is_upright != self.is_backward) << 1
+    }
+}
 
 impl Sides {
     /// Those of the first `count` sides that pass the test.
@@ -96,16 +136,21 @@ impl Sides {
         CHOICE[rng.roll() % 64][self.0 as usize % 64]
     }
 
-    /// What [`pick`](Self::pick) gives for a square: whether the way is upright, and whether it leads backward.
+    /// What [`pick`](Self::pick) gives for a square.
     #[inline(always)]
-    pub fn pick_of_four(self, rng: &mut Rng) -> (bool, bool) {
-        let facts = SQUARE_CHOICE[rng.roll() % 64];
-        (facts.wrapping_shr(self.0) & 1 == 1, (facts >> 16).wrapping_shr(self.0) & 1 == 1)
+    pub fn pick_of_four(self, rng: &mut Rng) -> Bearing {
+        Bearing::among(self, SQUARE_CHOICE[rng.roll() % 64])
+    }
+
+    /// What [`after`](Self::after) gives for a square.
+    #[inline(always)]
+    pub fn after_of_four(self, side: Side) -> Bearing {
+        Bearing::among(self, SQUARE_AFTER[usize::from(side) % 4])
     }
 
     /// The first member clockwise after `side`, which itself comes last.
     #[inline(always)]
-    pub fn after(self, side: Side) -> Side {
+    pub const fn after(self, side: Side) -> Side {
         let twice = self.0 << 8 | self.0;
         (side + 1 + (twice >> (side + 1)).trailing_zeros() as Side) % 8
     }

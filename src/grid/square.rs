@@ -1,6 +1,7 @@
 //! Square cells. Each owns its east and south edges.
 
 use super::rows::{Rows, laid_out_in_rows};
+use super::sides::Bearing;
 use super::{Cell, Lattice, Side, Sides};
 use crate::bits::Bits;
 use crate::path::Segment;
@@ -38,6 +39,12 @@ impl Square {
         let Rows { width, height, stride, .. } = self.rows;
         slot.checked_sub(self.rows.cell(0, 0))
             .is_some_and(|offset| offset % stride < width && offset / stride < height)
+    }
+
+    #[inline(always)]
+    pub fn toward(&self, cell: Cell, bearing: Bearing) -> Cell {
+        let distance = select_unpredictable(bearing.is_upright, self.rows.stride, 1);
+        select_unpredictable(bearing.is_backward, cell - distance, cell + distance)
     }
 
     /// The eight cells around one.
@@ -82,10 +89,9 @@ impl Lattice for Square {
 
     #[inline(always)]
     fn random_way(&self, cell: Cell, sides: Sides, rng: &mut Rng) -> (Cell, u32) {
-        let ((is_upright, is_backward), Rows { stride, slots, .. }) = (sides.pick_of_four(rng), self.rows);
-        let distance = select_unpredictable(is_upright, stride, 1);
-        let next = select_unpredictable(is_backward, cell - distance, cell + distance);
-        (next, next.min(cell) + select_unpredictable(is_upright, slots, 0))
+        let bearing = sides.pick_of_four(rng);
+        let next = self.toward(cell, bearing);
+        (next, next.min(cell) + select_unpredictable(bearing.is_upright, self.rows.slots, 0))
     }
 
     #[inline(always)]

@@ -11,6 +11,13 @@ pub(crate) trait Ways {
     fn open_sides(&self, cell: Cell) -> Sides;
     /// The cell that the passage on an open side leads to.
     fn beyond(&self, cell: Cell, side: Side) -> Cell;
+
+    /// The first open side clockwise after `side`, and the cell beyond it.
+    #[inline(always)]
+    fn way_after(&self, cell: Cell, side: Side) -> (Side, Cell) {
+        let next = self.open_sides(cell).after(side);
+        (next, self.beyond(cell, next))
+    }
 }
 
 /// A square maze whose passages all join neighbours.
@@ -35,6 +42,12 @@ impl Ways for FlatSquare<'_> {
     #[inline(always)]
     fn beyond(&self, cell: Cell, side: Side) -> Cell {
         self.square.across(cell, side)
+    }
+
+    #[inline(always)]
+    fn way_after(&self, cell: Cell, side: Side) -> (Side, Cell) {
+        let bearing = self.open_sides(cell).after_of_four(side);
+        (bearing.side(), self.square.toward(cell, bearing))
     }
 }
 

@@ -66,9 +66,9 @@ fn walk<V: Visitor>(
 ) -> Place {
     let (Place { mut at, mut came_by, mut depth, mut is_going }, mut own_visitor) = (place, *visitor);
     for _ in 0..steps {
-        let side = ways.open_sides(at).after(came_by);
+        let (side, next) = ways.way_after(at, came_by);
         let is_homeward = side == way_home[depth];
-        (at, came_by) = (ways.beyond(at, side), ways.lattice().back(at, side));
+        (at, came_by) = (next, ways.lattice().back(at, side));
         way_home[depth + 1] = came_by;
         depth = depth + 1 - 2 * usize::from(is_homeward);
         is_going = own_visitor.visit(at, depth as i32);
