@@ -64,13 +64,11 @@ const NEXT_ROW: Step = Step::new("row", Text::NextRow, Text::EllerNextRowLesson)
 struct Rings {
     left: Box<[u32]>,
     right: Box<[u32]>,
-    /// A column past the last. What is done to it changes nothing, which stands in for a branch on a coin.
-    spare: u32,
 }
 
 impl Rings {
     fn new(width: u32) -> Self {
-        Self { left: (0..=width).collect(), right: (0..=width).collect(), spare: width }
+        Self { left: (0..width).collect(), right: (0..width).collect() }
     }
 
     #[inline(always)]
@@ -78,24 +76,15 @@ impl Rings {
         self.right[column as usize]
     }
 
+    /// Makes `right` follow `left`, and what was before `right` lead to what was after `left`. That joins two rings, or cuts
+    /// one in two. If it is not to happen, the same places get their old values again, so there is no branch on a coin.
     #[inline(always)]
-    fn connect(&mut self, left: u32, right: u32) {
-        (self.right[left as usize], self.left[right as usize]) = (right, left);
-    }
-
-    /// With the set of the next column.
-    #[inline(always)]
-    fn join_if(&mut self, joins: bool, column: u32) {
-        let (this, next) = select_unpredictable(joins, (column, column + 1), (self.spare, self.spare));
-        self.connect(self.left[next as usize], self.next(this));
-        self.connect(this, next);
-    }
-
-    #[inline(always)]
-    fn part_if(&mut self, parts: bool, column: u32) {
-        let this = select_unpredictable(parts, column, self.spare);
-        self.connect(self.left[this as usize], self.next(this));
-        self.connect(this, this);
+    fn splice_if(&mut self, happens: bool, left: u32, right: u32) {
+        let (after, before) = (self.next(left), self.left[right as usize]);
+        let either = |new: u32, old: u32| select_unpredictable(happens, new, old);
+        (self.right[before as usize], self.left[after as usize]) =
+            (either(after, right), either(before, left));
+        (self.right[left as usize], self.left[right as usize]) = (either(right, after), either(left, before));
     }
 
     fn members(&self, first: u32) -> impl Iterator<Item = u32> {
@@ -123,7 +112,7 @@ impl Eller {
     fn join<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
         let last_row = self.row + 1 == site.lattice().extent().1;
         let joins = (last_row || site.rng.coin()) & (self.sets.next(column) != column + 1);
-        self.sets.join_if(joins, column);
+        self.sets.splice_if(joins, column, column + 1);
         site.link_if(joins, cell, EAST);
         site.visit(cell + 1);
         if column == 0 {
@@ -136,7 +125,7 @@ impl Eller {
     fn drop_down<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
         let (below, is_last_chance) = (site.across(cell, SOUTH), self.sets.next(column) == column);
         let holds = site.rng.coin_if(!is_last_chance);
-        self.sets.part_if(holds, column);
+        self.sets.splice_if(holds, column, column);
         site.link_if(!holds, cell, SOUTH);
         site.unvisited.remove_if(!holds, below);
         if self.turn == 1 {
