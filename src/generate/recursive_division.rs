@@ -52,7 +52,7 @@ const DOWN: Step = Step::new("down", Text::WallDown, Text::DivisionDownLesson)
     .running(Text::CodeWallDown)
     .also_running(&[Text::CodePopChamber, Text::CodeIfTall, Text::CodePushHalves]);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Chamber {
     top_left: Cell,
     width: u32,
@@ -60,6 +60,15 @@ struct Chamber {
 }
 
 impl Chamber {
+    #[inline(always)]
+    fn if_else(self, is_this: bool, other: Self) -> Self {
+        Self {
+            top_left: select_unpredictable(is_this, self.top_left, other.top_left),
+            width: select_unpredictable(is_this, self.width, other.width),
+            height: select_unpredictable(is_this, self.height, other.height),
+        }
+    }
+
     #[inline(always)]
     fn bottom_right<L: Lattice + ?Sized>(self, site: &Site<L>) -> Cell {
         let row_pitch = site.across(self.top_left, SOUTH) - self.top_left;
@@ -72,7 +81,17 @@ const SHORT_WALL: u32 = 3;
 
 #[derive(Clone)]
 struct RecursiveDivision {
-    chambers: Vec<Chamber>,
+    /// The top of the stack, kept apart so that a step need not wait to read it back. At the end it is empty.
+    next: Chamber,
+    /// The rest of the stack, on top of one empty chamber.
+    waiting: Vec<Chamber>,
+}
+
+impl RecursiveDivision {
+    /// From the top down.
+    fn stack(&self) -> impl Iterator<Item = &Chamber> {
+        std::iter::once(&self.next).chain(self.waiting.iter().rev()).filter(|chamber| chamber.width > 0)
+    }
 }
 
 impl Algorithm for RecursiveDivision {
@@ -87,13 +106,16 @@ impl Algorithm for RecursiveDivision {
             }
         }
         site.owed = -(((width - 1) * (height - 1)) as i32);
-        Self { chambers: vec![Chamber { top_left: site.lattice().row(0).start, width, height }] }
+        Self {
+            next: Chamber { top_left: site.lattice().row(0).start, width, height },
+            waiting: vec![Chamber::default()],
+        }
     }
 
     /// Which way a wall runs is as good as random, so each choice is a selection and not a branch.
     #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
-        let chamber @ Chamber { top_left, width, height } = self.chambers.pop().expect("a chamber is left");
+        let chamber @ Chamber { top_left, width, height } = self.next;
         let across = (height > width) | site.rng.coin_if(height == width);
         let either = |if_across: u32, if_down: u32| select_unpredictable(across, if_across, if_down);
         let (depth, length, row_pitch) =
@@ -110,21 +132,24 @@ impl Algorithm for RecursiveDivision {
         (SHORT_WALL..length - 1).for_each(build);
         site.owed += (length - 1) as i32;
 
-        for (top_left, depth) in [(beside_wall + inward, depth - near_depth), (top_left, near_depth)] {
-            self.chambers.push(Chamber {
-                top_left,
-                width: either(length, depth),
-                height: either(depth, length),
-            });
-            self.chambers.truncate(self.chambers.len() - usize::from(depth == 1));
-        }
+        let half = |top_left, depth| Chamber {
+            top_left,
+            width: either(length, depth),
+            height: either(depth, length),
+        };
+        let (near, far) = (half(top_left, near_depth), half(beside_wall + inward, depth - near_depth));
+        let (is_near_open, is_far_open) = (near_depth > 1, depth - near_depth > 1);
+        let (count, under) = (self.waiting.len(), self.waiting[self.waiting.len() - 1]);
+        self.next = near.if_else(is_near_open, far.if_else(is_far_open, under));
+        self.waiting.push(far);
+        self.waiting.truncate(count + usize::from(is_near_open) + usize::from(is_far_open) - 1);
         let step = if across { &ACROSS } else { &DOWN };
         step.between(top_left, chamber.bottom_right(site))
     }
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
         let (column, row) = site.lattice().place(cell);
-        let is_next = self.chambers.last().is_some_and(|next| {
+        let is_next = self.stack().next().is_some_and(|next| {
             let (left, top) = site.lattice().place(next.top_left);
             (left..left + next.width).contains(&column) && (top..top + next.height).contains(&row)
         });
@@ -136,6 +161,6 @@ impl Algorithm for RecursiveDivision {
             spot: Spot::Area(chamber.top_left, chamber.bottom_right(site)),
             figure: Some(Text::SizeInCells.with("width", chamber.width).with("height", chamber.height)),
         };
-        Some(Store::of(Text::StoreChambers, self.chambers.len(), self.chambers.iter().rev().map(entry)))
+        Some(Store::of(Text::StoreChambers, self.stack().count(), self.stack().map(entry)))
     }
 }
