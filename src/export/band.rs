@@ -2,9 +2,13 @@
 
 use crate::colour::Colour;
 use crate::draw::Raster;
+use crate::error::{Error, Result};
+use crate::work::Pipe;
 use miniz_oxide::deflate::core::{
     CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
 };
+use png::chunk::IDAT;
+use rustc_hash::FxHashMap;
 
 /// The filter that a row begins with: none, or the difference from the row above.
 const PLAIN: u8 = 0;
@@ -14,6 +18,8 @@ const UP: u8 = 2;
 pub(super) enum Depth {
     /// At a bit a pixel. Whatever is not the first is the second.
     TwoColours([Colour; 2]),
+    /// A place in a [`Palette`].
+    Indexed,
     Grey,
     Rgb,
     Rgba,
@@ -23,10 +29,29 @@ impl Depth {
     fn bytes_for(self, pixels: usize) -> usize {
         match self {
             Self::TwoColours(_) => pixels.div_ceil(8),
-            Self::Grey => pixels,
+            Self::Indexed | Self::Grey => pixels,
             Self::Rgb => 3 * pixels,
             Self::Rgba => 4 * pixels,
         }
+    }
+}
+
+/// Up to 256 opaque colours, in the order that they were met.
+#[derive(Default)]
+pub(super) struct Palette {
+    pub channels: Vec<u8>,
+    places: FxHashMap<[u8; 4], u8>,
+}
+
+impl Palette {
+    fn index_of(&mut self, colour: [u8; 4]) -> Option<u8> {
+        if let Some(&index) = self.places.get(&colour) {
+            return Some(index);
+        }
+        let index = u8::try_from(self.places.len()).ok()?;
+        self.places.insert(colour, index);
+        self.channels.extend(&colour[..3]);
+        Some(index)
     }
 }
 
@@ -71,11 +96,29 @@ impl Band {
             let to = &mut row[1 + self.depth.bytes_for(left)..];
             match self.depth {
                 Depth::TwoColours([ground, _]) => copy_bits(from, to, ground),
+                Depth::Indexed => unreachable!("that needs a palette"),
                 Depth::Grey => copy_channels::<1>(from, to),
                 Depth::Rgb => copy_channels::<3>(from, to),
                 Depth::Rgba => copy_channels::<4>(from, to),
             }
         }
+    }
+
+    /// `None` if the palette has no room for the tile's colours.
+    pub fn paste_indexed(&mut self, tile: &Raster, left: usize, palette: &mut Palette) -> Option<()> {
+        let mut above = None;
+        for (from, start) in tile.rows().zip((1 + left..).step_by(self.stride)) {
+            if above.replace(from) == Some(from) {
+                self.bytes.copy_within(start - self.stride..start - self.stride + from.len(), start);
+                continue;
+            }
+            let mut place = start;
+            for run in from.chunk_by(|one, other| one == other) {
+                self.bytes[place..place + run.len()].fill(palette.index_of(run[0])?);
+                place += run.len();
+            }
+        }
+        Some(())
     }
 
     /// The first row has none above it here, so it stays plain.
@@ -100,23 +143,31 @@ impl Band {
     }
 }
 
-/// The checksum so far, once the stream has begun.
-#[derive(Default)]
-pub(super) struct Stream(Option<u32>);
+pub(super) struct Stream {
+    writer: png::Writer<Pipe>,
+    /// So far, once the stream has begun.
+    checksum: Option<u32>,
+}
 
 impl Stream {
-    /// Gives the bytes to write for the next band.
-    pub fn add(&mut self, Packed { deflated, checksum, len }: Packed) -> Vec<u8> {
-        const HEADER: [u8; 2] = [0x78, 0x01];
-        match self.0.replace(self.0.map_or(checksum, |earlier| joined(earlier, checksum, len))) {
-            Some(_) => deflated,
-            None => [&HEADER, &deflated[..]].concat(),
-        }
+    pub fn new(writer: png::Writer<Pipe>) -> Self {
+        Self { writer, checksum: None }
     }
 
-    pub fn end(self) -> Vec<u8> {
+    pub fn add(&mut self, Packed { deflated, checksum, len }: Packed) -> Result<()> {
+        const HEADER: [u8; 2] = [0x78, 0x01];
+        let (bytes, checksum) = match self.checksum {
+            Some(earlier) => (deflated, joined(earlier, checksum, len)),
+            None => ([&HEADER, &deflated[..]].concat(), checksum),
+        };
+        self.checksum = Some(checksum);
+        self.writer.write_chunk(IDAT, &bytes).map_err(Error::foreign)
+    }
+
+    pub fn finish(mut self) -> Result<()> {
         const EMPTY_LAST_BLOCK: [u8; 2] = [0x03, 0x00];
-        [&EMPTY_LAST_BLOCK[..], &self.0.unwrap_or(1).to_be_bytes()].concat()
+        let end = [&EMPTY_LAST_BLOCK[..], &self.checksum.unwrap_or(1).to_be_bytes()].concat();
+        self.writer.write_chunk(IDAT, &end).and_then(|()| self.writer.finish()).map_err(Error::foreign)
     }
 }
 

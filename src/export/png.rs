@@ -1,6 +1,6 @@
 //! PNG, drawn and compressed a band at a time, so that memory stays far below the pixel count and cores can share the work.
 
-use super::band::{Band, Depth, Stream};
+use super::band::{Band, Depth, Palette, Stream};
 use super::plate::Plate;
 use crate::colour::Colour;
 use crate::draw::{Picture, Raster, Tones};
@@ -11,7 +11,8 @@ use crate::words::{Phrase, Text};
 use crate::work::{Pace, Pipe};
 use crate::world::World;
 use kurbo::{Size, Vec2};
-use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit, chunk};
+use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit};
+use std::ops::Range;
 
 /// The keyword of the text chunk that holds the recipe.
 pub(super) const KEYWORD: &str = "Volund";
@@ -19,7 +20,7 @@ const WIDEST: u64 = 250_000;
 const MOST_PIXELS: u64 = 4_000_000_000;
 
 const BAND_PIXELS: u32 = 2_000_000;
-/// Past this many pixels, speed counts for more than size, and few programs that open the file will mind a palette.
+/// Past this many pixels, speed counts for more than size.
 const LARGE: f64 = 16_000_000.0;
 
 /// A picture that can be drawn a tile at a time.
@@ -31,6 +32,46 @@ pub(super) struct Drawing<'a> {
     pub tones: Tones,
     /// Takes a tile, and the place of its top left corner.
     pub draw: &'a (dyn Fn(&mut Raster, Vec2) + Sync),
+}
+
+impl Drawing<'_> {
+    fn tile_side(&self) -> u32 {
+        (self.scale as u32 * 64).min(512)
+    }
+
+    /// The rows of each band.
+    fn bands(&self) -> Vec<Range<u32>> {
+        let (width, height) = (self.size.width as u32, self.size.height as u32);
+        let rows = (BAND_PIXELS / width).clamp(16, self.tile_side().min(256));
+        (0..height).step_by(rows as usize).map(|top| top..height.min(top + rows)).collect()
+    }
+
+    /// Each with its first column.
+    fn tiles(&self, rows: &Range<u32>) -> impl Iterator<Item = (usize, Raster)> {
+        let (width, side) = (self.size.width as u32, self.tile_side());
+        (0..width).step_by(side as usize).map(move |left| {
+            let mut tile = Raster::new(side.min(width - left), rows.len() as u32, self.background);
+            (self.draw)(&mut tile, Vec2::new(left.into(), rows.start.into()));
+            (left as usize, tile)
+        })
+    }
+
+    fn band(&self, rows: &Range<u32>, depth: Depth) -> Band {
+        let mut band = Band::new(self.size.width as u32, rows.len() as u32, depth);
+        self.tiles(rows).for_each(|(left, tile)| band.paste(&tile, left));
+        band
+    }
+
+    /// `None` if it has too many colours.
+    fn indexed(&self) -> Option<(Palette, Vec<Band>)> {
+        let (mut palette, mut bands) = (Palette::default(), Vec::new());
+        for rows in self.bands() {
+            let mut band = Band::new(self.size.width as u32, rows.len() as u32, Depth::Indexed);
+            self.tiles(&rows).try_for_each(|(left, tile)| band.paste_indexed(&tile, left, &mut palette))?;
+            bands.push(band);
+        }
+        Some((palette, bands))
+    }
 }
 
 /// In pixels, without any legend.
@@ -60,7 +101,13 @@ pub(super) fn too_many_pixels(width: u64, height: u64, limit: Phrase) -> Error {
     )
 }
 
-fn begin(size: Size, depth: Depth, recipe: Option<&Recipe>, out: &Pipe) -> Result<png::Writer<Pipe>> {
+fn begin(
+    size: Size,
+    depth: Depth,
+    palette: Palette,
+    recipe: Option<&Recipe>,
+    out: &Pipe,
+) -> Result<png::Writer<Pipe>> {
     let mut encoder = Encoder::new(out.clone(), size.width as u32, size.height as u32);
     match depth {
         Depth::TwoColours(colours) => {
@@ -69,6 +116,10 @@ fn begin(size: Size, depth: Depth, recipe: Option<&Recipe>, out: &Pipe) -> Resul
             encoder.set_palette(Vec::from_iter(
                 colours.iter().flat_map(|Colour([red, green, blue, _])| [*red, *green, *blue]),
             ));
+        }
+        Depth::Indexed => {
+            encoder.set_color(ColorType::Indexed);
+            encoder.set_palette(palette.channels);
         }
         Depth::Grey => encoder.set_color(ColorType::Grayscale),
         Depth::Rgb => encoder.set_color(ColorType::Rgb),
@@ -86,7 +137,7 @@ fn begin(size: Size, depth: Depth, recipe: Option<&Recipe>, out: &Pipe) -> Resul
 
 /// A small picture that is drawn already, and has no recipe.
 pub(super) fn write_raster(raster: &Raster, out: &Pipe) -> Result<()> {
-    let mut writer = begin(raster.bounds().size(), Depth::Rgba, None, out)?;
+    let mut writer = begin(raster.bounds().size(), Depth::Rgba, Palette::default(), None, out)?;
     writer
         .write_image_data(raster.pixels().as_flattened())
         .and_then(|()| writer.finish())
@@ -123,33 +174,29 @@ pub(super) async fn write_drawing(
     out: &Pipe,
     pace: &Pace,
 ) -> Result<()> {
-    let (width, height, is_large) =
-        (drawing.size.width as u32, drawing.size.height as u32, drawing.size.area() > LARGE);
+    let is_large = drawing.size.area() > LARGE;
     let depth = match drawing.tones {
         _ if drawing.background.is_clear() => Depth::Rgba,
         Tones::Two(ink) if is_large => Depth::TwoColours([drawing.background, ink]),
         Tones::Two(ink) | Tones::Blended(ink) if ink.is_grey() && drawing.background.is_grey() => Depth::Grey,
         _ => Depth::Rgb,
     };
-    let tile_side = (drawing.scale as u32 * 64).min(512);
-    let band_height = (BAND_PIXELS / width).clamp(16, tile_side.min(256));
-    let make_band = |&top: &u32| {
-        let rows = band_height.min(height - top);
-        let mut band = Band::new(width, rows, depth);
-        for left in (0..width).step_by(tile_side as usize) {
-            let mut tile = Raster::new(tile_side.min(width - left), rows, drawing.background);
-            (drawing.draw)(&mut tile, Vec2::new(left.into(), top.into()));
-            band.paste(&tile, left as usize);
-        }
-        band.pack(if is_large { 1 } else { 6 })
-    };
-    let (mut writer, mut stream) = (begin(drawing.size, depth, Some(recipe), out)?, Stream::default());
-    for tops in Vec::from_iter((0..height).step_by(band_height as usize)).chunks(parallel::BATCH) {
-        for packed in parallel::map(tops, make_band) {
-            writer.write_chunk(chunk::IDAT, &stream.add(packed)).map_err(Error::foreign)?;
-        }
-        pace.report(Text::BusyDrawing, tops[tops.len() - 1], height);
+    let level = if is_large { 1 } else { 6 };
+    // A palette leaves a third as much to pack. It comes first in the file, so the picture must be small enough to hold.
+    if matches!(depth, Depth::Rgb)
+        && drawing.size.area() <= BAND_PIXELS.into()
+        && let Some((palette, bands)) = drawing.indexed()
+    {
+        let mut stream = Stream::new(begin(drawing.size, Depth::Indexed, palette, Some(recipe), out)?);
+        bands.into_iter().try_for_each(|band| stream.add(band.pack(level)))?;
+        return stream.finish();
+    }
+    let mut stream = Stream::new(begin(drawing.size, depth, Palette::default(), Some(recipe), out)?);
+    for bands in drawing.bands().chunks(parallel::BATCH) {
+        let packed = parallel::map(bands, |rows| drawing.band(rows, depth).pack(level));
+        packed.into_iter().try_for_each(|packed| stream.add(packed))?;
+        pace.report(Text::BusyDrawing, bands[bands.len() - 1].start, drawing.size.height as u32);
         pace.rest().await;
     }
-    writer.write_chunk(chunk::IDAT, &stream.end()).and_then(|()| writer.finish()).map_err(Error::foreign)
+    stream.finish()
 }
