@@ -191,14 +191,16 @@ fn distance(a: &[u8; 4], b: &[u8; 4]) -> u32 {
 fn palette_for(pixels: impl Iterator<Item = ([u8; 4], bool)>) -> (Vec<u8>, FxHashMap<[u8; 4], u8>) {
     const AN_AREA: u32 = 120;
     const NEAR_ENOUGH: u32 = 36 * 36;
+    // The rest of the palette is kept for colours that are near none of these.
+    const MOST_EXACT: usize = 200;
     let mut counts = FxHashMap::<[u8; 4], u32>::default();
     pixels.for_each(|(pixel, stays)| *counts.entry(pixel).or_default() += if stays { AN_AREA } else { 1 });
     let mut colours = Vec::from_iter(counts.keys().copied());
     colours.sort_unstable_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
     let mut kept = Vec::new();
     for colour in &colours {
-        let is_needed =
-            counts[colour] >= AN_AREA || kept.iter().all(|other| distance(colour, other) > NEAR_ENOUGH);
+        let is_exact = counts[colour] >= AN_AREA && kept.len() < MOST_EXACT;
+        let is_needed = is_exact || kept.iter().all(|other| distance(colour, other) > NEAR_ENOUGH);
         if is_needed && kept.len() < 255 {
             kept.push(*colour);
         }
