@@ -29,7 +29,9 @@ for (const [, caller, callee] of report.matchAll(/^ {2}"(\S+)" -> "(\S+)"; \/\/ 
 const entries = [...report.matchAll(/^ {2}"(\S+)" \[style="(?:filled", fillcolor="gray|filled, rounded)"/gm)].map(([, name]) => name);
 
 const [later, sooner] = [mentions(LATER), mentions(SOONER)];
-const canWait = (/** @type {string} */ name) => later.test(name) && !sooner.test(name) && (sizes.get(name) ?? 0) >= SMALL;
+/** A generic function's name ends in the crate that happened to compile it, which says nothing of who calls it. */
+const own = (/** @type {string} */ name) => name.replace(/Cs[0-9A-Za-z]+_\d+[a-z_]+$/, '');
+const canWait = (/** @type {string} */ name) => later.test(own(name)) && !sooner.test(name) && (sizes.get(name) ?? 0) >= SMALL;
 
 // What is exported or in the table stays, with all that it calls, short of what can wait. So does nothing else.
 const staying = new Set(entries.filter((name) => !canWait(name)));
