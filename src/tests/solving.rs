@@ -39,6 +39,20 @@ proptest! {
 }
 
 #[test]
+fn figures_of_a_large_maze_match_its_graph() {
+    // Rows are counted 64 cells at a time, and in slices that end in the middle of one.
+    for (grid, shape) in
+        ["square", "hex", "triangle"].iter().flat_map(|grid| ["", "shape=heart"].map(|shape| (grid, shape)))
+    {
+        let link = format!("grid={grid}&width=197&height=170&braid=30&seed=1&{shape}");
+        let (graph, stats) = (Graph::of(&json(&link)), stats(&link));
+        assert_eq!(number(&stats["passages"]) * 2, graph.0.iter().map(Vec::len).sum::<usize>(), "{link}");
+        assert_eq!(number(&stats["dead_ends"]), graph.count_with(|ways| ways == 1), "{link}");
+        assert_eq!(number(&stats["junctions"]), graph.count_with(|ways| ways > 2), "{link}");
+    }
+}
+
+#[test]
 fn each_solver_does_what_its_lesson_says() {
     for (grid, seed) in GRIDS.iter().flat_map(|grid| (0..5).map(move |seed| (grid, seed))) {
         let link = format!("grid={grid}&width=12&height=7&seed={seed}&ends=corners&solution=1");
