@@ -133,6 +133,7 @@ test('random clicks and keys end with the maze that the link describes', async (
       await new Promise(action % 3 ? (resolve) => setTimeout(resolve) : requestAnimationFrame);
     }
   });
+  await v.page.locator('select[name=lang]:visible').selectOption('en');
   await v.page.getByRole('link', { name: 'Maze' }).click();
   await v.page.waitForTimeout(500);
   assert.deepEqual((await v.download('Download PNG')).bytes, volund('open', await v.link(), '--format', 'png'));

@@ -100,7 +100,7 @@ test("each level of an adventure agrees with its JSON", () => {
 
 test('the types name every event, and the opening ones carve the whole maze', () => {
   const events = (made) => [...made.steps()].map(({ event }) => event);
-  const seen = [make({ kind: 'dungeon', seed: 1, loops: 20 }), make({ seed: 1, weave: 50 })].flatMap(events);
+  const seen = [make({ kind: 'dungeon', seed: 1, loops: 20 }), make({ seed: 1, weave: 50, slowHunt: true })].flatMap(events);
   for (const level of [1, 2]) seen.push(...events(make({ kind: 'dungeon', seed: 1, preset: 'adventure', algorithm: 'backtracker', level })));
   for (const solver of ['breadth-first', 'a-star', 'wall-follower', 'dead-end-filling']) seen.push(...events(make({ seed: 1, solver, ends: 'corners' })));
   for (const algorithm of members('Algorithm')) {

@@ -250,12 +250,12 @@ impl Visitor {
         beside.map(Target::selector).unwrap_or_default()
     }
 
-    /// What the files would hold is what the address describes.
+    /// What the files would hold is what the address describes. They are of the finished result, whatever moment it names.
     fn assert_shows_its_address(&mut self) {
         self.press("json");
-        assert_eq!(
-            String::from_utf8(self.downloads.pop().unwrap()).unwrap(),
-            text(&self.address(), Format::Json)
-        );
+        let address = self.address();
+        let is_moment = |pair: &str| ["step=", "speed=", "embed="].iter().any(|name| pair.starts_with(name));
+        let link = Vec::from_iter(address.split('&').filter(|pair| !is_moment(pair))).join("&");
+        assert_eq!(String::from_utf8(self.downloads.pop().unwrap()).unwrap(), text(&link, Format::Json));
     }
 }
