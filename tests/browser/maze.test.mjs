@@ -148,6 +148,8 @@ test('ten million cells: progress, cancel, overview, close-up and then rest', as
   assert.ok(overview.extent(isVermilion).count > 1000 && overview.extent(isDark).count === 0);
   await v.canvas.hover();
   for (let turn = 0; turn < 5; turn++) await v.page.mouse.wheel(0, -400);
+  // The word that the build was cancelled takes a frame to go.
+  await v.page.locator('#notice').waitFor({ state: 'hidden' });
   assert.ok(decode(await v.picture()).extent(isDark).count > 10_000);
   const frames = await v.page.evaluate(async () => {
     let count = 0;
