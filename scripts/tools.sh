@@ -55,7 +55,7 @@ cargo_install() {
   local crate=$1 version=$2 binary=$3
   shift 3
   say "building $crate $version, which takes a few minutes, once"
-  cargo install --quiet --debug "$crate" --version "$version" --bin "$binary" --root "$CACHE/$binary-$version" "$@" ||
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug "$crate" --version "$version" --bin "$binary" --root "$CACHE/$binary-$version" "$@" ||
     give_up "could not build $binary. Install version $version of it, and a C compiler if there is none."
   PATH=$CACHE/$binary-$version/bin:$PATH
 }
@@ -100,7 +100,7 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
 }
 
-CHROMIUM_PROGRAM='chromium|chromium-browser|google-chrome=chromium'
+CHROMIUM_PROGRAM='chromium-headless-shell|chromium|chromium-browser|google-chrome=chromium-headless-shell'
 
 need_browser_tools() {
   need_node

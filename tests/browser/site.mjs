@@ -85,7 +85,8 @@ export function findProgram(variable, names) {
 
 export function launchChromium() {
   return chromium.launch({
-    executablePath: findProgram('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+    // The shell opens no window for each visitor, which takes a third off the tests.
+    executablePath: findProgram('CHROMIUM', ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']),
     args: ['--disable-gpu', '--disable-quic'],
   });
 }
