@@ -49,6 +49,7 @@ const SCENES = {
   'a lost solver': ['width=10&height=8&seed=oak&braid=100&ends=centre&solver=wall-follower&solution=1&algorithm=hunt-and-kill'],
   'a long legend': ['seed=1&algorithm=wilson&solver=a-star&solution=1', 'Step back'],
   'a dungeon': ['kind=dungeon&seed=1'],
+  'the longest words': ['seed=1&lang=es'],
   'an adventure': ['kind=dungeon&seed=1&preset=adventure'],
   'a game': ['kind=dungeon&seed=1', 'Explore'],
   'a comparison': ['kind=compare&seed=1&width=20&height=20&algorithm=recursive-division&vs-algorithm=binary-tree', 'Restart', 'Step'],
