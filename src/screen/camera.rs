@@ -5,6 +5,8 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 /// The largest that a cell is shown, in CSS pixels.
 const LARGEST_CELL: f64 = 120.0;
+/// Round the content, in cells: enough for the arrows at its ends.
+const MARGIN: f64 = 0.9;
 
 /// A frame on the canvas, and what is shown in it.
 #[derive(Clone, Copy)]
@@ -21,7 +23,7 @@ pub(crate) struct Viewport {
 impl Viewport {
     fn fitting_scale(&self) -> f64 {
         let room = self.frame.size() - Size::new(12.0, 12.0) * self.ratio;
-        let padded = self.content + Size::new(1.4, 1.4);
+        let padded = self.content + Size::new(MARGIN, MARGIN) * 2.0;
         (room.width / padded.width).min(room.height / padded.height).within(1e-6, LARGEST_CELL * self.ratio)
     }
 }
@@ -60,7 +62,7 @@ impl Camera {
     pub fn pan(&mut self, port: &Viewport, by: Vec2) {
         let scale = self.scale(port);
         let slack = (port.content - port.frame.size() / scale).to_vec2() / 2.0
-            + Vec2::splat(0.7 + 6.0 * port.ratio / scale);
+            + Vec2::splat(MARGIN + 6.0 * port.ratio / scale);
         let offset = self.offset - by / scale;
         let held = |offset: f64, slack: f64| offset.within(-slack.max(0.0), slack.max(0.0));
         self.offset = Vec2::new(held(offset.x, slack.x), held(offset.y, slack.y));
