@@ -72,7 +72,7 @@ struct GrowingTree {
 }
 
 impl GrowingTree {
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, cell: Cell) {
         self.list.push_back(cell);
         self.listed.insert(cell);
@@ -91,7 +91,7 @@ impl Algorithm for GrowingTree {
         self.add(piece.root);
     }
 
-    #[inline]
+    #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         let newest = self.list.len() - 1;
         let index = match self.pick {
