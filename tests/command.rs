@@ -207,6 +207,7 @@ fn files_are_the_same_on_any_number_of_threads() {
     for flags in [
         "maze --grid hex --width 40 --height 150 --cell-size 8 --format png",
         "book --count 20 --files png --cell-size 8 --format zip",
+        "book --count 40 --format pdf",
     ] {
         let sum = |threads: u32| {
             output(

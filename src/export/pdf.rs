@@ -4,6 +4,7 @@ use crate::colour::Colour;
 use crate::draw::{CAP_HEIGHT, Label, Pen, Sheet, Surface};
 use crate::error::Result;
 use crate::font::{Lettering, Typeface};
+use crate::parallel;
 use crate::path::{Element, Path, View};
 use crate::recipe::Recipe;
 use crate::words::Text;
@@ -35,34 +36,33 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
     let fonts_in = |glyphs: &Glyphs| {
         Vec::from_iter((0..FONTS.len()).filter(|&font| font == 0 || !glyphs[font].is_empty()))
     };
-    for sheet in sheets {
+    for batch in sheets.chunks(parallel::BATCH) {
         pace.report(Text::BusySettingPages, pages.len() as u32, sheets.len() as u32);
-        let mut canvas = Canvas {
-            content: Content::new(),
-            height: sheet.size.height,
-            thinnest_line: if sheet.has_hairlines { HAIRLINE } else { THINNEST_LINE },
-            glyphs: &mut glyphs,
-        };
-        sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, &mut canvas, &Pace::default()).await;
-        let (content, mut parts) = (canvas.content.finish(), Vec::new());
-        let mut rest = &content[..];
-        while !rest.is_empty() {
-            // Parts must break between operators, and each operator ends its line.
-            let end =
-                rest.iter().skip(PART).position(|&byte| byte == b'\n').map_or(rest.len(), |at| PART + at + 1);
-            parts.push(next.bump());
-            pdf.stream(parts[parts.len() - 1], &compress_to_vec_zlib(&rest[..end], 4))
-                .filter(Filter::FlateDecode);
-            rest = &rest[end..];
-            pace.rest().await;
+        let mut drawings = Vec::new();
+        for sheet in batch {
+            drawings.push((draw(sheet, &mut glyphs).await, fonts_in(&glyphs)));
         }
-        pages.push(next.bump());
-        let mut page = pdf.page(pages[pages.len() - 1]);
-        page.parent(tree).media_box(Rect::new(0.0, 0.0, sheet.size.width as f32, sheet.size.height as f32));
-        page.contents_array(parts)
-            .resources()
-            .fonts()
-            .pairs(fonts_in(&glyphs).into_iter().map(|font| (FONTS[font].1, font_refs[font])));
+        let parts = Vec::from_iter(drawings.iter().map(|(content, _)| parts_of(content)));
+        let mut packed = compress(&parts.concat(), pace).await.into_iter();
+        for ((sheet, (_, fonts)), parts) in batch.iter().zip(&drawings).zip(&parts) {
+            let mut streams = Vec::new();
+            for part in packed.by_ref().take(parts.len()) {
+                streams.push(next.bump());
+                pdf.stream(streams[streams.len() - 1], &part).filter(Filter::FlateDecode);
+            }
+            pages.push(next.bump());
+            let mut page = pdf.page(pages[pages.len() - 1]);
+            page.parent(tree).media_box(Rect::new(
+                0.0,
+                0.0,
+                sheet.size.width as f32,
+                sheet.size.height as f32,
+            ));
+            page.contents_array(streams)
+                .resources()
+                .fonts()
+                .pairs(fonts.iter().map(|&font| (FONTS[font].1, font_refs[font])));
+        }
     }
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(next.bump()).pages(tree);
@@ -81,6 +81,38 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
     }
     out.push(pdf.finish());
     Ok(())
+}
+
+async fn draw(sheet: &Sheet, glyphs: &mut Glyphs) -> Vec<u8> {
+    let mut canvas = Canvas {
+        content: Content::new(),
+        height: sheet.size.height,
+        thinnest_line: if sheet.has_hairlines { HAIRLINE } else { THINNEST_LINE },
+        glyphs,
+    };
+    sheet.draw(View { scale: 1.0, origin: Vec2::ZERO }, &mut canvas, &Pace::default()).await;
+    canvas.content.finish().into_vec()
+}
+
+/// Parts must break between operators, and each operator ends its line.
+fn parts_of(mut content: &[u8]) -> Vec<&[u8]> {
+    let mut parts = Vec::new();
+    while !content.is_empty() {
+        let line_end = content.iter().skip(PART).position(|&byte| byte == b'\n');
+        let (part, rest) = content.split_at(line_end.map_or(content.len(), |at| PART + at + 1));
+        parts.push(part);
+        content = rest;
+    }
+    parts
+}
+
+async fn compress(parts: &[&[u8]], pace: &Pace) -> Vec<Vec<u8>> {
+    let mut packed = Vec::new();
+    for batch in parts.chunks(parallel::BATCH) {
+        packed.extend(parallel::map(batch, |part| compress_to_vec_zlib(part, 4)));
+        pace.rest().await;
+    }
+    packed
 }
 
 fn embed(
