@@ -39,6 +39,16 @@ pub(crate) struct Book {
 
 impl Book {
     pub async fn make(recipe: &Recipe, plan: &BookPlan, pace: &Pace) -> Result<Self> {
+        Self::make_checked(recipe, plan, |_| Ok(()), pace).await
+    }
+
+    /// Stops at the first puzzle whose recipe `check` refuses.
+    pub async fn make_checked(
+        recipe: &Recipe,
+        plan: &BookPlan,
+        check: fn(&Recipe) -> Result<()>,
+        pace: &Pace,
+    ) -> Result<Self> {
         if recipe.request.width.is_some() != recipe.request.height.is_some() {
             // A shape gives the other side, and only now is its outline at hand.
             recipe.check_puzzles(plan, |puzzle| world::sized_for_shape(&puzzle))?;
@@ -51,6 +61,7 @@ impl Book {
             loop {
                 let puzzle =
                     Puzzle::make(recipe, plan, index, attempt, puzzles.last(), &Pace::default()).await?;
+                check(&puzzle.world.recipe)?;
                 let maze = &puzzle.world.map.maze;
                 if seen.insert((maze.lattice().extent(), maze.passages.clone())) {
                     puzzles.push(puzzle);

@@ -25,7 +25,7 @@ pub(crate) use tiled::tileset_name;
 use crate::book::{self, Book, Edition};
 use crate::error::Result;
 use crate::job::Runner;
-use crate::recipe::Recipe;
+use crate::recipe::{Files, Recipe};
 use crate::work::{Pace, Pipe, Writing};
 use crate::world::{self, Map, World};
 use std::fmt;
@@ -42,7 +42,10 @@ pub(crate) fn of_world(made: World, format: Format) -> Writing {
 pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     if let Some(plan) = recipe.book_plan() {
         format.check(recipe)?;
-        return book(&Book::make(recipe, plan, pace).await?, format, out, pace).await;
+        let has_pngs = format == Format::Zip && plan.files == Files::Png;
+        let made =
+            Book::make_checked(recipe, plan, if has_pngs { png::check } else { |_| Ok(()) }, pace).await?;
+        return book(&made, format, out, pace).await;
     }
     if format.is_a_moment(recipe) {
         let side = settle(recipe, format, pace).await?;

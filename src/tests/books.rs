@@ -134,6 +134,19 @@ fn a_size_that_we_pick_always_prints() {
 }
 
 #[test]
+fn a_zip_of_pictures_that_are_too_large_is_refused_at_its_first_puzzle() {
+    let slices_before_refusal = |count: u32| {
+        let link = format!("kind=book&seed=1&width=300&height=300&cell-size=1000&files=png&count={count}");
+        let mut writing = crate::export::of_recipe(recipe(&link), Format::Zip);
+        let mut slices = (0..).filter_map(|slice| Some((slice, writing.advance().1?)));
+        let (slice, outcome) = slices.next().unwrap();
+        assert_eq!(outcome.unwrap_err().setting(), Some("cell-size"));
+        slice
+    };
+    assert!(slices_before_refusal(200) <= 2 * slices_before_refusal(1));
+}
+
+#[test]
 fn a_book_that_cannot_print_is_refused_in_its_first_slice_of_work() {
     for (link, setting) in [
         ("count=200&width=500&height=500", "width"),
