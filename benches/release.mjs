@@ -44,7 +44,7 @@ export function release(report) {
     const commands = [`'${RELEASE_1}' ${flags}`, ours(flags)];
     const once = time(commands, 1);
     // Short work is run more often, since noise counts for more in it.
-    const again = time(commands, Math.min(20, Math.ceil(1500 / once[0])));
+    const again = time(commands, Math.min(60, 3 + Math.floor(4000 / once[0])));
     const [then, now] = [0, 1].map((who) => Math.min(once[who], again[who]));
     report(work, `${(then / now).toFixed(2)}x release 1 (${then.toFixed(0)} ms to ${now.toFixed(0)})`, `${target}x`);
   }
