@@ -4,7 +4,7 @@ import { firstLoadBytes, launchChromium, serve } from '../tests/browser/site.mjs
 import { maze, time } from './timing.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
-/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, args: { name?: string } }} TraceEvent */
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number, args: { name?: string } }} TraceEvent */
 
 const TEN_MILLION = 'width=4000&height=2500';
 const ALGORITHMS = ['backtracker', 'prim', 'kruskal', 'growing-tree', 'eller', 'sidewinder', 'binary-tree', 'recursive-division'];
@@ -30,19 +30,21 @@ async function trace(tab, action) {
   const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
   const threads = new Set(events.filter((event) => event.args?.name === 'CrRendererMain').map((event) => event.tid));
   const own = events.filter((event) => threads.has(event.tid) && event.dur).sort((a, b) => a.ts - b.ts);
-  const tasks = own.filter((event) => event.name === 'RunTask').map(({ ts, dur = 0 }) => ({ ts, end: ts + dur, length: dur / 1000 }));
+  const tasks = own.filter((event) => event.name === 'RunTask').map(({ ts, dur = 0, tdur = 0 }) => ({ end: ts + dur, length: dur / 1000, onCore: tdur / 1000 }));
   const fired = own.filter((event) => event.name === 'FireAnimationFrame').map((event) => event.ts);
-  /** @type {number[]} */
+  /** @type {{ length: number, onCore: number }[]} */
   const frames = [];
   for (const task of tasks) {
-    if (fired[0] <= task.end) frames.push(0);
+    if (fired[0] <= task.end) frames.push({ length: 0, onCore: 0 });
     while (fired[0] <= task.end) fired.shift();
-    if (frames.length) frames[frames.length - 1] += task.length;
+    const frame = frames.at(-1);
+    if (frame) [frame.length, frame.onCore] = [frame.length + task.length, frame.onCore + task.onCore];
   }
-  frames.sort((a, b) => a - b);
-  const at = (/** @type {number} */ share) => (frames[Math.floor(frames.length * share)] ?? 0).toFixed(1);
+  /** @type {(figure: 'length' | 'onCore', share: number) => string} */
+  const at = (figure, share) => (frames.map((frame) => frame[figure]).sort((a, b) => a - b)[Math.floor(frames.length * share)] ?? 0).toFixed(1);
   const longest = tasks.reduce((most, task) => Math.max(most, task.length), 0);
-  return { longest: `${longest.toFixed(0)} ms`, frames: `median ${at(0.5)} ms, 95th percentile ${at(0.95)}`, count: frames.length };
+  const spread = `median ${at('length', 0.5)} ms, 95th percentile ${at('length', 0.95)} (${at('onCore', 0.95)} on a core)`;
+  return { longest: `${longest.toFixed(0)} ms`, frames: spread, count: frames.length };
 }
 
 /** @param {Page} tab */
