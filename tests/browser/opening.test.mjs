@@ -15,6 +15,7 @@ test('a pasted maze is checked, edited and downloaded', async (t) => {
     document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, '+--+--+--+\n|S    |  |\n+--+  +  +\n|       E|\n+--+--+--+');
   await v.says('Perfect: one piece, no loops. The shortest way takes 3 steps.');
+  assert.equal(await v.button('Play').isVisible(), false);
   await v.checkbox('Edit walls').check();
   await v.canvas.click();
   await v.says('Not perfect: 2 pieces, 0 loops. There is no way');

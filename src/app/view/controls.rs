@@ -146,6 +146,7 @@ fn holds(state: State, app: &App) -> bool {
         State::Altered => recipe.request.is_altered(),
         State::Given => recipe.request.is_altered() && recipe.marks().solver == Solver::None,
         State::Opened => recipe.request.layout.is_some(),
+        State::Stepless => recipe.request.layout.is_some() && recipe.marks().solver == Solver::None,
         State::Editing => viewer.is_some_and(Viewer::is_editing),
         State::Masked => recipe.request.mask.is_some(),
         State::Traced => app.files.attempt(&recipe.request).is_some(),
