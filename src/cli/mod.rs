@@ -4,6 +4,7 @@ mod draft;
 mod flags;
 mod input;
 mod output;
+mod progress;
 mod signals;
 
 use crate::book::single::wrapped_to_print;

@@ -1,6 +1,7 @@
-//! Writes the result to a file or to standard output, with a progress bar on a terminal.
+//! Writes the result to a file or to standard output.
 
 use super::draft::{Draft, failure};
+use super::progress::stream;
 use super::signals;
 use crate::book::Book;
 use crate::error::{Error, Result};
@@ -8,19 +9,15 @@ use crate::export::{self, Format};
 use crate::recipe::Recipe;
 use crate::words::{Phrase, Text, Value};
 use crate::work::{Pace, Pipe, Writing};
-use indicatif::{ProgressBar, ProgressStyle};
 use std::cell::OnceCell;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::path::Path;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 /// Extensions that promise a format which is not ours. Text under such a name would only fail to open.
 const FOREIGN: &str = "3mf 7z ai apng avif azw3 bmp bz2 csv doc docx dwg dxf emf eps epub gcode glb gltf gz heic \
     htm html ico jfif jpe jpeg jpg jxl mobi mov mp4 obj odg odp ods odt pbm pgm ply ppm ppt pptx ps psd rar rtf scad step \
     stp svgz tar tga tgz tif tiff webm webp wmf xcf xhtml xls xlsx xml xz yaml yml zst";
-
-const PATIENCE: Duration = Duration::from_secs(5);
 
 pub(super) fn format_of(path: &Path) -> Result<Format> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
@@ -120,29 +117,4 @@ fn write_noting(
 
 fn is_to_hold(format: Format) -> bool {
     matches!(format, Format::Stl | Format::Cut)
-}
-
-fn stream(writing: Writing, out: &mut dyn Write, may_show_bar: bool) -> io::Result<Result<()>> {
-    let (shows_bar, began) = (may_show_bar && io::stderr().is_terminal(), Instant::now());
-    let (mut bar, mut next_line) = (None, PATIENCE);
-    let result = writing.drain(out, |progress| {
-        if shows_bar && began.elapsed() > Duration::from_millis(200) {
-            let bar = bar.get_or_insert_with(|| {
-                let style = ProgressStyle::with_template("{msg:20} {wide_bar} {percent:>3}%")
-                    .expect("a valid template");
-                ProgressBar::new(1000).with_style(style)
-            });
-            bar.set_message(progress.doing.to_string());
-            bar.set_position((progress.share * 1000.0) as u64);
-        } else if !shows_bar && began.elapsed() > next_line {
-            // With no terminal to draw a bar on, long work still says how it is going.
-            let done = Text::StillWorking
-                .with("doing", progress.doing)
-                .with("percent", (progress.share * 100.0) as u32);
-            super::tell(done.with("seconds", next_line.as_secs()));
-            next_line *= 2;
-        }
-    });
-    bar.inspect(ProgressBar::finish_and_clear);
-    result
 }
