@@ -1,13 +1,13 @@
 //! Zip files: a book's puzzles as pictures, a Tiled map with its tileset, or all that it takes to run a dungeon.
 
 use super::{Format, markdown, pdf, png, tiled, txt, uvtt};
-use crate::book::{self, Book};
+use crate::book::{self, Book, Puzzle};
 use crate::error::{Error, Result};
 use crate::keyword::Keyword;
 use crate::parallel;
 use crate::recipe::{Files, ShownTo};
 use crate::words::Text;
-use crate::work::{Pace, Pipe};
+use crate::work::{Pace, Pipe, Writing};
 use crate::world::World;
 use std::cell::RefCell;
 use std::io::{self, Cursor, Seek, SeekFrom, Write};
@@ -96,14 +96,35 @@ impl<'a> Archive<'a> {
     }
 }
 
-fn picture_of(puzzle: &World, solution: bool, files: Files) -> Result<Vec<u8>> {
+/// Past this many pixels a puzzle is drawn alone, which shares its bands among the cores and lets it show progress.
+const LARGE: u64 = 16_000_000;
+
+fn begin_picture(puzzle: &World, solution: bool, files: Files) -> Result<Writing> {
     let world = World {
         recipe: puzzle.recipe.changed(|request| request.solution = Some(solution))?,
         ..puzzle.clone()
     };
-    let (format, mut bytes) = (if files == Files::Png { Format::Png } else { Format::Svg }, Vec::new());
-    super::of_world(world, format).drain(&mut bytes, |_| ())??;
+    Ok(super::of_world(world, if files == Files::Png { Format::Png } else { Format::Svg }))
+}
+
+fn draw_at_once(picture: Writing) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    picture.drain(&mut bytes, |_| ())??;
     Ok(bytes)
+}
+
+/// `report` is given the share that is drawn.
+async fn draw_in_slices(mut picture: Writing, report: impl Fn(f64), pace: &Pace) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    loop {
+        let (more, outcome) = picture.advance();
+        bytes.extend(more);
+        if let Some(outcome) = outcome {
+            return outcome.map(|()| bytes);
+        }
+        report(picture.progress().share);
+        pace.rest().await;
+    }
 }
 
 pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<()> {
@@ -113,11 +134,19 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<(
     }
     let digits = book.puzzles.len().to_string().len().max(2);
     let pictures = Vec::from_iter((0..book.puzzles.len()).flat_map(|index| [(index, false), (index, true)]));
-    for batch in pictures.chunks(parallel::BATCH) {
-        pace.report(Text::BusyDrawingPuzzles, batch[0].0 as u32, book.plan.count);
-        let drawn = parallel::map(batch, |&(index, solution)| {
-            picture_of(&book.puzzles[index].world, solution, files)
-        });
+    let is_large = |puzzle: &Puzzle| png::size_of(&puzzle.world.recipe).iter().product::<u64>() > LARGE;
+    let at_a_time =
+        if files == Files::Png && book.puzzles.iter().any(is_large) { 1 } else { parallel::BATCH };
+    let begin =
+        |&(index, solution): &(usize, bool)| begin_picture(&book.puzzles[index].world, solution, files);
+    for (batch, done) in pictures.chunks(at_a_time).zip((0..).step_by(at_a_time)) {
+        let report =
+            |share: f64| pace.report(Text::BusyDrawingPuzzles, f64::from(done) + share, 2 * book.plan.count);
+        report(0.0);
+        let drawn = match batch {
+            [alone] => vec![draw_in_slices(begin(alone)?, report, pace).await],
+            _ => parallel::map(batch, |picture| draw_at_once(begin(picture)?)),
+        };
         for (&(index, solution), bytes) in batch.iter().zip(drawn) {
             let name = if solution { "solutions/solution" } else { "puzzles/puzzle" };
             archive.add(&format!("{name}-{:0digits$}.{}", index + 1, files.name()), &bytes?)?;

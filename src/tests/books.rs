@@ -5,6 +5,8 @@ use crate::book::Book;
 use crate::keyword::Keyword;
 use crate::recipe::{Audience, Name};
 use crate::shape::Story;
+use crate::words::Text;
+use crate::work::Progress;
 
 fn book(link: &str) -> Book {
     let recipe = recipe(&format!("kind=book&{link}"));
@@ -144,6 +146,17 @@ fn a_zip_of_pictures_that_are_too_large_is_refused_at_its_first_puzzle() {
         slice
     };
     assert!(slices_before_refusal(200) <= 2 * slices_before_refusal(1));
+}
+
+#[test]
+fn a_zip_shows_progress_within_a_large_picture() {
+    let link = "kind=book&seed=1&count=1&width=4&height=30&cell-size=400&files=png";
+    let mut shares = Vec::new();
+    let watch = |progress: Progress| {
+        shares.extend((progress.doing == Text::BusyDrawingPuzzles).then_some(progress.share))
+    };
+    crate::export::of_recipe(recipe(link), Format::Zip).drain(&mut Vec::new(), watch).unwrap().unwrap();
+    assert!(shares.is_sorted() && shares.iter().any(|&share| share > 0.0 && share < 0.5), "{shares:?}");
 }
 
 #[test]
