@@ -4,6 +4,7 @@ use super::*;
 use crate::generate::Entry;
 use crate::keyword::Keyword;
 use crate::recipe::Name;
+use crate::words::Text;
 
 #[test]
 fn any_seed_survives_its_link() {
@@ -119,6 +120,19 @@ fn every_option_is_checked_in_every_kind_that_has_it() {
             let link = format!("kind={}&{}=banana", kind.name(), name.name());
             assert_eq!(Recipe::from_link(&link).expect_err(&link).setting(), Some(name.name()));
         }
+    }
+}
+
+#[test]
+fn a_cell_that_is_not_there_is_refused_before_any_carving() {
+    let link = "seed=1&width=200&height=200&text=ii";
+    let last = number(&stats(link)["cells"]) - 1;
+    assert_eq!(number(&json(&format!("{link}&ends=0,{last}"))["finish"]), last);
+    for (name, value) in [("ends", format!("0,{}", last + 1)), ("distances", format!("{}", last + 1))] {
+        let writing = crate::export::of_recipe(recipe(&format!("{link}&{name}={value}")), Format::Stats);
+        let outcome =
+            writing.drain(&mut Vec::new(), |progress| assert_ne!(progress.doing, Text::BusyCarving));
+        assert_eq!(outcome.unwrap().unwrap_err().setting(), Some(name));
     }
 }
 

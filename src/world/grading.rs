@@ -114,7 +114,7 @@ impl Scaler {
 /// Makes a settled recipe, and measures it with these ends in place of its own.
 pub(crate) async fn measure(recipe: Recipe, ends: EndsChoice, pace: &Pace) -> Result<(World, Difficulty)> {
     let mut runner = Runner::unwatched(pace);
-    let map = Map::make(&recipe, &mut runner).await?;
+    let map = Map::try_out(&recipe, &mut runner).await?;
     let ends = if recipe.kind() == Kind::Dungeon { EndsChoice::None } else { ends };
     let markings =
         Markings::find(MarkPlan { ends, ..MarkPlan::default() }, recipe.dice(), &map, &mut runner).await?;

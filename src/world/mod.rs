@@ -3,6 +3,7 @@
 mod altered;
 mod grading;
 mod notes;
+mod numbers;
 mod shaping;
 mod statistics;
 
@@ -265,6 +266,12 @@ impl Map {
     /// `recipe` must be a settled maze or dungeon.
     pub async fn make(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
         check_memory(recipe.bytes_needed())?;
+        numbers::check(recipe, runner.pace).await?;
+        Self::try_out(recipe, runner).await
+    }
+
+    /// The same for a size that may not be the last, so that the recipe's cell numbers need not be in it.
+    async fn try_out(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
         let (carving, rng) = (recipe.carving, recipe.dice());
         match &recipe.subject {
             Subject::Maze(plan) => {
