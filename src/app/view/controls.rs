@@ -92,7 +92,9 @@ pub(super) fn show_progress(app: &App, elements: &mut Elements) {
     elements.attribute(Target::Main, "aria-busy", app.is_busy().then_some("true"));
     let progress = app.progress();
     elements.text(Id::Doing, progress.map(|progress| progress.doing.to_string()).unwrap_or_default());
-    elements.attribute(Id::Progress, "value", progress.map(|progress| (progress.share * 100.0) as u8));
+    // A bar with no value keeps moving, where an empty one would look stuck.
+    let percent = progress.map(|progress| (progress.share * 100.0) as u8).filter(|&percent| percent > 0);
+    elements.attribute(Id::Progress, "value", percent);
     elements.text(Id::Notice, app.feedback.notice().map(|notice| notice.to_string()).unwrap_or_default());
     elements.attribute(
         Command::PlayPause,
