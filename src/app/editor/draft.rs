@@ -69,6 +69,11 @@ impl Draft<'_> {
                 (request.solver, request.vs_solver) = (Some(Solver::AStar), Some(Solver::Greedy));
                 request.braid.get_or_insert(100);
                 request.mud.get_or_insert(15);
+                if request.width.is_none() && request.height.is_none() {
+                    // The usual size is for textures, and too fine to follow a search in.
+                    (request.width, request.height) = (Some(24), Some(24));
+                    self.own_size = OwnSize { width: request.width, height: request.height };
+                }
             }
             Edit::HuntMore => (request.vs_algorithm, request.vs_walk_limit) = (Some(HUNT_AND_KILL), Some(4)),
         }

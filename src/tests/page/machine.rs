@@ -105,6 +105,15 @@ fn slowing_the_hunt_keeps_the_place() {
 }
 
 #[test]
+fn a_race_with_no_size_of_its_own_is_small_enough_to_follow() {
+    let mut visitor = Visitor::finished("kind=compare&seed=1");
+    visitor.press("race");
+    assert_eq!([visitor.field("width"), visitor.field("height")], ["24", "24"]);
+    visitor.press("undo");
+    assert_eq!(visitor.field("width"), "100");
+}
+
+#[test]
 fn a_race_is_on_one_maze_and_reports_what_the_command_does() {
     let mut visitor = Visitor::finished("kind=compare&width=14&height=9&seed=1");
     visitor.press("race");
