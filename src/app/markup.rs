@@ -86,8 +86,8 @@ names! {
         Opened = "opened",
         /// The same, while it has no solver to explain.
         Given = "given",
-/// An opened maze with no solver has nothing to watch.
-Stepless = "stepless",
+        /// An opened maze with no solver has nothing to watch.
+        Stepless = "stepless",
         Editing = "editing",
         Masked = "masked",
         /// The mask is of a picture that is still at hand.
