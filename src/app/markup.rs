@@ -18,7 +18,7 @@ names! {
         Place = "place",
         Steps = "steps",
         Puzzles = "puzzles",
-RoomNeeded = "room-needed",
+        RoomNeeded = "room-needed",
         Narration = "narration",
         Spoken = "spoken",
         Notice = "notice",
