@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { assertSameFile } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -62,7 +63,7 @@ test('Undo and Redo work by button and by key, in a field too, and for a stroke'
   const painted = (await v.page.getAttribute('#tab-maze', 'href')).slice(1);
   await v.button('Undo').click();
   await linkIs(v, first);
-  assert.deepEqual(await v.picture(), picture);
+  assertSameFile(await v.picture(), picture);
   await v.button('Redo').click();
   await linkIs(v, painted);
 });

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LATER, serve, volund } from './site.mjs';
+import { LATER, assertSameFile, serve, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const ENGINE = /engine\.wasm$/;
@@ -25,7 +25,7 @@ test('the first minute runs while all that loads later is held back, and its dow
   await v.says('The solution passes');
   const download = v.download('Download PNG');
   release();
-  assert.deepEqual((await download).bytes, volund('open', await v.link(), '--format', 'png'));
+  assertSameFile((await download).bytes, volund('open', await v.link(), '--format', 'png'));
   assert.deepEqual(requests.filter((name) => name.startsWith('font')), []);
   assert.equal(requests.filter((name) => ENGINE.test(name)).length, 1);
 });
@@ -52,7 +52,8 @@ test('a long download shows progress and can be cancelled, and the next one work
   await v.go('seed=elm');
   await v.linkHas('width=30');
   const { name, bytes } = await v.download('Download PNG');
-  assert.deepEqual([names, bytes], [[name], volund('open', 'seed=elm', '--format', 'png')]);
+  assert.deepEqual(names, [name]);
+  assertSameFile(bytes, volund('open', 'seed=elm', '--format', 'png'));
 });
 
 test('when the engine cannot load, a download says so, and works once it can', async (t) => {
@@ -63,7 +64,7 @@ test('when the engine cannot load, a download says so, and works once it can', a
   await v.button('Download PNG').click();
   await v.warns('connection');
   isDown = false;
-  assert.deepEqual((await v.download('Download PNG')).bytes, volund('open', 'seed=oak', '--format', 'png'));
+  assertSameFile((await v.download('Download PNG')).bytes, volund('open', 'seed=oak', '--format', 'png'));
 });
 
 test('window.volund.render answers at once, before the engine or the font has come', async (t) => {
@@ -77,7 +78,7 @@ test('window.volund.render answers at once, before the engine or the font has co
   }, link);
   const v = await visit(t, 'seed=oak', { prepare });
   const made = await v.page.waitForFunction(() => window.made);
-  assert.deepEqual(Buffer.from(await made.jsonValue()), volund('open', link, '--format', 'pdf'));
+  assertSameFile(Buffer.from(await made.jsonValue()), volund('open', link, '--format', 'pdf'));
 });
 
 test('downloads and shapes work offline after one visit that used neither', async (t) => {
@@ -91,5 +92,5 @@ test('downloads and shapes work offline after one visit that used neither', asyn
   await v.phase('done');
   await v.unfold('3D printing and cutting');
   await v.page.getByText(/It fits in \d+ x \d+ mm/).waitFor();
-  assert.deepEqual((await v.download('Download STL')).bytes, volund('open', 'seed=elm&text=Hi', '--format', 'stl'));
+  assertSameFile((await v.download('Download STL')).bytes, volund('open', 'seed=elm&text=Hi', '--format', 'stl'));
 });

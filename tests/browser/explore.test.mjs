@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decode } from '../readers/pixels.mjs';
-import { volund } from './site.mjs';
+import { assertSameFile, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
 
 const json = (link) => JSON.parse(volund('open', `${link}&solution=1`, '--format', 'json'));
@@ -82,7 +82,7 @@ test('on a phone, swipes win a maze and a pinch zooms', async (t) => {
   await touch([170, 200, -60, 0], [220, 200, 60, 0]);
   assert.notDeepEqual(await v.picture(), fitted);
   await v.button('Fit to window').tap();
-  assert.deepEqual(await v.picture(), fitted);
+  assertSameFile(await v.picture(), fitted);
 
   await v.button('Explore').tap();
   await v.phase('explore');

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT, launchChromium, serve, volund } from './site.mjs';
+import { ROOT, assertSameFile, launchChromium, serve, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const INDEX = path.join(ROOT, 'dist/index.html');
@@ -140,7 +140,7 @@ test('Solution ticked and a download asked for during loading take effect', asyn
   await v.linkHas('solution=1');
   await v.linkHas('width=12');
   assert.ok(await v.checkbox('Solution').isChecked());
-  assert.deepEqual(bytes, volund('open', await v.link(), '--format', 'png'));
+  assertSameFile(bytes, volund('open', await v.link(), '--format', 'png'));
 });
 
 test('text that is half typed when the module starts keeps its letters and its caret', async (t) => {

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { assertWalls, decode, isDark, placeIn } from '../readers/pixels.mjs';
 import { json, run, scratch } from '../readers/programs.mjs';
-import { volund } from './site.mjs';
+import { assertSameFile, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -15,7 +15,7 @@ test('a word becomes a maze, and what cannot be combined is disabled with its re
   await v.field('Word').fill('Hæ');
   await v.linkHas('text=H');
   await v.phase('done');
-  assert.deepEqual((await v.download('Download PNG')).bytes, volund('maze', '--seed', 'oak', '--grid', 'hex', '--text', 'Hæ', '--wrap', '--format', 'png'));
+  assertSameFile((await v.download('Download PNG')).bytes, volund('maze', '--seed', 'oak', '--grid', 'hex', '--text', 'Hæ', '--wrap', '--format', 'png'));
   assert.match(await v.page.locator('[name=algorithm] [value=eller][disabled]').textContent(), /needs plain square rows/);
   await v.field('Word').fill('迷');
   await v.warns('U+8FF7');
@@ -93,7 +93,7 @@ test('a book is previewed, downloaded as the command makes it, and opened puzzle
   await v.field('Count').fill('500');
   await v.says('500 puzzles');
   const link = await v.link();
-  assert.deepEqual((await v.download('Download PDF')).bytes, volund('open', link, '--format', 'pdf'));
+  assertSameFile((await v.download('Download PDF')).bytes, volund('open', link, '--format', 'pdf'));
   await v.button('Next pages').click();
   await v.says('Pages 2 and 3');
   assert.ok(decode(await v.picture()).extent(isDark).count > 5000);

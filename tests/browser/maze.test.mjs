@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertSolution, assertWalls, decode, isDark, isGreen, isVermilion, placeIn } from '../readers/pixels.mjs';
-import { volund } from './site.mjs';
+import { assertSameFile, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const json = (link) => JSON.parse(volund('open', link, '--format', 'json'));
@@ -28,7 +28,7 @@ test("the visitor's first minute: watch, mark the ends, reveal, download", async
   const { name, bytes } = await v.download('Download PNG');
   assert.equal(name, `maze-30x20-${new URLSearchParams(link).get('seed')}.png`);
   assertWalls(decode(bytes), maze, (x, y) => [32 + 32 * x, 32 + 32 * y]);
-  assert.deepEqual(bytes, volund('open', link, '--format', 'png'));
+  assertSameFile(bytes, volund('open', link, '--format', 'png'));
   await v.canvas.click();
   assert.equal(decode(await v.picture()).extent(isVermilion).count, 0);
   assert.ok(!requests.some((url) => url.includes('.ttf')));
@@ -62,7 +62,7 @@ test('the transport goes both ways, by button and by key', async (t) => {
   await v.slider('Timeline').fill('301');
   await v.canvas.focus();
   await v.page.keyboard.press('ArrowLeft');
-  assert.deepEqual(await v.picture(), middle);
+  assertSameFile(await v.picture(), middle);
   await v.button('Next phase').click();
   await v.phase('hunt');
   assert.match(await v.page.locator('[aria-current=step]').textContent(), /^Hunt/);
@@ -186,5 +186,5 @@ test('when the device refuses memory, the page says so and keeps the maze', asyn
   await v.go('seed=oak&width=10000&height=10000');
   await v.warns('refused');
   assert.equal(await v.link(), link);
-  assert.deepEqual((await v.download('Download PNG')).bytes, volund('open', link, '--format', 'png'));
+  assertSameFile((await v.download('Download PNG')).bytes, volund('open', link, '--format', 'png'));
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { volund } from './site.mjs';
+import { assertSameFile, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -20,7 +20,7 @@ test('a pasted maze is checked, edited and downloaded', async (t) => {
   await v.canvas.click();
   await v.says('Not perfect: 2 pieces, 0 loops. There is no way');
   await v.linkHas('edits=');
-  assert.deepEqual((await v.download('Download PNG')).bytes, volund('open', await v.link(), '--format', 'png'));
+  assertSameFile((await v.download('Download PNG')).bytes, volund('open', await v.link(), '--format', 'png'));
   await v.button('Undo').click();
   await v.says('Perfect');
 });

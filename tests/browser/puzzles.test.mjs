@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { decode, isVermilion } from '../readers/pixels.mjs';
-import { volund } from './site.mjs';
+import { assertSameFile, volund } from './site.mjs';
 import { visit } from './visit.mjs';
 
 const STILL = { reducedMotion: 'reduce' };
@@ -31,7 +31,7 @@ test('a long name prints with its ends and its answer', async (t) => {
   const { bytes } = await v.download('Download PDF');
   await v.linkHas('answer=1');
   assert.match(await v.link(), /wrap=1&ends=across/);
-  assert.deepEqual(bytes, volund('open', await v.link(), '--format', 'pdf'));
+  assertSameFile(bytes, volund('open', await v.link(), '--format', 'pdf'));
 });
 
 test('a column of names gives a puzzle for each', async (t) => {
@@ -52,5 +52,5 @@ test('a new book has an audience, opens at any page, and has a cover', async (t)
   const { name, bytes } = await v.download('Download cover');
   assert.match(name, /\.cover\.pdf$/);
   assert.match(await v.link(), /audience=ages-7-10&ends=across/);
-  assert.deepEqual(bytes, volund('open', await v.link(), '--format', 'cover'));
+  assertSameFile(bytes, volund('open', await v.link(), '--format', 'cover'));
 });

@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import puppeteer from 'puppeteer-core';
 import { scratch } from '../readers/programs.mjs';
-import { PUZZLES, ROOT, findProgram, firstLoadBytes, serve, volund } from './site.mjs';
+import { PUZZLES, ROOT, assertSameFile, findProgram, firstLoadBytes, serve, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
 
 const MODES = ['seed=1&solution=1', 'kind=dungeon&seed=1', 'kind=dungeon&seed=1&preset=adventure', 'kind=compare&seed=1', 'kind=book&seed=1', 'seed=1&width=0'];
@@ -120,9 +120,11 @@ test('random clicks and keys end with the maze that the link describes', async (
     let state = 7;
     const any = (items) => items[(state = (state * 48271) % 2147483647) % items.length];
     document.querySelectorAll('details').forEach((fold) => (fold.open = true));
+    // A file that arrived late would be taken for the last one. They are found now, while the page is still in English.
+    const downloads = [...document.querySelectorAll('button')].filter((button) => /^(Download|This step as)/.test(button.ariaLabel ?? button.textContent));
     for (let action = 0; action < 500; action++) {
-      const all = document.querySelectorAll('nav a[href^="#"], button:not([aria-label^=Download], .primary, [data-do=zip], [data-do=copy-link]), select, input:not([type=file], [type=color])');
-      const control = any([...all].filter((control) => control.checkVisibility()));
+      const all = document.querySelectorAll('nav a[href^="#"], button:not(.primary, [data-do=copy-link]), select, input:not([type=file], [type=color])');
+      const control = any([...all].filter((control) => control.checkVisibility() && !downloads.includes(control)));
       if (control.matches('select, [type=text], [type=range]')) {
         control.value = control.options ? any(control.options).value : any(['', '0', '3', '12', '25', 'x']);
         for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
@@ -136,7 +138,7 @@ test('random clicks and keys end with the maze that the link describes', async (
   await v.page.locator('select[name=lang]:visible').selectOption('en');
   await v.page.getByRole('link', { name: 'Maze' }).click();
   await v.page.waitForTimeout(500);
-  assert.deepEqual((await v.download('Download PNG')).bytes, volund('open', await v.link(), '--format', 'png'));
+  assertSameFile((await v.download('Download PNG')).bytes, volund('open', await v.link(), '--format', 'png'));
 });
 
 const SAME_EVERYWHERE = [

@@ -1,6 +1,8 @@
 // A static host for dist/ under a sub-path, and the browsers that visit it.
 
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -26,6 +28,20 @@ const TYPES = {
 /** @param {string[]} flags */
 export function volund(...flags) {
   return execFileSync(COMMAND, flags, { maxBuffer: 1 << 30, stdio: ['ignore', 'pipe', 'pipe'] });
+}
+
+/**
+ * Compares a line about each file, since a difference shown byte by byte would bury the report.
+ * @param {Uint8Array} actual
+ * @param {Uint8Array} expected
+ */
+export function assertSameFile(actual, expected) {
+  const describe = (/** @type {Uint8Array} */ bytes) => ({
+    length: bytes.length,
+    start: Buffer.from(bytes.subarray(0, 16)).toString('latin1'),
+    sha256: createHash('sha256').update(bytes).digest('hex'),
+  });
+  assert.deepEqual(describe(actual), describe(expected));
 }
 
 /** Links and formats that rest on drawings, on the page's layout or on a browser's own joining of accents. */

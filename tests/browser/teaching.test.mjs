@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { volund } from './site.mjs';
+import { assertSameFile, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
 
 async function violations(page) {
@@ -24,9 +24,9 @@ test('pointing at an entry of the heap lights its cell, and a frame and a GIF ar
   await v.page.locator('.store button').first().hover();
   assert.notDeepEqual(await v.picture(), plain);
   await v.unfold('Share and embed');
-  assert.deepEqual(await v.picture(), plain);
-  assert.deepEqual((await v.download('This step as PNG')).bytes, volund('open', link, '--format', 'png'));
-  assert.deepEqual((await v.download('Download GIF')).bytes, volund('open', link.replace('&step=70', ''), '--format', 'gif'));
+  assertSameFile(await v.picture(), plain);
+  assertSameFile((await v.download('This step as PNG')).bytes, volund('open', link, '--format', 'png'));
+  assertSameFile((await v.download('Download GIF')).bytes, volund('open', link.replace('&step=70', ''), '--format', 'gif'));
 });
 
 test('an embedded picture, caption and transport fit a frame from 320 x 300 up', async (t) => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { decode, isGreen, isVermilion } from '../readers/pixels.mjs';
-import { PUZZLES, ROOT, serve, volund } from './site.mjs';
+import { PUZZLES, ROOT, assertSameFile, serve, volund } from './site.mjs';
 import { launchWebKit } from './webdriver.mjs';
 
 const SAME_EVERYWHERE = [
@@ -63,7 +63,7 @@ test('WebKit runs the first minute, and gives the same bytes as the command', as
   const { name, bytes } = await page.waitFor(() => window.download);
   const link = await page.waitFor(() => location.hash.includes('solution=1') && location.hash);
   assert.match(name, /^maze-.*\.png$/);
-  assert.deepEqual(Buffer.from(bytes), volund('open', link, '--format', 'png'));
+  assertSameFile(Buffer.from(bytes), volund('open', link, '--format', 'png'));
 
   // A book has the page fetch its font, which some of the links need.
   await page.evaluate(() => (location.hash = 'kind=book&seed=1'));

@@ -3,7 +3,7 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT, launchChromium, serve, volund } from '../browser/site.mjs';
+import { ROOT, assertSameFile, launchChromium, serve, volund } from '../browser/site.mjs';
 import { json } from '../readers/programs.mjs';
 import { PROJECT, inProject, write } from './installed.mjs';
 
@@ -29,7 +29,7 @@ for (const [way, markup] of [
     const site = await serve(PROJECT, (name) => void requests.push(name));
     t.after(site.close);
     const made = await (await open(t, site.url)).waitForFunction(() => window.made);
-    assert.deepEqual(Buffer.from(await made.jsonValue()), volund('maze', '--seed', 'oak', '--text', 'Hi', '--format', 'png'));
+    assertSameFile(Buffer.from(await made.jsonValue()), volund('maze', '--seed', 'oak', '--text', 'Hi', '--format', 'png'));
     assert.equal(requests.length, 2);
   });
 }
