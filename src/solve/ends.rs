@@ -184,7 +184,11 @@ async fn border(grid: &Grid, pace: &Pace) -> Bits {
 }
 
 async fn furthest_on_border(maze: &Maze, from: Cell, pace: &Pace) -> Cell {
-    let border = border(&maze.grid, pace).await;
+    let mut border = border(&maze.grid, pace).await;
+    if border.next_from(0).is_none() {
+        // Among blocks, no cell need touch the outer wall.
+        border = maze.grid.cells.clone();
+    }
     if maze.has_loops {
         let distances = Distances::from(from, maze, pace).await;
         return border.iter().max_by_key(|&cell| distances.to(cell)).unwrap_or(from);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import loadManifold from 'manifold-3d';
 import { COMMAND } from '../browser/site.mjs';
@@ -201,6 +201,17 @@ test('a square solid has the size and volume that a ruler gives', () => {
   // A perfect maze keeps one length of wall for each of its 6 by 5 posts.
   assertNear(solid.volume(), 53.25 * 43.25 * 2 + 30 * 10 * 1.25 * 6, 0.01, 'volume');
   assert.deepEqual(solid.boundingBox().max, [53.25, 43.25, 8]);
+});
+
+test('a maze of blocks has solid blocks, on a whole base', () => {
+  writeFileSync(scratch('blocks.txt'), '######\n#S...#\n###.##\n#E...#\n######\n');
+  const link = JSON.parse(run(COMMAND, 'open', scratch('blocks.txt'), '--format', 'json')).link;
+  const file = make(link, 'a.stl');
+  assertNothingToRepair(file);
+  // Walls take 0.625 mm from each side of the floor: two arms of 40 mm, and a neck between them.
+  const walls = 61.25 * 51.25 - 2 * 38.75 * 8.75 - 8.75 * 11.25;
+  assertNear(readSolid(file).volume(), 63.25 * 53.25 * 2 + walls * 6, 0.01, 'volume');
+  assertNear(readCut(link).walls.area(), walls, 0.01, 'area');
 });
 
 test('centre lines leave by each gap in the border', () => {

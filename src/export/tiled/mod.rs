@@ -161,6 +161,37 @@ impl Map {
     /// A tile for each character of the maze's text.
     async fn of_maze(world: &World, pace: &Pace) -> Self {
         let (grid, lattice) = (&world.map.maze.grid, world.map.maze.lattice());
+        let mut map = if grid.blocks().is_some() {
+            Self::of_blocks(world)
+        } else {
+            Self::of_thin_walls(world, pace).await
+        };
+        let point = |id, name, cell: Cell| {
+            let (column, row) = lattice.place(cell);
+            map.point(
+                id,
+                name,
+                if grid.blocks().is_some() { (column, row) } else { (2 * column + 1, 2 * row + 1) },
+            )
+        };
+        let ends = world
+            .markings
+            .ends
+            .map(|ends| vec![point(1, "start", ends.start.cell), point(2, "finish", ends.finish.cell)]);
+        map.groups = vec![Group { name: "points", is_visible: true, objects: ends.unwrap_or_default() }];
+        map
+    }
+
+    fn of_blocks(world: &World) -> Self {
+        let (grid, lattice) = (&world.map.maze.grid, world.map.maze.lattice());
+        let map = Self::blank(world, lattice.extent());
+        let [floor, wall] = [Sprite::MazeFloor, Sprite::MazeWall].map(|sprite| map.id_of(sprite));
+        let tiles = (0..map.rows).flat_map(|row| lattice.row(row));
+        Self { terrain: tiles.map(|tile| if grid.cells.has(tile) { floor } else { wall }).collect(), ..map }
+    }
+
+    async fn of_thin_walls(world: &World, pace: &Pace) -> Self {
+        let (grid, lattice) = (&world.map.maze.grid, world.map.maze.lattice());
         let (width, height) = lattice.extent();
         let (mut map, text) = (Self::blank(world, (2 * width + 1, 2 * height + 1)), Pipe::default());
         txt::write(world, &text, pace).await;
@@ -181,15 +212,6 @@ impl Map {
             }
             pace.spend(map.columns).await;
         }
-        let point = |id, name, cell: Cell| {
-            let (column, row) = lattice.place(cell);
-            map.point(id, name, (2 * column + 1, 2 * row + 1))
-        };
-        let ends = world
-            .markings
-            .ends
-            .map(|ends| vec![point(1, "start", ends.start.cell), point(2, "finish", ends.finish.cell)]);
-        map.groups = vec![Group { name: "points", is_visible: true, objects: ends.unwrap_or_default() }];
         map
     }
 

@@ -1,8 +1,8 @@
 //! The walls and the ground under them as merged polygons, in whole units, so that every platform agrees.
 
 use crate::draw::Merger;
-use crate::grid::Lattice;
-use crate::level::{Level, Tile};
+use crate::grid::{Cell, Lattice, Square};
+use crate::level::Tile;
 use crate::path::{Arc, Segment, heading, unit};
 use crate::work::Pace;
 use crate::world::World;
@@ -43,14 +43,14 @@ impl Outliner {
     /// Adds every wall, `growth` cells thicker on each side.
     pub async fn add_walls(&mut self, world: &World, growth: f64, pace: &Pace) {
         if let Some(level) = &world.map.level {
-            return self.add_tiles(
-                level,
-                |tile| level.tile(tile) != Tile::Nothing && !level.is_passable(tile),
-                growth,
-            );
+            let is_wall = |tile| level.tile(tile) != Tile::Nothing && !level.is_passable(tile);
+            return self.add_tiles(level.square, is_wall, growth + OVERLAP / self.scale);
         }
         let (maze, mut merger) = (&world.map.maze, Merger::new(true));
         let reach = world.recipe.style.wall_thickness(maze.lattice()) / 2.0 + growth;
+        if let (Some(blocks), Some(square)) = (maze.grid.blocks(), maze.grid.square) {
+            self.add_tiles(square, |cell| blocks.has(cell), reach);
+        }
         for wall in world.walls() {
             merger.add(wall);
             pace.spend(4).await;
@@ -68,11 +68,15 @@ impl Outliner {
     /// Adds all that the map stands on, out to `growth` cells beyond its walls.
     pub async fn add_ground(&mut self, world: &World, growth: f64, pace: &Pace) {
         if let Some(level) = &world.map.level {
-            return self.add_tiles(level, |tile| level.tile(tile) != Tile::Nothing, growth);
+            let is_ground = |tile| level.tile(tile) != Tile::Nothing;
+            return self.add_tiles(level.square, is_ground, growth + OVERLAP / self.scale);
         }
         // The edge of the grid, with no gaps at the ends. What it encloses is filled in by dropping the holes.
         let (grid, lattice) = (&world.map.maze.grid, world.map.maze.lattice());
         let reach = world.recipe.style.wall_thickness(lattice) / 2.0 + growth;
+        if let (Some(_), Some(square)) = (grid.blocks(), grid.square) {
+            return self.add_tiles(square, |_| true, reach);
+        }
         for cell in grid.cells.iter() {
             for wall in grid.outer_sides(cell).iter().map(|side| lattice.wall(cell, side)) {
                 if grid.square.is_some() {
@@ -89,12 +93,11 @@ impl Outliner {
         self.overlay.overlay(OverlayRule::Subject, FillRule::NonZero)
     }
 
-    fn add_tiles(&mut self, level: &Level, is_wanted: impl Fn(u32) -> bool, growth: f64) {
-        let reach = growth + OVERLAP / self.scale;
-        for row in 0..level.square.rows.height {
-            let tiles = Vec::from_iter(level.square.row(row).filter(|&tile| is_wanted(tile)));
+    fn add_tiles(&mut self, square: Square, is_wanted: impl Fn(Cell) -> bool, reach: f64) {
+        for row in 0..square.rows.height {
+            let tiles = Vec::from_iter(square.row(row).filter(|&tile| is_wanted(tile)));
             for run in tiles.chunk_by(|&tile, &next| next == tile + 1) {
-                let bounds = level.square.bounds(run[0]).union(level.square.bounds(run[run.len() - 1]));
+                let bounds = square.bounds(run[0]).union(square.bounds(run[run.len() - 1]));
                 self.add_rect(bounds.inflate(reach, reach));
             }
         }

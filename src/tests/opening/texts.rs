@@ -124,3 +124,31 @@ fn what_is_unclear_or_no_maze_is_refused_by_its_cause() {
         assert!(refusal(file).contains(cause), "{file}: {}", refusal(file));
     }
 }
+
+#[test]
+fn a_maze_whose_cells_are_blocks_takes_any_ends_and_every_format() {
+    for blocks in ["######\n#S...#\n###.##\n#E...#\n######", "######\n#S...#\n#..#.#\n#E...#\n######"] {
+        let link = link_of(blocks);
+        for ends in ["suggested", "across", "corners", "centre", "longest"] {
+            assert!(
+                numbers(&json(&format!("{link}&ends={ends}&solution=1"))["solution"]).len() > 1,
+                "{ends}"
+            );
+        }
+        for format in Format::offered_for(&recipe(&link)) {
+            assert!(!bytes(&format!("{link}&cell-size=4"), format).is_empty());
+        }
+        let map: Value = serde_json::from_str(&text(&link, Format::Tmj)).unwrap();
+        let tiles = numbers(&map["layers"][0]["data"]);
+        assert_eq!([&map["width"], &map["height"]].map(number), [6, 5]);
+        assert!(
+            tiles
+                .iter()
+                .map(|&tile| tile == tiles[0])
+                .eq(blocks.replace('\n', "").chars().map(|block| block == '#'))
+        );
+        let finish = &map["layers"][1]["objects"][1];
+        let tile_size = number(&map["tilewidth"]) as f64;
+        assert_eq!(["x", "y"].map(|axis| finish[axis].as_f64().unwrap() / tile_size), [1.5, 3.5]);
+    }
+}
