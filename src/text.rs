@@ -48,7 +48,9 @@ pub(crate) fn drawing_lines(text: &str) -> Vec<&str> {
 pub(crate) fn is_caption(line: &str) -> bool {
     let is_word = |word: &str| {
         let letters = BTreeSet::from_iter(word.chars().take(40).flat_map(char::to_lowercase));
+        let walls = word.matches(['x', 'X', 'w', 'W']).count();
         letters.len() >= 3
+            && 2 * walls < word.len()
             && !["true", "false"].iter().any(|value| word.eq_ignore_ascii_case(value))
             && letters.iter().any(|&letter| !"sexgwoabtf".contains(letter))
     };
@@ -60,10 +62,20 @@ pub(crate) fn between_captions<'a>(lines: &'a [&'a str]) -> (usize, &'a [&'a str
     let is_drawn = |line: &&str| {
         !line.trim_matches([' ', '\t', ',', ';', '"', '\'', '-', '=']).is_empty() && !is_caption(line)
     };
-    match (lines.iter().position(is_drawn), lines.iter().rposition(is_drawn)) {
-        (Some(first), Some(last)) => (first, &lines[first..=last]),
-        _ => (0, lines),
-    }
+    let (Some(first), Some(last)) = (lines.iter().position(is_drawn), lines.iter().rposition(is_drawn))
+    else {
+        return (0, lines);
+    };
+    // What looks like a rule is a row, if it is as wide as the drawing and in one of its symbols.
+    let is_drawn_with = |symbol: char| lines[first..=last].iter().any(|line| line.contains(symbol));
+    let (width, symbols) =
+        (lines[first].trim().len(), ['-', '='].map(|symbol| (symbol, is_drawn_with(symbol))));
+    let is_a_row = |line: &&&str| {
+        line.trim().len() == width
+            && symbols.iter().any(|&(symbol, is_used)| is_used && line.contains(symbol))
+    };
+    let top = first - lines[..first].iter().rev().take_while(is_a_row).count();
+    (top, &lines[top..=last + lines[last + 1..].iter().take_while(is_a_row).count()])
 }
 
 /// One for each character as it is seen, so that an emoji or a letter with its accent counts once.

@@ -45,16 +45,16 @@ pub(super) fn read(lines: &[&str], wall: Option<char>) -> Result<Blocks> {
         None if header.is_map => '@',
         None => guess_wall(&rows, &others, start, goals.first().copied())?,
     };
-    let crossings = if wall == '#' { take_tunnels(&mut rows) } else { Vec::new() };
+    let floor = others
+        .iter()
+        .filter(|(symbol, _)| **symbol != wall)
+        .max_by_key(|(_, count)| **count)
+        .map(|(&symbol, _)| symbol);
+    let crossings = if wall == '#' && floor != Some('-') { take_tunnels(&mut rows) } else { Vec::new() };
     let is_wall = |symbol: char| symbol == wall || header.is_map && BLOCKED.contains(symbol);
     let symbols_checked = if header.is_map {
         Ok(())
     } else {
-        let floor = others
-            .iter()
-            .filter(|(symbol, _)| **symbol != wall)
-            .max_by_key(|(_, count)| **count)
-            .map(|(&symbol, _)| symbol);
         let is_known = |symbol: char| {
             is_wall(symbol)
                 || is_marked(&symbol)

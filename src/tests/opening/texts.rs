@@ -48,6 +48,8 @@ fn blocks_read_the_same_in_every_dress() {
     };
     let forms = [
         BLOCKS.replace('#', "%"),
+        BLOCKS.replace(' ', "-"),
+        format!("My maze\n=======\n{BLOCKS}\n-------"),
         BLOCKS.replace('#', "██").replace(' ', "  "),
         BLOCKS.replace('#', "⬛").replace(' ', "⬜"),
         format!("5 7\r\n{}\r\n", BLOCKS.replace(' ', ".").replace('\n', "\r\n")),
@@ -151,4 +153,14 @@ fn a_maze_whose_cells_are_blocks_takes_any_ends_and_every_format() {
         let tile_size = number(&map["tilewidth"]) as f64;
         assert_eq!(["x", "y"].map(|axis| finish[axis].as_f64().unwrap() / tile_size), [1.5, 3.5]);
     }
+}
+
+#[test]
+fn no_row_is_taken_for_a_rule_or_a_heading() {
+    let walled = "======\n=S...=\n===.==\n=E...=\n======";
+    assert_eq!(link_of(walled), link_of(walled.replace('=', "#")));
+    let open = "------\n-S-#--\n--##E-\n------";
+    assert_eq!(link_of(open), link_of(open.replace('-', ".")));
+    let marked_on_top = "XSXXDX\nX.X..X\nX....X\nXXXXXX";
+    assert_eq!(link_of(marked_on_top), link_of(marked_on_top.replace('X', "#")));
 }
