@@ -32,6 +32,7 @@ type Glyphs = [BTreeMap<u16, char>; FONTS.len()];
 pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let (tree, font_refs) = (next.bump(), FONTS.map(|_| next.bump()));
+    describe(recipe, next.bump(), &mut pdf);
     let (mut pages, mut glyphs) = (Vec::new(), Glyphs::default());
     let fonts_in = |glyphs: &Glyphs| {
         Vec::from_iter((0..FONTS.len()).filter(|&font| font == 0 || !glyphs[font].is_empty()))
@@ -66,21 +67,23 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
     }
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(next.bump()).pages(tree);
-    let title = recipe.style.title.as_deref().unwrap_or("Volund");
-    let mut about = pdf.document_info(next.bump());
-    about.title(TextStr(title)).creator(TextStr("Volund"));
-    if let Some(link) = recipe.stamp() {
-        about.subject(TextStr(&link));
-    }
-    if let Some(author) = &recipe.request.author {
-        about.author(TextStr(author));
-    }
-    about.finish();
     for font in fonts_in(&glyphs) {
         embed(FONTS[font].0, &glyphs[font], font_refs[font], &mut next, &mut pdf)?;
     }
     out.push(pdf.finish());
     Ok(())
+}
+
+/// It comes first, so that the recipe is found in the head of a file of any size.
+fn describe(recipe: &Recipe, id: Ref, pdf: &mut Pdf) {
+    let mut about = pdf.document_info(id);
+    about.title(TextStr(recipe.style.title.as_deref().unwrap_or("Volund"))).creator(TextStr("Volund"));
+    if let Some(author) = &recipe.request.author {
+        about.author(TextStr(author));
+    }
+    if let Some(link) = recipe.stamp() {
+        about.subject(TextStr(&link));
+    }
 }
 
 async fn draw(sheet: &Sheet, glyphs: &mut Glyphs) -> Vec<u8> {

@@ -72,9 +72,13 @@ fn in_pdf(bytes: &[u8]) -> Option<String> {
     subject_in(bytes).or_else(|| after_each(bytes, b"/ObjStm").take(MOST_PACKS).find_map(in_pack))
 }
 
+/// The last that is a link: a title may hold the word too.
 fn subject_in(objects: &[u8]) -> Option<String> {
-    let subject = after_each(objects, b"/Subject").last()?.trim_ascii_start();
-    let text = match subject.split_first()? {
+    after_each(objects, b"/Subject").filter_map(link_at).last()
+}
+
+fn link_at(string: &[u8]) -> Option<String> {
+    let text = match string.trim_ascii_start().split_first()? {
         (b'(', rest) => rest.split(|&byte| byte == b')').next()?.to_vec(),
         (b'<', rest) => {
             let digits = rest

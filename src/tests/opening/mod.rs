@@ -170,3 +170,12 @@ fn colours_go_by_their_names_in_css() {
         );
     }
 }
+
+#[test]
+fn a_pdf_reopens_from_its_head_whatever_its_words() {
+    let link = "kind=book&count=4&seed=1&author=A /Subject (v=1) B&title=/Subject (Maths)";
+    let file = bytes(link, Format::Pdf);
+    for part in [&file[..], &file[..1000]] {
+        assert_eq!(link_of(part), recipe(link).link());
+    }
+}
