@@ -241,3 +241,14 @@ fn messages_are_in_the_language_that_is_asked_for() {
     assert!(message("volund maze --width 0 --lang es").contains("entre 1 y 1.000.000"));
     assert!(message("volund open 'width=0&lang=is'").contains("verður að vera"));
 }
+
+#[test]
+fn a_file_is_no_link_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "volund maze --seed 1 --width 4 -o '#1.txt' && volund check '#1.txt'";
+    assert!(output(folder.path(), line).contains("\"width\":4"));
+    let missing = shell(folder.path(), "volund check run=3/maze.txt");
+    assert!(
+        missing.stdout.is_empty() && String::from_utf8(missing.stderr).unwrap().contains("run=3/maze.txt: ")
+    );
+}

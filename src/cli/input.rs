@@ -27,13 +27,25 @@ fn size_of(path: &Path) -> u64 {
     std::fs::metadata(path).map_or(0, |file| file.len())
 }
 
+/// A path may hold `=`, and a mistyped one must not be read as a link.
+fn names_a_file(text: &str) -> bool {
+    const EXTENSIONS: [&str; 11] =
+        ["csv", "jpeg", "jpg", "json", "map", "md", "pdf", "png", "svg", "tsv", "txt"];
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    !text.contains(['&', '#'])
+        && !text.contains("://")
+        && EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
 pub(super) fn open(link_or_file: &Path, wall: Option<char>) -> Result<Opened> {
     let text = link_or_file.to_string_lossy();
-    if !link_or_file.exists() && (text.contains('=') || text.to_ascii_lowercase().contains("%3d")) {
-        return Ok(Opened::of_link(text.into()));
-    }
-    if text.contains("://") || text.trim_start().starts_with('#') || text.trim().is_empty() {
-        return Err(Error::input(Text::LinkEmpty));
+    if !link_or_file.exists() && !names_a_file(&text) {
+        if text.contains('=') || text.to_ascii_lowercase().contains("%3d") {
+            return Ok(Opened::of_link(text.into()));
+        }
+        if text.contains("://") || text.trim_start().starts_with('#') || text.trim().is_empty() {
+            return Err(Error::input(Text::LinkEmpty));
+        }
     }
     let opened = || {
         if size_of(link_or_file) > shape::LARGEST_FILE
