@@ -252,3 +252,13 @@ fn a_file_is_no_link_whatever_its_name() {
         missing.stdout.is_empty() && String::from_utf8(missing.stderr).unwrap().contains("run=3/maze.txt: ")
     );
 }
+
+#[test]
+fn a_file_that_is_not_for_the_players_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, is_told) in [("-o a.svg", false), ("--step 900 -o a.svg", true), ("-o a.md", true)] {
+        let line =
+            format!("volund dungeon --seed 1 --preset adventure --levels 1 --view players {flags} 2>&1");
+        assert_eq!(output(folder.path(), &line).contains("every secret"), is_told, "{flags}");
+    }
+}

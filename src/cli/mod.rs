@@ -88,6 +88,9 @@ fn make(subcommand: &str, arguments: &ArgMatches) -> Result<()> {
     if value(Name::Step.name()).is_some() && !format.is_a_moment(&recipe) {
         tell(Text::StepUnused);
     }
+    if recipe.kind() == Kind::Dungeon && recipe.is_for_players() && !format.is_for_players(&recipe) {
+        tell(Text::NotForPlayers);
+    }
     if seed_is_fresh {
         tell(Text::FreshSeed.with("seed", recipe.seed()));
     }

@@ -236,6 +236,7 @@ catalogue! {
     OneLevel: "this is level 1 of {levels}. For another add --level N, or for all of them --format kit",
     StillWorking: "{doing}: {percent}% after {seconds} s. Ctrl+C stops it",
     StepUnused: "this format holds the finished result. For a step, use png, svg or gif",
+    NotForPlayers: "this file is the master's, and shows every secret. For the players, use png, svg or pdf with no step",
 
     // Files that cannot be written
     CannotWrite: "cannot write it: {cause}",
