@@ -262,3 +262,16 @@ fn a_file_that_is_not_for_the_players_says_so() {
         assert_eq!(output(folder.path(), &line).contains("every secret"), is_told, "{flags}");
     }
 }
+
+#[test]
+fn a_file_with_two_names_grows_and_shrinks_under_both() {
+    let folder = tempfile::tempdir().unwrap();
+    output(folder.path(), "echo old >a.txt && ln a.txt b.txt");
+    for width in [40, 3] {
+        let make = format!("volund maze --seed 1 --width {width}");
+        assert_eq!(
+            output(folder.path(), &format!("{make} -o a.txt && cat b.txt")),
+            output(folder.path(), &make)
+        );
+    }
+}

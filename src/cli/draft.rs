@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::words::{Phrase, Text};
 use std::fs::{self, File, Metadata};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use tempfile::NamedTempFile;
@@ -75,7 +75,7 @@ impl Draft {
         let published = match self.way {
             Way::Direct(_) => Ok(()),
             Way::Beside(draft, target) => draft.persist(target).map(drop).map_err(|refused| refused.error),
-            Way::Through(draft, target) => copy_into(&draft, target),
+            Way::Through(draft, target) => copy_into(draft.as_file(), target),
         };
         published.map_err(|cause| failure(&self.path, cause))
     }
@@ -86,17 +86,15 @@ fn replacing(path: &Path, existing: &Metadata) -> io::Result<Way> {
     let file = File::options().write(true).open(path)?;
     // A symbolic link stays one: what it points to is replaced.
     let target = path.canonicalize()?;
-    let draft = match draft_in(folder_of(&target)) {
+    let (draft, is_beside) = match draft_in(folder_of(&target)) {
         Err(cause) if cause.kind() == ErrorKind::PermissionDenied => {
-            return Ok(Way::Through(draft_in(&std::env::temp_dir())?, file));
+            (draft_in(&std::env::temp_dir())?, false)
         }
-        draft => draft?,
+        draft => (draft?, true),
     };
-    if !can_stand_in(&draft.as_file().metadata()?, existing) {
-        return Ok(Way::Through(draft, file));
-    }
     draft.as_file().set_permissions(existing.permissions())?;
-    Ok(Way::Beside(draft, target))
+    let is_renamed = is_beside && can_stand_in(&draft.as_file().metadata()?, existing);
+    Ok(if is_renamed { Way::Beside(draft, target) } else { Way::Through(draft, file) })
 }
 
 #[cfg(unix)]
@@ -110,10 +108,19 @@ fn can_stand_in(_: &Metadata, _: &Metadata) -> bool {
     true
 }
 
-fn copy_into(draft: &NamedTempFile, mut target: File) -> io::Result<()> {
+fn copy_into(mut draft: &File, mut target: File) -> io::Result<()> {
     // Holding the list keeps a signal waiting until the file is whole.
     let _drafts = DRAFTS.lock();
-    let length = io::copy(&mut draft.reopen()?, &mut target)?;
+    let (length, old_length) = (draft.metadata()?.len(), target.metadata()?.len());
+    // What lies past the old end goes first, because that can be taken back if the disk is full.
+    draft.seek(SeekFrom::Start(old_length))?;
+    target.seek(SeekFrom::End(0))?;
+    if let Err(cause) = io::copy(&mut draft, &mut target) {
+        return target.set_len(old_length).and(Err(cause));
+    }
+    draft.rewind()?;
+    target.rewind()?;
+    io::copy(&mut draft.take(old_length), &mut target)?;
     target.set_len(length)
 }
 
