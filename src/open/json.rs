@@ -7,7 +7,7 @@ use crate::grid::{Cell, Lattice, Tiling};
 use crate::job::Runner;
 use crate::keyword::Keyword;
 use crate::maze::{Drawn, Edits, Layout};
-use crate::recipe::Recipe;
+use crate::recipe::{Name, Recipe};
 use crate::solve::{End, Ends, EndsChoice};
 use crate::words::{Phrase, Text};
 use crate::work::Pace;
@@ -137,6 +137,9 @@ impl Listed {
                 (_, Some(side)) => layout.crossings.insert(square.across(cell, side)),
                 _ => return Err(no_passage(pair)),
             }
+        }
+        if self.start.max(self.finish).is_some_and(|number| number as usize >= cells.len()) {
+            return Err(Error::of(Name::Ends, Text::EndsOffGrid.with("last", cells.len().saturating_sub(1))));
         }
         let end = |number: Option<u32>| {
             let cell = *cells.get(number? as usize)?;

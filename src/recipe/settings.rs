@@ -51,7 +51,7 @@ impl Settings {
 
     /// An unknown name leaves a warning.
     pub fn set_named(&mut self, name: &str, text: &str) {
-        let name = name.trim().to_ascii_lowercase().replace('_', "-");
+        let name = tidied(name);
         if let Some(known) = Name::named(&name) {
             self.set(known, text);
         } else if self.warnings.len() < MOST_WARNINGS {
@@ -126,8 +126,12 @@ fn before_cut(fragment: &str) -> Option<&str> {
     (ends_in_an_escape || percent_decode_str(value).decode_utf8().is_err()).then_some(fragment)
 }
 
+fn tidied(name: &str) -> String {
+    name.trim().to_ascii_lowercase().replace('_', "-")
+}
+
 fn is_switch(name: &str) -> bool {
-    Name::named(name).is_some_and(|name| name.input() == Input::Switch)
+    Name::named(&tidied(name)).is_some_and(|name| name.input() == Input::Switch)
 }
 
 /// The name that was most likely meant.

@@ -23,6 +23,8 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
     let lines = text::drawing_lines(text);
     let (mut rows, is_table) = match text::table(&lines) {
         Some(rows) => (rows, true),
+        // A tab takes up to eight columns, so a small file could fill the memory before it is measured.
+        None if text.matches('\t').count() as u64 > Stencil::MOST_PIXELS / 2 => return Err(too_large()),
         None => (lines.iter().map(|line| columns(line.trim_end())).collect(), false),
     };
     let mut closed_up = rows.clone();

@@ -253,3 +253,8 @@ fn every_name_value_and_format_is_pinned_by_a_release() {
     );
     assert_eq!(unpinned, [""; 0]);
 }
+
+#[test]
+fn a_switch_needs_no_value_however_it_is_spelt() {
+    assert_eq!(recipe("seed=1&Solution&slow_hunt").link(), recipe("seed=1&solution=1&slow-hunt=1").link());
+}

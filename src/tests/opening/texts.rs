@@ -122,6 +122,7 @@ fn what_is_unclear_or_no_maze_is_refused_by_its_cause() {
         ("0110\n1001\n0111", "could be"),
         ("+--+--+\n|  |   |\n+--+--+", "unevenly"),
         ("{\\rtf1 ###}", "RTF"),
+        (r#"{"width":2,"height":1,"passages":[[0,1]],"start":0,"finish":2}"#, "from 0 to 1"),
     ] {
         assert!(refusal(file).contains(cause), "{file}: {}", refusal(file));
     }
