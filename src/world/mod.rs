@@ -378,7 +378,12 @@ impl Map {
 /// Fixes the size and variant that a shape or a difficulty leaves open. A settled recipe settles to itself.
 pub(crate) async fn settle(recipe: &Recipe, pace: &Pace) -> Result<Recipe> {
     match recipe.grade() {
-        Some(grade) => Ok(apart(search(recipe, Goal::of(grade), pace)).await?.0.recipe),
+        Some(grade) => {
+            // Walls are edited in the maze that was found, so they must not sway the search.
+            let unedited = recipe.changed(|request| request.edits = None)?;
+            let found = apart(search(&unedited, Goal::of(grade), pace)).await?.0.recipe;
+            found.changed(|request| request.edits.clone_from(&recipe.request.edits))
+        }
         None => sized_for_shape(recipe),
     }
 }

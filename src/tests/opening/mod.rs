@@ -179,3 +179,13 @@ fn a_pdf_reopens_from_its_head_whatever_its_words() {
         assert_eq!(link_of(part), recipe(link).link());
     }
 }
+
+#[test]
+fn an_edit_of_a_graded_maze_changes_only_its_own_walls() {
+    for seed in 0..12 {
+        let link = world(&format!("difficulty=easy&seed={seed}")).recipe.link();
+        let picks = [3, 20, 41, 62, 83, 104];
+        let (before, after) = (passages(&json(&link)), passages(&json(&edited(&link, &picks))));
+        assert!(before.symmetric_difference(&after).count() <= picks.len(), "{link}");
+    }
+}
