@@ -241,7 +241,7 @@ impl Book {
             notes.push(Text::UnusualTrim.into());
         }
         let listed = self.recipe.request.listed_shapes();
-        if listed > self.puzzles.len() {
+        if listed > self.recipe.request.mazes_among(self.puzzles.len() as u32) {
             notes.push(
                 Text::ListCutShort
                     .with("setting", Name::Count)

@@ -33,6 +33,7 @@ const PLAYED: &[Kind] = &[Maze, Dungeon, Compare];
 const PERCENT: Number = Number(0, 100);
 const LEVEL: Number = Number(1, KeyId::MOST_LEVELS);
 const BILLION: u32 = 1_000_000_000;
+pub(super) const MOST_PUZZLES: u32 = 2000;
 const ROOM_SIDE: Number = Number(3, Level::LARGEST_ROOM);
 pub(crate) const USUAL_SPEED: u8 = 50;
 pub(crate) const MOST_VARIANTS: u32 = BILLION;
@@ -204,7 +205,7 @@ options! {
             .in_row(Row::Grid)
             .but_for(Dungeon, "Difficulty", Some(Row::Rooms))
             .but_for(Book, "Difficulty", None);
-    Count count: u32 = Number(1, 2000), default Request::usual_count,
+    Count count: u32 = Number(1, MOST_PUZZLES), default Request::usual_count,
         => option("count", "Count", &[Book], Map).help("N", "Puzzles in the book (12, or one for each listed word and shape)").in_row(Row::Book);
 
     Ends ends: EndsChoice = values::EndsOrCells, default Request::usual_ends,

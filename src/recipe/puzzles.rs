@@ -69,7 +69,9 @@ impl Recipe {
     /// One each from the lists: the words, and then the shapes.
     fn hand_out_shape(&self, index: u32, puzzle: &mut Request) {
         let words = self.request.words.as_deref().unwrap_or_default();
-        let Some(place) = (index as usize).checked_rem(self.request.listed_shapes()) else { return };
+        let Some(place) = self.request.mazes_among(index).checked_rem(self.request.listed_shapes()) else {
+            return;
+        };
         match words.get(place) {
             Some(word) => puzzle.word = Some(word.clone()),
             None => {

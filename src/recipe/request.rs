@@ -1,5 +1,6 @@
 //! What follows from a request as a whole, and its link.
 
+use super::options::MOST_PUZZLES;
 use super::{Affects, Ground, Kind, Micrometres, Name, Origin, Request};
 use crate::grid::Lattice;
 use crate::solve::{EndsChoice, Solver};
@@ -86,9 +87,19 @@ impl Request {
         self.words.as_ref().map_or(0, Vec::len) + self.shape.as_ref().map_or(0, Vec::len)
     }
 
+    /// Of a book's first puzzles. A dungeon takes no word or shape.
+    pub fn mazes_among(&self, puzzles: u32) -> usize {
+        let grounds = self.grid().0;
+        let mazes = |some: &[Ground]| some.iter().filter(|&&ground| ground != Ground::Dungeon).count();
+        let (rounds, rest) = (puzzles as usize / grounds.len(), puzzles as usize % grounds.len());
+        rounds * mazes(&grounds) + mazes(&grounds[..rest])
+    }
+
     pub(super) fn usual_count(&self) -> u32 {
         match self.listed_shapes() {
-            listed if listed > 1 || self.words.is_some() => listed as u32,
+            listed if listed > 1 || self.words.is_some() => {
+                (1..=MOST_PUZZLES).find(|&count| self.mazes_among(count) >= listed).unwrap_or(listed as u32)
+            }
             // Enough pages for a printer to bind.
             _ if self.audience.is_some() => 24,
             _ => 12,

@@ -199,3 +199,10 @@ fn paper_is_read_as_people_write_it() {
         );
     }
 }
+
+#[test]
+fn no_word_is_spent_on_a_dungeon() {
+    let book = book("seed=1&grid=square,dungeon&words=Al,Bo,Cy");
+    let words = book.puzzles.iter().map(|puzzle| puzzle.world.recipe.request.word.as_deref());
+    assert_eq!(Vec::from_iter(words), [Some("Al"), None, Some("Bo"), None, Some("Cy")]);
+}
