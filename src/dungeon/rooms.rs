@@ -57,7 +57,8 @@ impl Rooms {
     /// A start and a length in whole lanes, at most `longest` tiles unless no room could then be long enough.
     fn random_span(&mut self, lanes: u32, longest: u32) -> (u32, u32) {
         let pitch = self.lanes.pitch();
-        let least = (self.plan.room_min + 1).div_ceil(pitch).min(lanes);
+        let least =
+            (self.plan.room_min + 1).div_ceil(pitch).min((Level::LARGEST_ROOM + 1) / pitch).min(lanes);
         let most = ((longest + 1) / pitch).max(least).min(lanes);
         let taken = least + self.rng.below(most - least + 1);
         (pitch * self.rng.below(lanes - taken + 1) + 1, pitch * taken - 1)

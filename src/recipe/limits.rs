@@ -113,7 +113,9 @@ impl Recipe {
     /// Checks a puzzle on each of a book's grids, at the size that `sized` gives it, and the book's total.
     pub(crate) fn check_puzzles(&self, book: &BookPlan, sized: impl Fn(Self) -> Result<Self>) -> Result<()> {
         let mut cells_by_grid = Vec::new();
-        for index in 0..book.count.min(book.grids.len() as u32) {
+        // An audience takes its own grids in turn.
+        let looks = self.request.audience.map_or(0, |audience| audience.looks().len());
+        for index in 0..book.count.min(book.grids.len().max(looks) as u32) {
             let puzzle = sized(self.puzzle(book, index)?)?;
             limit(MOST_IN_A_PUZZLE, Text::APuzzle).check(puzzle.tiling(), puzzle.width, puzzle.height)?;
             cells_by_grid.push(puzzle.cell_count());

@@ -40,7 +40,8 @@ impl Recipe {
             walk_limit: request.walk_limit(),
             slow_hunt: request.slow_hunt()
                 && request.scan() != Scan::Random
-                && request.algorithm() == HUNT_AND_KILL,
+                && request.algorithm() == HUNT_AND_KILL
+                && !request.reveal(),
             pick: request.pick(),
             weave: if request.layout.is_some() { 0 } else { request.weave() },
         };

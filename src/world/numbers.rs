@@ -1,14 +1,18 @@
-//! Refuses a cell number that a maze will not have, before the maze is carved.
+//! Refuses the number of a cell or a level that there will not be, before anything is carved.
 
 use super::set_out;
 use crate::error::{Error, Result};
-use crate::recipe::{Name, Origin, Recipe};
+use crate::recipe::{Name, NotePlace, Origin, Recipe};
 use crate::solve::EndsChoice;
 use crate::words::Text;
 use crate::work::{Pace, apart};
 
 /// `recipe` must be settled.
 pub(super) async fn check(recipe: &Recipe, pace: &Pace) -> Result<()> {
+    let mut noted = recipe.request.notes.iter().flat_map(|edits| edits.iter()).map(|&(place, _)| place);
+    if let Some(NotePlace { level, room, .. }) = noted.find(|place| place.level > recipe.request.levels()) {
+        return Err(Error::of(Name::Notes, Text::NoSuchRoom.with("room", room).with("level", level)));
+    }
     let (marks, mut numbers) = (recipe.marks(), Vec::new());
     if let EndsChoice::Cells(start, finish) = marks.ends {
         numbers.push((start.max(finish), Name::Ends, Text::EndsOffGrid));
