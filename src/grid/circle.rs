@@ -126,10 +126,10 @@ impl Circle {
         Segment::Arc(Arc { centre: self.middle(), radius, from, to })
     }
 
-    /// For pointing and culling only, so the platform's arctangent shapes no maze.
+    /// This places the bridges of a word, so it cannot use the platform's arctangent.
     fn turns_to(&self, point: Point) -> f64 {
         let offset = point - self.middle();
-        (offset.x.atan2(-offset.y) / std::f64::consts::TAU).rem_euclid(1.0)
+        (libm::atan2(offset.x, -offset.y) / std::f64::consts::TAU).rem_euclid(1.0)
     }
 
     fn ring_at(&self, point: Point) -> u32 {
