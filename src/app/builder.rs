@@ -161,6 +161,16 @@ impl Builder {
         std::mem::take(&mut self.waiting)
     }
 
+    pub fn take_downloads(&mut self) -> Vec<Format> {
+        let mut formats = Vec::new();
+        self.waiting.retain(|&command| {
+            let Command::Download(format) = command else { return true };
+            formats.push(format);
+            false
+        });
+        formats
+    }
+
     pub fn cancel(&mut self, outbox: &mut Outbox) {
         self.stop(outbox);
         self.waiting.clear();

@@ -35,6 +35,7 @@ impl App {
     }
 
     pub(super) fn change(&mut self, change: Change) {
+        self.start_waiting_downloads();
         self.visit.step = None;
         let (before, editor) = (self.recipe().clone(), self.tabs.editor_mut());
         if !editor.continues(&change) {
@@ -179,10 +180,9 @@ impl App {
             }
         }
         self.build(opening);
-        // A file that was asked for would lack a value that has just been typed.
-
+        // A file would lack a value that has just been typed, and Explore would ask for the same ends again.
         for command in waiting {
-            if is_retry || !matches!(command, Command::Download(_)) {
+            if is_retry || !matches!(command, Command::Download(_) | Command::Explore) {
                 self.obey(command);
             }
         }
@@ -194,7 +194,11 @@ impl App {
         }
         self.builder.cancel(&mut self.outbox);
         match self.shown_kind() {
-            Some(shown) => self.tabs.return_to(shown),
+            Some(shown) => {
+                self.tabs.return_to(shown);
+                // It may have been left in the middle of a build of its own.
+                self.tabs.editor_mut().give_up();
+            }
             None => self.open_link(""),
         }
     }
@@ -243,13 +247,16 @@ impl App {
         }
     }
 
-    pub(super) fn open(&mut self, choices: Choices) {
-        // What was typed stays in its tab, to be built on the way back, and a file that was asked for still comes.
-        for command in self.builder.take_waiting() {
-            if let Command::Download(format) = command {
-                self.download(format, false);
-            }
+    /// A file is of the recipe that it was asked for, which is about to change.
+    fn start_waiting_downloads(&mut self) {
+        for format in self.builder.take_downloads() {
+            self.download(format, false);
         }
+    }
+
+    pub(super) fn open(&mut self, choices: Choices) {
+        // What was typed stays in its tab, to be built on the way back.
+        self.start_waiting_downloads();
         self.builder.cancel(&mut self.outbox);
         if choices.recipe.kind() != self.recipe().kind() {
             self.outbox.push(Effect::RewindPanel);

@@ -147,3 +147,20 @@ fn the_engine_reports_its_progress_and_can_be_cancelled() {
         assert!(visitor.errands.is_empty() && visitor.downloads.is_empty() && visitor.address() == address);
     }
 }
+
+#[test]
+fn a_file_is_of_the_maze_that_it_was_asked_for() {
+    let mut visitor = Visitor::arriving_at(SLOW);
+    visitor.hurry(Message::Do(Command::Download(Format::Stats)));
+    visitor.press("new");
+    assert_eq!(visitor.downloads, [text(SLOW, Format::Stats).into_bytes()]);
+}
+
+#[test]
+fn cancelling_in_another_tab_leaves_no_field_ahead_of_the_picture() {
+    let mut visitor = Visitor::at("seed=1");
+    visitor.hurry(Message::Set(control("width"), "3000".into()));
+    visitor.hurry(Message::Open("kind=dungeon&seed=1".into()));
+    visitor.press("cancel");
+    assert_eq!(visitor.field("width"), "30");
+}
