@@ -101,7 +101,7 @@ impl Timeline {
     }
 
     pub fn chapter_start(&self, chapter: usize) -> u64 {
-        self.survey.chapters[..chapter].iter().map(|chapter| chapter.steps).sum()
+        self.survey.chapters.iter().take(chapter).map(|chapter| chapter.steps).sum()
     }
 
     pub fn weight(&self) -> u64 {

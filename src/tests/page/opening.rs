@@ -79,3 +79,12 @@ fn in_a_maze_of_blocks_a_click_adds_or_removes_one() {
     visitor.drag(&[(0.5, 0.5)]);
     assert_eq!(text(&visitor.address(), Format::Txt), "S.#.\n....\n.##E\n");
 }
+
+#[test]
+fn an_opened_maze_has_no_hunt_to_slow() {
+    let mut visitor = Visitor::at("seed=1");
+    drop_on(&mut visitor, "S.#.\n....\n.##E");
+    visitor.go(&format!("{}&slow-hunt=1", visitor.address()));
+    visitor.set("slow-hunt", "0");
+    visitor.assert_shows_its_address();
+}
