@@ -223,7 +223,8 @@ impl App {
             }
         };
         let is_unread = !warnings.is_empty() && request == Request::default();
-        self.take_visit(&mut request);
+        let visit = request.clone();
+        request.clear_visit();
         let is_cut_off = warnings.iter().any(|warning| warning.text == Text::LinkCutOff);
         let warning = Phrase::joined(Text::Sentences, warnings).map(Error::input);
         let mut fault = refusals.into_iter().next();
@@ -242,7 +243,11 @@ impl App {
         if let Some(problem) = fault.or(warning) {
             self.feedback.report(problem, None);
         }
-        if !keeps_content && let Some(choices) = salvage(request) {
+        if keeps_content {
+            return;
+        }
+        self.take_visit(&visit);
+        if let Some(choices) = salvage(request) {
             self.open(choices);
         }
     }

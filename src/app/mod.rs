@@ -260,7 +260,8 @@ impl App {
     /// The command for a key, unless the key is the browser's.
     pub fn command_for(&self, press: KeyPress) -> Option<Command> {
         let command = Command::for_key(press, self.content.viewer().and_then(Viewer::game).is_some())?;
-        let leaves_the_frame = self.visit.is_embedded && matches!(command, Command::New | Command::Explore);
+        let leaves_the_frame = self.visit.is_embedded
+            && matches!(command, Command::New | Command::Explore | Command::Undo | Command::Redo);
         (!self.visit.shows_examples && !leaves_the_frame).then_some(command)
     }
 

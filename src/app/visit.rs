@@ -37,6 +37,14 @@ fn with(link: &str, name: Name, value: Option<impl ToString>) -> String {
     value.map_or(link.into(), |value| format!("{link}&{}={}", name.name(), value.to_string()))
 }
 
+impl Request {
+    pub(in crate::app) fn clear_visit(&mut self) {
+        for &name in Name::ALL.iter().filter(|name| name.descriptor().affects == Affects::Visit) {
+            self.clear(name);
+        }
+    }
+}
+
 impl App {
     /// Says whether the address is that of the examples.
     pub(super) fn browse(&mut self, link: &str) -> bool {
@@ -50,16 +58,12 @@ impl App {
         self.visit.shows_examples
     }
 
-    /// Takes out of a request all that is about the visit.
-    pub(super) fn take_visit(&mut self, request: &mut Request) {
+    pub(super) fn take_visit(&mut self, request: &Request) {
         (self.visit.step, self.visit.names_speed) = (request.step, request.speed.is_some());
         self.visit.is_embedded = request.embed();
         self.preferences.speed = request.speed.map_or(self.preferences.speed, |speed| speed as u8);
         self.visit.chosen_language = request.lang.or(self.visit.chosen_language);
         self.follow_language();
-        for &name in Name::ALL.iter().filter(|name| name.descriptor().affects == Affects::Visit) {
-            request.clear(name);
-        }
     }
 
     pub(super) fn choose_language(&mut self, language: Language) {

@@ -79,3 +79,11 @@ fn every_example_opens_without_a_problem_and_back_returns_to_the_list() {
         visitor.back();
     }
 }
+
+#[test]
+fn a_refused_link_changes_nothing_of_the_visit() {
+    let mut visitor = Visitor::at("seed=1");
+    let before = visitor.address();
+    visitor.go("seed=2&width=wide&embed=1&speed=3");
+    assert_eq!((visitor.address(), visitor.field("speed")), (before, "50".into()));
+}
