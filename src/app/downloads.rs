@@ -1,5 +1,6 @@
 //! The files that the engine is making.
 
+use super::Command;
 use super::message::{Outbox, Ticket};
 use crate::error::Error;
 use crate::export::Format;
@@ -10,8 +11,8 @@ use crate::work::Progress;
 
 struct Download {
     ticket: Ticket,
-    recipe: Wanted,
-    format: Format,
+    wanted: Wanted,
+    button: Command,
     progress: Progress,
     began: f64,
 }
@@ -22,10 +23,15 @@ pub(super) struct Downloads(Vec<Download>);
 impl Downloads {
     /// A second press for a file that is on its way does nothing.
     pub fn start(&mut self, recipe: &Recipe, format: Format, outbox: &mut Outbox, now: f64) {
-        let recipe = Wanted::of(recipe, format);
-        if !self.0.iter().any(|download| download.recipe == recipe && download.format == format) {
-            let ticket = outbox.order(Order::Export { recipe: recipe.clone(), format: format.name().into() });
-            self.0.push(Download { ticket, recipe, format, progress: Progress::default(), began: now });
+        let wanted = Wanted::of(recipe, format);
+        let button = if recipe.request.step.is_some() {
+            Command::DownloadFrame(format)
+        } else {
+            Command::Download(format)
+        };
+        if !self.0.iter().any(|download| download.wanted == wanted && download.button == button) {
+            let ticket = outbox.order(Order::Export { recipe: wanted.clone(), format: format.name().into() });
+            self.0.push(Download { ticket, wanted, button, progress: Progress::default(), began: now });
         }
     }
 
@@ -40,13 +46,13 @@ impl Downloads {
         self.0.first().map(|download| (download.progress, download.began))
     }
 
-    /// Takes a report if it is for one of these, and gives the format and the cause if the file was refused.
-    pub fn hear(&mut self, ticket: Ticket, report: &Report) -> Option<(Format, Error)> {
+    /// Takes a report if it is for one of these, and gives the button and the cause if the file was refused.
+    pub fn hear(&mut self, ticket: Ticket, report: &Report) -> Option<(Command, Error)> {
         let index = self.0.iter().position(|download| download.ticket == ticket)?;
         if let Some(progress) = report.progress() {
             self.0[index].progress = progress;
             return None;
         }
-        Some(self.0.remove(index).format).zip(report.clone().checked().err())
+        Some(self.0.remove(index).button).zip(report.clone().checked().err())
     }
 }

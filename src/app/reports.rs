@@ -2,7 +2,7 @@
 
 use super::markup::Control;
 use super::message::Ticket;
-use super::{App, Command, Content, File};
+use super::{App, Content, File};
 use crate::orders::{Order, Purpose, Report};
 use crate::recipe::Name;
 
@@ -28,8 +28,8 @@ impl App {
         if let Some(outcome) = self.builder.hear(ticket, &report) {
             return self.conclude(outcome);
         }
-        if let Some((format, error)) = self.downloads.hear(ticket, &report) {
-            return self.report(error, Command::Download(format));
+        if let Some((button, error)) = self.downloads.hear(ticket, &report) {
+            return self.report(error, button);
         }
         if report.progress().is_some() {
             return;
