@@ -114,6 +114,7 @@ impl App {
             Command::Cancel => {
                 self.cancel_build();
                 self.downloads.cancel(&mut self.outbox);
+                self.stop_reading();
                 self.measures.cancel();
                 self.content.obey(command, &self.preferences.display, &mut self.outbox, self.now);
                 self.feedback.notify(Text::Cancelled, self.now);

@@ -13,7 +13,6 @@ mod downloads;
 mod editor;
 mod feedback;
 mod files;
-
 mod flow;
 mod gestures;
 pub(crate) mod markup;
@@ -55,6 +54,7 @@ use gestures::Gestures;
 use markup::{Id, Target};
 use measures::Measures;
 use message::Outbox;
+use reports::Reading;
 use saves::Saves;
 use tabs::Tabs;
 use visit::Visit;
@@ -79,8 +79,7 @@ pub(crate) struct App {
     pub content: Content,
     gestures: Gestures,
     downloads: Downloads,
-    /// The file that the engine is looking at.
-    reading: Option<(Ticket, File)>,
+    reading: Option<Reading>,
     files: Files,
     measures: Measures,
     saves: Saves,
@@ -224,10 +223,17 @@ impl App {
         self.tabs.editor().recipe()
     }
 
+    /// All that the visitor is waiting for, and when each began.
+    fn awaited(&self) -> impl Iterator<Item = (Progress, f64)> {
+        [self.builder.progress(), self.downloads.progress(), self.reading.as_ref().map(Reading::progress)]
+            .into_iter()
+            .flatten()
+    }
+
     /// The work that the visitor is waiting for, once it has taken long enough to mention.
     fn progress(&self) -> Option<Progress> {
-        let mut timed = [self.builder.progress(), self.downloads.progress()].into_iter().flatten();
-        let slow = timed.find(|&(_, began)| self.now - began > PATIENCE).map(|(progress, _)| progress);
+        let slow =
+            self.awaited().find(|&(_, began)| self.now - began > PATIENCE).map(|(progress, _)| progress);
         let replay = self.content.viewer().and_then(Viewer::seek_progress);
         slow.or(replay.map(|share| Progress { doing: Text::BusyReplaying, share }))
             .or(self.measures.progress())
@@ -249,11 +255,7 @@ impl App {
     /// When a [`Message::Tick`] is next needed, even if nothing else happens.
     pub fn next_tick(&self) -> Option<f64> {
         // Work elsewhere may say nothing until it is done, yet its bar must appear.
-        let began = [self.builder.progress(), self.downloads.progress()]
-            .into_iter()
-            .flatten()
-            .map(|(_, began)| began);
-        let patience_ends = began.map(|began| began + PATIENCE).find(|&end| end >= self.now);
+        let patience_ends = self.awaited().map(|(_, began)| began + PATIENCE).find(|&end| end >= self.now);
         [self.typing.due(), self.feedback.notice_ends(), patience_ends].into_iter().flatten().reduce(f64::min)
     }
 

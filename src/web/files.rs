@@ -41,11 +41,15 @@ pub(super) fn offer_text(text: &str) {
 }
 
 pub(super) async fn decode(file: app::File) {
+    let asked = LATEST.with_borrow(Clone::clone);
     let pixels = match shrunk_pixels(&file.name).await {
         Ok((size, rgba)) => Ok(Pixels { width: size.width as u32, height: size.height as u32, rgba }),
         Err(_) => Err(Error::input(Text::PictureUndecoded)),
     };
-    send(Message::Decoded(pixels, file));
+    // A later file may have overtaken it.
+    if LATEST.with_borrow(|latest| *latest == asked) {
+        send(Message::Decoded(pixels, file));
+    }
 }
 
 fn working_size(width: u32, height: u32) -> Size {

@@ -89,6 +89,7 @@ catalogue! {
     BusyStocking: "Stocking rooms",
     BusyDrawingPuzzles: "Drawing puzzles",
     BusyWriting: "Writing",
+    BusyReading: "Reading the file",
     BusyRecording: "Recording",
     BusySettingPages: "Setting pages",
     BusyJoiningIslands: "Joining islands",

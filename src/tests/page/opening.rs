@@ -88,3 +88,16 @@ fn an_opened_maze_has_no_hunt_to_slow() {
     visitor.set("slow-hunt", "0");
     visitor.assert_shows_its_address();
 }
+
+#[test]
+fn a_file_that_is_slow_to_read_says_so_and_can_be_cancelled() {
+    let mut visitor = Visitor::at("seed=1");
+    let before = visitor.address();
+    visitor.file = "S.#.\n....\n.##E".into();
+    visitor.hurry(Message::File(crate::app::File { name: "a.txt".into(), size: 14, chosen_in: None }));
+    visitor.now += 200.0;
+    visitor.settle(0);
+    assert_eq!(visitor.shown("#doing"), "Reading the file");
+    visitor.press("cancel");
+    assert_eq!(visitor.address(), before);
+}
