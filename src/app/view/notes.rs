@@ -53,6 +53,8 @@ pub(super) fn show(app: &App, elements: &mut Elements) -> Vec<(Control, String)>
         node("option", level).with("value", if level > 1 { level.to_string() } else { String::new() })
     };
     elements.children(Name::Level, levels.map(option));
+    // What was typed in them now would be filed under the level that is on its way.
+    elements.flag(Id::Notes, "inert", app.builder.opening().is_some());
 
     let mut values = vec![(Control::Option(Name::Hook), world.hook().to_owned())];
     for number in listed(viewer).0 {
