@@ -39,11 +39,20 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/**
+ * The file that a visit to an address shows. The page must not stand in for any other, where its own links would break.
+ * @param {string} address
+ */
+function fileAt(address) {
+  const { origin, pathname } = new URL(address);
+  return origin + (pathname.endsWith('/') ? `${pathname}index.html` : pathname);
+}
+
 /** @param {Request} request */
 async function answer(request) {
   // A release has one copy of each file, whatever headers the host says that it varies by.
   const find = (/** @type {Request | string} */ file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
-  const copy = (await find(request)) ?? (request.mode === 'navigate' ? await find(PAGE) : undefined);
+  const copy = (await find(request)) ?? (request.mode === 'navigate' ? await find(fileAt(request.url)) : undefined);
   const fresh = fetch(request, { cache: 'no-cache' });
   if (!copy) return fresh;
   /** @type {Promise<Response>} */

@@ -41,6 +41,7 @@ for (const [habit, quirk, addresses] of HOSTS) {
       assert.equal(await v.field('Seed').inputValue(), 'elm');
     };
     for (const address of addresses) await comeBack(address);
+    assert.equal((await v.page.goto(`${site.url}no/such/page`)).status(), 404);
     isStalled = true;
     await comeBack(addresses[0]);
     site.close();
