@@ -49,10 +49,10 @@ impl App {
             }
             Control::Extra(Extra::Fog) => self.play(|game| game.fog = is_on),
             Control::Extra(Extra::Paint) => {
-                self.obey(if is_on { Command::Paint } else { Command::StopPainting })
+                self.obey(if is_on { Command::Paint } else { Command::PutToolDown })
             }
             Control::Extra(Extra::EditWalls) => {
-                self.obey(if is_on { Command::EditWalls } else { Command::StopPainting })
+                self.obey(if is_on { Command::EditWalls } else { Command::PutToolDown })
             }
             Control::Extra(extra @ (Extra::Fill | Extra::Threshold)) => self.trace_again(extra, &value),
             Control::Option(Name::Ends) if value == EndsChoice::Cells(0, 0).name() => {
@@ -86,7 +86,7 @@ impl App {
                 self.edit(switch(Name::Solution, !self.recipe().solution))
             }
             Command::ClearShape => {
-                self.obey(Command::StopPainting);
+                self.obey(Command::PutToolDown);
                 self.edit(Edit::ClearShape);
             }
             Command::HuntMore if kind == Kind::Compare => self.edit(Edit::HuntMore),
@@ -172,7 +172,7 @@ impl App {
         let edit = match self.gestures.track(pointer, viewer) {
             None => None,
             Some(Gesture::Click(at)) if viewer.is_editing() => return self.chisel(None, at),
-            Some(Gesture::Paint { from, to }) if viewer.is_editing() => return self.chisel(from, to),
+            Some(Gesture::Stroke { from, to }) if viewer.is_editing() => return self.chisel(from, to),
             Some(Gesture::Click(_) | Gesture::DragMark { .. }) if is_outdated => None,
             Some(Gesture::Click(at)) => return self.click(at),
             Some(Gesture::Swipe(toward)) => return self.play(|game| _ = game.run(toward)),
@@ -181,7 +181,7 @@ impl App {
                 viewer.zoom(Some(centre), factor);
                 return viewer.pan(shift);
             }
-            Some(Gesture::Paint { from, to }) => viewer.paint(from, to).map(Edit::Paint),
+            Some(Gesture::Stroke { from, to }) => viewer.paint(from, to).map(Edit::Paint),
             Some(Gesture::DragMark { end, to }) => viewer.ends_with(end, to).map(Edit::Ends),
         };
         if let Some(edit) = edit

@@ -51,7 +51,7 @@ pub(crate) enum Command {
     Paint,
     EditWalls,
     /// Ends either of those.
-    StopPainting,
+    PutToolDown,
     ClearShape,
     BlankShape,
     Average,
@@ -155,7 +155,7 @@ impl Command {
                     | Self::FixEnds
                     | Self::Paint
                     | Self::EditWalls
-                    | Self::StopPainting
+                    | Self::PutToolDown
                     | Self::BlankShape
                     | Self::Average
             )

@@ -110,7 +110,7 @@ impl App {
     fn take_shape(&mut self, mask: Mask, chosen_in: Option<Control>) {
         let is_full = mask.is_full() || !mask.by_cell && mask.cropped().is_full();
         if Name::Mask.is_for(self.recipe().kind()) {
-            self.obey(Command::StopPainting);
+            self.obey(Command::PutToolDown);
             self.edit(Edit::Shape(mask));
         } else {
             let (crop, seed) = ((!mask.by_cell).then_some(true), Some(self.entropy.readable_seed()));

@@ -19,7 +19,7 @@ pub(super) enum Gesture {
     },
     Swipe(Vec2),
     /// A stroke begins where there is no `from`.
-    Paint {
+    Stroke {
         from: Option<Point>,
         to: Point,
     },
@@ -38,7 +38,7 @@ enum Hold {
     Press,
     Pan,
     Swipe,
-    Paint,
+    Stroke,
     Mark(usize),
 }
 
@@ -106,10 +106,10 @@ impl Gestures {
         self.origin = touch.at;
         self.hold = match viewer.mode() {
             _ if self.down.len() > 1 => Hold::Pan,
-            Mode::Paint(_) => Hold::Paint,
+            Mode::Paint(_) => Hold::Stroke,
             Mode::Watch | Mode::Edit(_) | Mode::Explore(_) => Hold::Press,
         };
-        (self.hold == Hold::Paint).then_some(Gesture::Paint { from: None, to: touch.at })
+        (self.hold == Hold::Stroke).then_some(Gesture::Stroke { from: None, to: touch.at })
     }
 
     fn drag(&mut self, mut from: Point, to: Point, is_touch: bool, viewer: &Viewer) -> Option<Gesture> {
@@ -117,14 +117,14 @@ impl Gestures {
             from = self.origin;
             self.hold = match viewer.mark_under(self.origin) {
                 Some(end) => Hold::Mark(end),
-                None if viewer.is_editing() => Hold::Paint,
+                None if viewer.is_editing() => Hold::Stroke,
                 None if is_touch && viewer.game().is_some() => Hold::Swipe,
                 None => Hold::Pan,
             };
         }
         match self.hold {
             Hold::Pan => Some(Gesture::Pan(to - from)),
-            Hold::Paint => Some(Gesture::Paint { from: Some(from), to }),
+            Hold::Stroke => Some(Gesture::Stroke { from: Some(from), to }),
             Hold::Mark(end) => Some(Gesture::DragMark { end, to }),
             Hold::Press | Hold::Swipe => None,
         }

@@ -21,7 +21,7 @@ const GUIDE: Colour = Colour::rgb(0xd55e00);
 
 /// How a map is shared out.
 #[derive(Clone, Copy)]
-struct Tiling {
+struct SheetGrid {
     paper: Size,
     /// Squares on a sheet.
     across: u32,
@@ -31,7 +31,7 @@ struct Tiling {
     rows: u32,
 }
 
-impl Tiling {
+impl SheetGrid {
     /// The way round that was asked for, or that takes fewer sheets.
     fn of(recipe: &Recipe) -> Self {
         let on = |paper: Size| {
@@ -64,7 +64,7 @@ impl Tiling {
 
 pub(super) fn check(recipe: &Recipe) -> Result<()> {
     let levels = if recipe.request.all_levels() { recipe.request.levels() } else { 1 };
-    let sheets = Tiling::of(recipe).sheets() * levels;
+    let sheets = SheetGrid::of(recipe).sheets() * levels;
     if sheets > MOST_SHEETS {
         return Err(Error::of(
             Name::BattleMap,
@@ -84,20 +84,21 @@ fn name(column: u32, row: u32) -> String {
 
 /// Those that hold any floor. Each is marked on the `overview`, where the map has this `view`.
 pub(super) fn sheets(world: &World, overview: &mut Typesetter, view: View) -> Vec<Sheet> {
-    let (tiling, recipe, mut sheets) = (Tiling::of(&world.recipe), &world.recipe, Vec::new());
+    let (sheet_grid, recipe, mut sheets) = (SheetGrid::of(&world.recipe), &world.recipe, Vec::new());
     let has_floor = |level: &Level, area: Area| level.cells_in(area).any(|tile| level.is_passable(tile));
-    for (row, column) in (0..tiling.rows).flat_map(|row| (0..tiling.columns).map(move |column| (row, column)))
+    for (row, column) in
+        (0..sheet_grid.rows).flat_map(|row| (0..sheet_grid.columns).map(move |column| (row, column)))
     {
-        let (x, y) = (column * tiling.across, row * tiling.down);
+        let (x, y) = (column * sheet_grid.across, row * sheet_grid.down);
         let area = Area {
             x,
             y,
-            width: tiling.across.min(recipe.width - x),
-            height: tiling.down.min(recipe.height - y),
+            width: sheet_grid.across.min(recipe.width - x),
+            height: sheet_grid.down.min(recipe.height - y),
         };
         if world.level_shown().is_some_and(|level| has_floor(level, area)) {
             mark(overview, view.rect(area.bounds()), &name(column, row));
-            sheets.push(sheet(world, tiling.paper, area.bounds(), &name(column, row)));
+            sheets.push(sheet(world, sheet_grid.paper, area.bounds(), &name(column, row)));
         }
     }
     sheets

@@ -97,7 +97,7 @@ impl<'a> Archive<'a> {
 }
 
 /// Past this many pixels a puzzle is drawn alone, which shares its bands among the cores and lets it show progress.
-const LARGE: u64 = 16_000_000;
+const DRAWN_ALONE_PAST: u64 = 16_000_000;
 
 fn begin_picture(puzzle: &World, solution: bool, files: Files) -> Result<Writing> {
     let world = World {
@@ -134,7 +134,8 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<(
     }
     let digits = book.puzzles.len().to_string().len().max(2);
     let pictures = Vec::from_iter((0..book.puzzles.len()).flat_map(|index| [(index, false), (index, true)]));
-    let is_large = |puzzle: &Puzzle| png::size_of(&puzzle.world.recipe).iter().product::<u64>() > LARGE;
+    let is_large =
+        |puzzle: &Puzzle| png::size_of(&puzzle.world.recipe).iter().product::<u64>() > DRAWN_ALONE_PAST;
     let at_a_time =
         if files == Files::Png && book.puzzles.iter().any(is_large) { 1 } else { parallel::BATCH };
     let begin =

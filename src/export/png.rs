@@ -21,7 +21,7 @@ const MOST_PIXELS: u64 = 4_000_000_000;
 
 const BAND_PIXELS: u32 = 2_000_000;
 /// Past this many pixels, speed counts for more than size.
-const LARGE: f64 = 16_000_000.0;
+const QUICK_PAST: f64 = 16_000_000.0;
 
 /// A picture that can be drawn a tile at a time.
 pub(super) struct Drawing<'a> {
@@ -174,7 +174,7 @@ pub(super) async fn write_drawing(
     out: &Pipe,
     pace: &Pace,
 ) -> Result<()> {
-    let is_large = drawing.size.area() > LARGE;
+    let is_large = drawing.size.area() > QUICK_PAST;
     let depth = match drawing.tones {
         _ if drawing.background.is_clear() => Depth::Rgba,
         Tones::Two(ink) if is_large => Depth::TwoColours([drawing.background, ink]),

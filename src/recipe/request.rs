@@ -107,7 +107,7 @@ impl Request {
     }
 
     /// Whether it has a name that version 1 lacked, and so can take a better default without changing a result.
-    fn is_for_print(&self) -> bool {
+    fn has_print_defaults(&self) -> bool {
         self.audience.is_some() || self.words.is_some() || self.shape.is_some() || self.reveal()
     }
 
@@ -116,11 +116,11 @@ impl Request {
     }
 
     pub(super) fn usual_fit(&self) -> bool {
-        self.kind() == Kind::Book && self.is_for_print()
+        self.kind() == Kind::Book && self.has_print_defaults()
     }
 
     pub(super) fn usual_wrap(&self) -> bool {
-        self.is_for_print() || self.fit()
+        self.has_print_defaults() || self.fit()
     }
 
     pub fn has_dungeons(&self) -> bool {
@@ -156,7 +156,7 @@ impl Request {
     pub(super) fn usual_ends(&self) -> EndsChoice {
         match self.kind() {
             Kind::Compare => EndsChoice::Corners,
-            Kind::Book if self.is_for_print() => EndsChoice::Across,
+            Kind::Book if self.has_print_defaults() => EndsChoice::Across,
             Kind::Book => EndsChoice::Suggested,
             Kind::Maze if self.audience.is_some() || self.reveal() => EndsChoice::Across,
             Kind::Maze if self.difficulty.is_some() => EndsChoice::Suggested,
@@ -177,7 +177,7 @@ impl Request {
             }
         };
         match self.ends() {
-            EndsChoice::None if are_needed && self.is_for_print() => EndsChoice::Across,
+            EndsChoice::None if are_needed && self.has_print_defaults() => EndsChoice::Across,
             EndsChoice::None if are_needed => EndsChoice::Suggested,
             ends => ends,
         }
@@ -217,7 +217,7 @@ impl Request {
         match name {
             Name::Kind => true,
             // The page starts its books with these, and a later page may start them otherwise.
-            Name::Ends => self.kind() == Kind::Book && self.is_for_print(),
+            Name::Ends => self.kind() == Kind::Book && self.has_print_defaults(),
             // An audience varies these from page to page, so to name even the usual one is a choice.
             Name::Algorithm | Name::Walls | Name::Weave | Name::Story | Name::Reveal | Name::Braid
                 if self.kind() == Kind::Book && self.audience.is_some() =>

@@ -2,9 +2,9 @@
 
 mod art;
 mod fill;
+mod joining;
 pub(crate) mod library;
 pub(crate) mod picture;
-mod reading;
 mod stencil;
 mod story;
 pub(crate) mod text_file;

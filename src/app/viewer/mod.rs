@@ -282,7 +282,7 @@ impl Viewer {
             Command::Fit => self.camera = Camera::default(),
             Command::Pan(direction) => self.pan(direction * -80.0 * self.display.ratio),
             _ if self.game().is_some() => {}
-            Command::StopPainting => self.mode = Mode::Watch,
+            Command::PutToolDown => self.mode = Mode::Watch,
             Command::PlayPause if self.is_playing() => self.scrub(position),
             Command::PlayPause => self.play_from(if self.is_done() { 0 } else { position }, now),
             Command::Restart if self.is_playing() || self.is_done() && !is_still => self.play_from(0, now),
