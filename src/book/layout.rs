@@ -58,14 +58,16 @@ pub(super) struct Division {
 }
 
 impl Division {
-    /// In two columns at most, or on a page that lies on its side, two rows.
+    /// In two columns at most.
+    pub fn upright(per_page: u32) -> Self {
+        let columns = if per_page <= 2 { 1 } else { 2 };
+        Self { columns, rows: per_page / columns }
+    }
+
+    /// The same, or on a page that lies on its side, in two rows at most.
     pub fn of(per_page: u32, body: Rect) -> Self {
-        let (few, many) = if per_page <= 2 { (1, per_page) } else { (2, per_page / 2) };
-        if body.width() > 1.2 * body.height() {
-            Self { columns: many, rows: few }
-        } else {
-            Self { columns: few, rows: many }
-        }
+        let upright @ Self { columns, rows } = Self::upright(per_page);
+        if body.width() > 1.2 * body.height() { Self { columns: rows, rows: columns } } else { upright }
     }
 
     /// The parts of `body` for so many puzzles, in reading order. A last row that is short is centred if asked.

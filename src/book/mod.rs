@@ -12,8 +12,9 @@ pub(crate) mod single;
 mod typesetter;
 
 use fitting::Brief;
+use layout::Division;
 pub(crate) use paging::{Edition, check};
-pub(crate) use typesetter::{WORDING, check_wording};
+pub(crate) use typesetter::{SMALLEST_TEXT, WORDING, check_wording};
 
 use crate::error::{Error, Result};
 use crate::job::Runner;
@@ -113,7 +114,7 @@ fn goal(plan: &BookPlan, index: u32) -> Goal {
     let efforts = Grade::ALL[easiest as usize + along as usize].typical();
     let effort = f64::from(efforts.start) + f64::from(efforts.end - efforts.start) * along.fract();
     // Width over height of a puzzle that roughly fills its slot on any upright paper.
-    let (columns, rows) = if plan.per_page <= 2 { (1, plan.per_page) } else { (2, plan.per_page / 2) };
+    let Division { columns, rows } = Division::upright(plan.per_page);
     let aspect = 0.76 * f64::from(rows) / f64::from(columns);
     Goal { grades, effort, aspect }
 }

@@ -11,7 +11,7 @@ use kurbo::{Point, Rect, Size, Vec2};
 pub(super) const BLACK: Colour = Colour::rgb(0);
 /// For rules and panels. A printer wants a fill of 10% or more.
 pub(super) const PALE: Colour = Colour::rgb(0xd9d9d9);
-pub(super) const SMALLEST_TEXT: f64 = 7.0;
+pub(crate) const SMALLEST_TEXT: f64 = 7.0;
 /// From one baseline to the next, as a share of the size.
 const LEADING: f64 = 1.3;
 

@@ -181,7 +181,8 @@ fn of_dungeon(dungeon: &Dungeon, part: &str) -> Option<String> {
         "rooms" => list(dungeon.rooms().map(|room| {
             let ((x, y), (width, height)) = (room.position(), room.size());
             let (name, note) = (dungeon.room_name(room), dungeon.room_note(room));
-json!({"x": x, "y": y, "width": width, "height": height, "shape": room.shape(), "name": name, "note": note})
+            let shape = room.shape();
+            json!({"x": x, "y": y, "width": width, "height": height, "shape": shape, "name": name, "note": note})
         })),
         "doors" => list(dungeon.doors().map(|door| {
             let (x, y) = door.position();

@@ -1,5 +1,6 @@
 //! PDF: vector pages, with real text in the embedded font.
 
+use crate::book::SMALLEST_TEXT;
 use crate::colour::Colour;
 use crate::draw::{CAP_HEIGHT, Label, Pen, Sheet, Surface};
 use crate::error::Result;
@@ -16,9 +17,8 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 use std::collections::BTreeMap;
 use ttf_parser::GlyphId;
 
-/// The thinnest line and the smallest text that print-on-demand accepts, in points.
+/// The thinnest line that print-on-demand accepts, in points.
 const THINNEST_LINE: f64 = 0.75;
-const SMALLEST_TEXT: f64 = 7.0;
 /// What any laser or inkjet printer can draw.
 const HAIRLINE: f64 = 0.3;
 /// The fonts that text is set in, each with its name in a page. The first is in every file.

@@ -32,14 +32,20 @@ pub(crate) fn is_picture(bytes: &[u8]) -> Result<bool> {
     if is_whole { Ok(true) } else { Err(cut_off()) }
 }
 
-/// Skips the segments before the first scan, where a thumbnail has an end marker of its own.
+/// What is left of a JPEG from each of its segments on, as far as its first scan. Each gives its own length.
+pub(crate) fn jpeg_segments(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::successors(bytes.strip_prefix(b"\xff\xd8"), |rest| {
+        let length = match **rest {
+            [0xff, 0xda, ..] => return None,
+            [0xff, 0xff, ..] => 1,
+            [0xff, _, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
+            _ => return None,
+        };
+        Some(rest.get(length..).unwrap_or_default())
+    })
+}
+
+/// Before the first scan, a thumbnail has an end marker of its own.
 fn jpeg_is_whole(bytes: &[u8]) -> bool {
-    let mut rest = &bytes[2..];
-    while let [0xff, marker, high, low, ..] = *rest
-        && marker != 0xda
-    {
-        let length = if marker == 0xff { 1 } else { 2 + usize::from(u16::from_be_bytes([high, low])) };
-        rest = rest.get(length..).unwrap_or_default();
-    }
-    rest.windows(2).rev().any(|pair| pair == [0xff, 0xd9])
+    jpeg_segments(bytes).last().is_some_and(|scans| scans.windows(2).rev().any(|pair| pair == [0xff, 0xd9]))
 }

@@ -18,19 +18,9 @@ const MOST_PIXELS: u64 = 70_000_000;
 /// these must agree.
 const STRENGTHS: [f32; 5] = [0.5, 0.4, 0.62, 0.3, 0.22];
 
-/// By the marker of its frame. Each segment before that gives its own length.
+/// By the marker of its frame.
 fn is_progressive_jpeg(bytes: &[u8]) -> bool {
-    let mut rest = bytes.strip_prefix(b"\xff\xd8").unwrap_or_default();
-    while let [0xff, marker, high, low, ..] = *rest {
-        let length = match marker {
-            0xc0 | 0xc1 => return false,
-            0xc2 => return true,
-            0xff => 1,
-            _ => 2 + usize::from(u16::from_be_bytes([high, low])),
-        };
-        rest = rest.get(length..).unwrap_or_default();
-    }
-    false
+    crate::shape::picture::jpeg_segments(bytes).any(|segment| segment.starts_with(&[0xff, 0xc2]))
 }
 
 /// The right way up.
