@@ -310,7 +310,7 @@ export interface Maze extends Result<MazeFormat> {
   readonly picture: readonly number[];
   /** Each once, without the gaps at the start and the finish. A tunnel passes under two. */
   readonly walls: readonly Wall[];
-  /** The cells of a shortest way from start to finish. Empty without ends, or a way between them. */
+  /** The cells of the cheapest way from start to finish: without mud, the shortest. Empty without ends, or a way between them. */
   readonly solution: readonly number[];
   /** The cells that a passage leads to, clockwise. */
   neighbours(cell: number): readonly number[];

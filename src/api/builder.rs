@@ -184,7 +184,7 @@ impl Builder<Maze> {
         self.with(Name::Grid, grid.name())
     }
 
-    /// Without these, a maze has no start, finish or solution.
+    /// A maze has no start, finish or solution unless these are given, or another setting needs them.
     pub fn ends(self, ends: Ends) -> Self {
         match ends {
             Ends::Suggested => self.with(Name::Ends, "suggested"),

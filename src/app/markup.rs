@@ -84,7 +84,7 @@ names! {
         /// A maze that was opened from a file, or has edited walls.
         Altered = "altered",
         Opened = "opened",
-        /// The same, while it has no solver to explain.
+        /// An altered maze, while it has no solver to explain.
         Given = "given",
         /// An opened maze with no solver has nothing to watch.
         Stepless = "stepless",

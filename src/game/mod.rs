@@ -33,7 +33,7 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// `None` if the world has no ends.
+    /// `None` if the world has no ends, or no way between them.
     pub fn new(world: &World, fog: bool) -> Option<Self> {
         let world = world.on_level(0);
         let trail = VecDeque::from([world.markings.legs.first()?.from]);

@@ -1,4 +1,4 @@
-//! Rooms, and the tiles that each form of room takes.
+//! A room: its bounds, form and number.
 
 use crate::grid::Cell;
 use crate::keyword::names;

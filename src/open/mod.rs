@@ -1,6 +1,6 @@
 //! Opens a file by its content: one of ours by its recipe, and anyone's square maze by its walls.
 //!
-//! Each reader gives [`Blocks`](blocks::Blocks), and those become a layout.
+//! Text and pictures are read into [`Blocks`](blocks::Blocks), and those become a layout. JSON gives one directly.
 
 mod block_text;
 mod blocks;

@@ -144,7 +144,7 @@ impl Viewer {
         Some(self.panes.iter_mut().map(with_stale).collect())
     }
 
-    /// Draws what moves over a pane's pane.
+    /// Draws what moves over a pane's still picture.
     pub fn draw_cues(&self, index: usize, pane: &PaneView, surface: &mut dyn Surface) {
         let Pane { world, timeline, .. } = &self.panes[index];
         if let Some(reveal) = self.reveal
