@@ -59,6 +59,12 @@ impl Bits {
         }
     }
 
+    /// The same, but those that are not members stay so.
+    #[inline]
+    pub fn remove_window(&mut self, first: u32, window: u64) {
+        self.toggle_window(first, self.window(first) & window);
+    }
+
     pub fn fill(&mut self, range: Range<u32>) {
         for (word, mask) in word_masks(range) {
             self.0[word] |= mask;

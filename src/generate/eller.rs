@@ -2,8 +2,9 @@
 
 use super::site::{Algorithm, Site, on_rows};
 use super::{Entry, Tuning};
-use crate::grid::{Cell, EAST, Lattice, SOUTH};
+use crate::grid::{Cell, EAST, Lattice, SOUTH, Side};
 use crate::job::{Cue, Event, Lesson, Mark, Step};
+use crate::rng::Rng;
 use crate::words::Text;
 use crate::workings::{self, Line, MOST_SCANNED, Store};
 use std::hint::select_unpredictable;
@@ -108,11 +109,26 @@ struct Eller {
 }
 
 impl Eller {
+    /// Merges the sets of a column and the next if they are apart and it is wanted, and says whether it did.
+    #[inline(always)]
+    fn merges(&mut self, column: u32, is_wanted: bool) -> bool {
+        let joins = is_wanted & (self.sets.next(column) != column + 1);
+        self.sets.splice_if(joins, column, column + 1);
+        joins
+    }
+
+    /// Says whether a column carries its set down. The last member of a set must.
+    #[inline(always)]
+    fn drops(&mut self, column: u32, rng: &mut Rng) -> bool {
+        let holds = rng.coin_if(self.sets.next(column) != column);
+        self.sets.splice_if(holds, column, column);
+        !holds
+    }
+
     #[inline(always)]
     fn join<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
         let last_row = self.row + 1 == site.lattice().extent().1;
-        let joins = (last_row || site.rng.coin()) & (self.sets.next(column) != column + 1);
-        self.sets.splice_if(joins, column, column + 1);
+        let joins = self.merges(column, last_row || site.rng.coin());
         site.link_if(joins, cell, EAST);
         site.visit(cell + 1);
         if column == 0 {
@@ -123,16 +139,36 @@ impl Eller {
 
     #[inline(always)]
     fn drop_down<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, cell: Cell, column: u32) -> Event {
-        let (below, is_last_chance) = (site.across(cell, SOUTH), self.sets.next(column) == column);
-        let holds = site.rng.coin_if(!is_last_chance);
-        self.sets.splice_if(holds, column, column);
-        site.link_if(!holds, cell, SOUTH);
-        site.unvisited.remove_if(!holds, below);
+        let (below, drops) = (site.across(cell, SOUTH), self.drops(column, &mut site.rng));
+        site.link_if(drops, cell, SOUTH);
+        site.unvisited.remove_if(drops, below);
         if self.turn == 1 {
             // A row of one cell has had no join to visit it.
             site.visit(cell);
         }
-        if holds { HOLD.at(cell) } else { DROP.between(cell, below) }
+        if drops { DROP.between(cell, below) } else { HOLD.at(cell) }
+    }
+
+    /// Takes the joins or the drops of up to 64 columns from `first` on, and says how many.
+    #[inline(always)]
+    fn sweep<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, first: u32, side: Side, most: u32) -> u32 {
+        let (count, cell, mut rng) =
+            (most.min(64), site.lattice().row(self.row).start + first, site.rng.clone());
+        let mut opened = 0;
+        for place in 0..count {
+            let opens = if side == EAST {
+                self.merges(first + place, rng.coin())
+            } else {
+                self.drops(first + place, &mut rng)
+            };
+            opened |= u64::from(opens) << place;
+        }
+        let all = u64::MAX >> (64 - count);
+        site.maze.passages.toggle_window(site.lattice().edge(cell, side), opened);
+        site.unvisited.remove_window(cell, all);
+        site.unvisited.remove_window(site.across(cell, side), if side == EAST { all } else { opened });
+        (site.rng, site.owed, self.turn) = (rng, site.owed - opened.count_ones() as i32, self.turn + count);
+        count
     }
 }
 
@@ -155,6 +191,23 @@ impl Algorithm for Eller {
                 NEXT_ROW.between(cells.start, cells.end - 1)
             }
         }
+    }
+
+    /// The same choices, written a word at a time. The last row is left to `step`.
+    fn skip<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, fuel: u32) -> u32 {
+        let ((width, height), mut taken) = (site.lattice().extent(), 0);
+        while taken < fuel && self.row + 1 < height && site.owed != 0 {
+            let left = fuel - taken;
+            taken += match self.turn.checked_sub(width - 1) {
+                None => self.sweep(site, self.turn, EAST, left.min(width - 1 - self.turn)),
+                Some(column) if column < width => self.sweep(site, column, SOUTH, left.min(width - column)),
+                Some(_) => {
+                    self.step(site);
+                    1
+                }
+            };
+        }
+        taken
     }
 
     fn mark<L: Lattice + ?Sized>(&self, site: &Site<L>, cell: Cell) -> Option<Mark> {
