@@ -40,6 +40,8 @@ fn links() -> impl Iterator<Item = String> {
         "grid=circle&braid=50&solver=a-star",
         "walk-limit=3&scan=random",
         "width=300&height=200",
+        "algorithm=eller&width=150&height=5",
+        "algorithm=binary-tree&width=150&height=5",
     ];
     let algorithms = <&Entry>::ALL.iter().map(|entry| format!("algorithm={}", entry.name));
     algorithms.chain(others.map(String::from)).map(|link| link + "&seed=1")
