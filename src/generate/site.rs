@@ -254,7 +254,7 @@ fn launch<A: Algorithm, L: Lattice + ?Sized + 'static>(setup: &Setup, lattice: A
     Box::new(Carving { algorithm: Some(A::new(&mut site, tuning)), site, unstarted })
 }
 
-impl<A: Algorithm, L: Lattice + ?Sized> Carving<A, L> {
+impl<A: Algorithm, L: Lattice + ?Sized + 'static> Carving<A, L> {
     #[inline(never)]
     fn start_a_piece(&mut self) -> Option<Event> {
         let (start, piece) = (A::START?, self.unstarted.pop()?);
@@ -262,17 +262,10 @@ impl<A: Algorithm, L: Lattice + ?Sized> Carving<A, L> {
         self.algorithm.as_mut()?.start(&mut self.site, piece);
         Some(start.at(piece.root))
     }
-}
 
-impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
-    fn step(&mut self) -> Option<Event> {
-        let mut last = None;
-        self.steps(1, |event| last = Some(event));
-        last
-    }
-
+    /// Takes up to `fuel` steps, and says how many. Those taken `IN_BULK` are not observed.
     #[inline(always)]
-    fn steps(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
+    fn batch<const IN_BULK: bool>(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
         while self.prepare() {}
         let mut taken = 0;
         while taken < fuel
@@ -284,12 +277,28 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
         // As locals, their parts can stay in registers for the whole batch.
         let Some(mut algorithm) = self.algorithm.take() else { return taken };
         let mut site = self.site.lend();
+        if IN_BULK {
+            taken += algorithm.skip(&mut site, fuel - taken);
+        }
         while taken < fuel && site.owed != 0 {
             observe(algorithm.step(&mut site));
             taken += 1;
         }
         (self.algorithm, self.site) = (Some(algorithm), site);
         taken
+    }
+}
+
+impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
+    fn step(&mut self) -> Option<Event> {
+        let mut last = None;
+        self.steps(1, |event| last = Some(event));
+        last
+    }
+
+    #[inline(always)]
+    fn steps(&mut self, fuel: u32, observe: impl FnMut(Event)) -> u32 {
+        self.batch::<false>(fuel, observe)
     }
 
     fn prepare(&mut self) -> bool {
@@ -298,8 +307,7 @@ impl<A: Algorithm, L: Lattice + ?Sized + 'static> Machine for Carving<A, L> {
 
     #[inline(always)]
     fn skip(&mut self, fuel: u32) -> u32 {
-        let skipped = self.algorithm.as_mut().map_or(0, |algorithm| algorithm.skip(&mut self.site, fuel));
-        skipped + self.steps(fuel - skipped, |_| ())
+        self.batch::<true>(fuel, |_| ())
     }
 
     fn board(&self) -> Board<'_> {
