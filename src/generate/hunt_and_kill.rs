@@ -129,6 +129,22 @@ impl Algorithm for HuntAndKill {
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
         if self.can_walk() { self.walk(site) } else { self.hunt(site) }
     }
+
+    /// The same steps, each of which opens one passage. A walk that has no limit and no watcher needs no other count.
+    #[inline(always)]
+    fn skip<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>, fuel: u32) -> u32 {
+        let steps = fuel.min(site.owed as u32);
+        let owed_after = site.owed - steps as i32;
+        while site.owed != owed_after {
+            self.step(site);
+            if self.walk_limit == u32::MAX && !self.hunter.is_watching() {
+                while !self.head.ways.is_empty() && site.owed != owed_after {
+                    self.head = site.walk_on(self.head);
+                }
+            }
+        }
+        steps
+    }
 }
 
 impl HuntAndKill {

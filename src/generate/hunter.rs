@@ -36,6 +36,12 @@ impl Hunter {
         Self { by_columns: scan == Scan::Columns, floor: 0, cursor: Position::MAX, watching: true, pool }
     }
 
+    /// While it is not, [`notice`](Self::notice) does nothing. Only a hunt changes that.
+    #[inline(always)]
+    pub fn is_watching(&self) -> bool {
+        self.watching
+    }
+
     /// Must be told of each cell that is visited.
     #[inline(always)]
     pub fn notice<L: Lattice + ?Sized>(&mut self, lattice: &L, Head { cell, ways }: Head) {
