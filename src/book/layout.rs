@@ -159,7 +159,7 @@ fn signage(picture: &Picture, frame: Rect, scale: f64, dress: Dress) -> Signage 
 /// What a world covers, in cells: less than its grid if it has a shape.
 fn extent(world: &World) -> Rect {
     let (grid, lattice) = (&world.map.maze.grid, world.board().lattice());
-    if world.map.level.is_some() || grid.is_whole() {
+    if world.map.level.is_some() || grid.is_whole() || grid.blocks().is_some() {
         return lattice.size().to_rect();
     }
     let corners = grid

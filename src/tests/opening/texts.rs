@@ -1,6 +1,9 @@
 //! Mazes in text.
 
 use super::*;
+use crate::book::single;
+use crate::draw::Item;
+use kurbo::Rect;
 
 const BLOCKS: &str = "# #####\n#   # #\n# ### #\n#     #\n##### #";
 
@@ -139,7 +142,7 @@ fn a_maze_whose_cells_are_blocks_takes_any_ends_and_every_format() {
             );
         }
         for format in Format::offered_for(&recipe(&link)) {
-            assert!(!bytes(&format!("{link}&cell-size=4"), format).is_empty());
+            assert!(!bytes(&format!("{link}&cell-size=4&solver=a-star"), format).is_empty());
         }
         let map: Value = serde_json::from_str(&text(&link, Format::Tmj)).unwrap();
         let tiles = numbers(&map["layers"][0]["data"]);
@@ -153,6 +156,17 @@ fn a_maze_whose_cells_are_blocks_takes_any_ends_and_every_format() {
         let finish = &map["layers"][1]["objects"][1];
         let tile_size = number(&map["tilewidth"]) as f64;
         assert_eq!(["x", "y"].map(|axis| finish[axis].as_f64().unwrap() / tile_size), [1.5, 3.5]);
+    }
+}
+
+#[test]
+fn a_maze_whose_cells_are_blocks_is_printed_whole() {
+    for top in ["######", "#.####"] {
+        let link = link_of(format!("{top}\n#S...#\n###.##\n#E...#\n######"));
+        let sheet = single::sheets(&world(&format!("{link}&orientation=portrait"))).remove(0);
+        let Some(Item::Figure(figure)) = sheet.items.last() else { panic!("the maze is set last") };
+        let printed = figure.view.rect(Rect::new(0.0, 0.0, 6.0, 5.0));
+        assert!(sheet.size.to_rect().contains_rect(printed) && printed.width() > 0.7 * sheet.size.width);
     }
 }
 
