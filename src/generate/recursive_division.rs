@@ -77,7 +77,7 @@ impl Chamber {
 }
 
 /// Most walls have at most this many pieces. Building each as if it had just so many saves a loop whose end cannot be guessed.
-const SHORT_WALL: u32 = 3;
+const SHORT_WALL: u32 = 2;
 
 #[derive(Clone)]
 struct RecursiveDivision {
@@ -118,8 +118,8 @@ impl Algorithm for RecursiveDivision {
         let chamber @ Chamber { top_left, width, height } = self.next;
         let across = (height > width) | site.rng.coin_if(height == width);
         let either = |if_across: u32, if_down: u32| select_unpredictable(across, if_across, if_down);
-        let (depth, length, row_pitch) =
-            (either(height, width), either(width, height), site.across(top_left, SOUTH) - top_left);
+        let (depth, length) = (width.max(height), width.min(height));
+        let row_pitch = site.across(top_left, SOUTH) - top_left;
         let (inward, along) = (either(row_pitch, 1), either(1, row_pitch));
         let near_depth = 1 + site.rng.below(depth - 1);
         let gap = site.rng.below(length);
