@@ -52,8 +52,8 @@ const KEEP: Step = Step::new("keep", Text::Keep, Text::KruskalKeepLesson)
     .also_running(&[Text::CodeTakeWall, Text::CodeIfApart]);
 
 /// How many edges are drawn at a time, and how far toward their roots their cells are then followed.
-const BATCH: usize = 128;
-const CLIMB: usize = 3;
+const BATCH: usize = 512;
+const CLIMB: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Wall {
