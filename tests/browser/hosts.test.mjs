@@ -41,7 +41,11 @@ for (const [habit, quirk, addresses] of HOSTS) {
       assert.equal(await v.field('Seed').inputValue(), 'elm');
     };
     for (const address of addresses) await comeBack(address);
-    assert.equal((await v.page.goto(`${site.url}no/such/page`)).status(), 404);
+    // In a tab of its own, since the browser logs the host's refusal as an error.
+    const stray = await v.page.context().newPage();
+    const refusal = await stray.goto(`${site.url}no/such/page`);
+    assert.deepEqual([refusal.status(), refusal.fromServiceWorker()], [404, true]);
+    await stray.close();
     isStalled = true;
     await comeBack(addresses[0]);
     site.close();

@@ -76,8 +76,8 @@ export async function serve(folder = path.join(ROOT, 'dist'), quirk) {
     if (response.headersSent) return;
     const file = path.join(folder, name || 'index.html');
     const body = pathname.startsWith(prefix) ? await readFile(file).catch(() => null) : null;
-    response.writeHead(body ? 200 : 404, { 'content-type': TYPES[path.extname(file)] ?? 'application/octet-stream' });
-    response.end(body);
+    if (body) response.writeHead(200, { 'content-type': TYPES[path.extname(file)] ?? 'application/octet-stream' }).end(body);
+    else response.writeHead(404, { 'content-type': 'text/plain' }).end('Not found');
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(null)));
   const { port } = /** @type {import('node:net').AddressInfo} */ (server.address());
