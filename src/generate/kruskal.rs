@@ -8,7 +8,7 @@ use crate::sets::Sets;
 use crate::words::Text;
 use crate::work::grow;
 use crate::workings::{self, Line, MOST_SCANNED, Store};
-use std::hint::black_box;
+use std::hint::{black_box, select_unpredictable};
 
 pub(super) const ENTRY: Entry = Entry {
     name: "kruskal",
@@ -57,6 +57,7 @@ const CLIMB: usize = 4;
 
 #[derive(Clone, Copy)]
 struct Wall {
+    edge: u32,
     cell: Cell,
     side: Side,
     /// A member of the set on each side, at or near its root.
@@ -88,7 +89,7 @@ fn wall_at<L: Lattice + ?Sized>(site: &Site<L>, edge: u32) -> Option<Wall> {
     let side =
         Sides::such_that(lattice.side_count(cell), |side| lattice.edge(cell, side) == edge).iter().next()?;
     let next = site.across(cell, side);
-    is_cell(next).then_some(Wall { cell, side, members: [cell, next] })
+    is_cell(next).then_some(Wall { edge, cell, side, members: [cell, next] })
 }
 
 impl Kruskal {
@@ -105,11 +106,16 @@ impl Kruskal {
         for place in edges.iter_mut().rev() {
             *place = self.untried.swap_remove(*place as usize);
         }
-        black_box(edges.iter().fold(0, |all, &edge| all ^ site.maze.passages.bit_at(edge, 0)));
         self.walls.extend(edges.iter().filter_map(|&edge| wall_at(site, edge)));
         for _ in 0..CLIMB {
             self.walls.iter_mut().for_each(|wall| self.sets.climb(&mut wall.members));
         }
+        // A wall within one set will be kept. Edge 0, which stays in the cache, is read in its place.
+        let likely_opened = self
+            .walls
+            .iter()
+            .map(|&Wall { edge, members, .. }| select_unpredictable(members[0] == members[1], 0, edge));
+        black_box(likely_opened.fold(0, |all, edge| all ^ site.maze.passages.bit_at(edge, 0)));
     }
 }
 
@@ -132,7 +138,7 @@ impl Algorithm for Kruskal {
 
     #[inline(always)]
     fn step<L: Lattice + ?Sized>(&mut self, site: &mut Site<L>) -> Event {
-        let Wall { cell, side, members } = loop {
+        let Wall { cell, side, members, .. } = loop {
             match self.walls.pop() {
                 Some(wall) => break wall,
                 None => self.draw_walls(site),
