@@ -1,8 +1,9 @@
 // The page's side of the engine: loads it, passes orders to its worker, and keeps a copy here for `render`.
 
-import load, { initSync, installFont, lackingFonts, render as renderHere } from '../target/engine/engine.js';
+import load, { fontNames, installFont, render as renderHere, renderSheets } from '../target/modules/engine/engine.js';
 
-/** @typedef {(ticket: number, report?: Uint8Array, bytes?: Blob) => void} Listener No report means that the engine failed. */
+/** @typedef {import('./worker.js').Failure} Failure */
+/** @typedef {(ticket: number, report?: Uint8Array, bytes?: Blob, failure?: Failure) => void} Listener */
 
 const WASM = new URL('engine.wasm', import.meta.url);
 const FONTS = new URL('../font/', import.meta.url);
@@ -13,47 +14,63 @@ let started;
 const open = new Set();
 /** @type {Listener} */
 let listener = () => {};
-let isLoadedHere = false;
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {Promise<typeof renderHere> | undefined} */
+let prepared;
+let canRender = false;
 
 /** @param {Listener} heard */
 export function listen(heard) {
   listener = heard;
 }
 
-/** The next order starts afresh, so that a connection which comes back is enough. */
-function fail() {
+/**
+ * The next order starts afresh, so that a connection which comes back is enough.
+ * @param {Failure} failure
+ */
+function fail(failure) {
   started?.then((worker) => worker.terminate(), () => {});
   started = undefined;
   const tickets = [...open];
   open.clear();
-  for (const ticket of tickets) listener(ticket);
+  for (const ticket of tickets) listener(ticket, undefined, undefined, failure);
 }
 
 /** @param {MessageEvent<import('./worker.js').Answer>} event */
-function hear({ data: { ticket, report, bytes } }) {
-  if (!report) return fail();
+function receive({ data: { ticket, report, bytes, failure } }) {
+  if (failure) return fail(failure);
   if (!open.has(ticket)) return;
   if (bytes) open.delete(ticket);
   listener(ticket, report, bytes);
 }
 
+/** @param {URL} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} gave status ${response.status}`);
+  return response.arrayBuffer();
+}
+
+function compile() {
+  compiled ??= download(WASM).then((bytes) => WebAssembly.compile(bytes));
+  compiled.catch(() => (compiled = undefined));
+  return compiled;
+}
+
 async function launch() {
-  const response = await fetch(WASM);
-  if (!response.ok) throw new Error(`${WASM} gave status ${response.status}`);
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await compile();
   const worker = new Worker(new URL('worker.js', import.meta.url));
-  worker.addEventListener('message', hear);
-  worker.addEventListener('error', fail);
+  worker.addEventListener('message', receive);
+  worker.addEventListener('error', () => fail('unloaded'));
   worker.postMessage({ module, fonts: FONTS.href });
-  await load({ module_or_path: module });
-  isLoadedHere = true;
   return worker;
 }
 
-export function start() {
+function start() {
   if (!started) {
     started = launch();
-    started.catch(fail);
+    started.catch(() => fail('unloaded'));
   }
   return started;
 }
@@ -73,25 +90,29 @@ export function cancel(ticket) {
   if (open.delete(ticket)) started?.then((worker) => worker.postMessage({ ticket }), () => {});
 }
 
-/** @param {URL} address */
-export function fetchAtOnce(address) {
-  const request = new XMLHttpRequest();
-  request.open('GET', address, false);
-  // A request that blocks may only ask for text, and this encoding gives a character for each byte.
-  request.overrideMimeType('text/plain; charset=x-user-defined');
-  request.send();
-  if (request.status !== 200) throw new Error(`${address} gave status ${request.status}`);
-  return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0) & 0xff);
+async function loadHere() {
+  await start();
+  await load({ module_or_path: await compile() });
+  const install = async (/** @type {string} */ name) => installFont(name, new Uint8Array(await download(new URL(`${name}.ttf`, FONTS))));
+  await Promise.all(fontNames().map(install));
+  canRender = true;
+  return renderHere;
+}
+
+/** The browser's Print cannot wait for anything, so a copy of the engine is kept here, with every font. */
+export function prepareToRender() {
+  prepared ??= loadHere();
+  prepared.catch(() => (prepared = undefined));
+  return prepared;
 }
 
 /**
- * The bytes of an export. It gives them at once, so it has to fetch at once whatever has not arrived.
+ * SVG for the browser to print, or nothing while the engine is on its way.
  * @param {string} link
- * @param {string} format
+ * @param {boolean} asSheets Whether it is the pages of the PDF, rather than the bare picture.
  */
-export function render(link, format) {
-  if (!isLoadedHere) initSync({ module: fetchAtOnce(WASM) });
-  isLoadedHere = true;
-  for (const name of lackingFonts(link, format)) installFont(name, fetchAtOnce(new URL(`${name}.ttf`, FONTS)));
-  return renderHere(link, format);
+export function toPrint(link, asSheets) {
+  if (canRender) return asSheets ? renderSheets(link) : renderHere(link, 'svg');
+  // An earlier try may have failed with the connection.
+  prepareToRender().catch(console.warn);
 }

@@ -3,8 +3,8 @@
 import emoji from '../www/font/NotoEmoji-Light.ttf';
 import letters from '../www/font/NotoSans-Bold.ttf';
 import plain from '../www/font/NotoSans-Regular.ttf';
-import module from '../target/engine/engine_bg.wasm';
-import load, * as engine from '../target/engine/engine.js';
+import module from '../target/modules/engine/engine_bg.wasm';
+import load, * as engine from '../target/modules/engine/engine.js';
 
 /** @typedef {import('./volund.js').Step} Step */
 
@@ -14,6 +14,8 @@ const LISTS = {
   dungeon: ['tiles', 'rooms', 'doors', 'stairs', 'keys', 'solution'],
   book: [],
 };
+
+const LIST_OPTIONS = ['ends', 'grid', 'difficulty', 'shape', 'words'];
 
 export class VolundError extends Error {
   /**
@@ -73,17 +75,61 @@ function asText(name, value) {
     throw new VolundError(`${name} must be text, a number, a boolean or a list of those.`, name);
   }
   // Joined, 1 and 234 would read as the one number 1,234.
-  if (parts.length !== 1 && !['ends', 'grid', 'difficulty', 'shape', 'words'].includes(name)) {
+  if (parts.length !== 1 && !LIST_OPTIONS.includes(name)) {
     throw new VolundError(`${name} must be one value, not a list.`, name);
   }
   return parts.join(',');
 }
 
-/** @param {string} text */
-function summariseText(text) {
+/**
+ * Calls the engine with the names and the values of some options.
+ * @param {[string, unknown][]} options
+ * @param {(names: string[], values: string[]) => string} call
+ */
+function askWith(options, call) {
+  const given = options.filter(([, value]) => value !== undefined && value !== null);
+  const [names, values] = [given.map(([name]) => name), given.map(([name, value]) => asText(name, value))];
+  return ask(() => call(names.map(hyphenated), values), names);
+}
+
+/**
+ * The fields of a result, a file or a book's puzzle that only describe it, though they may have the name of an option.
+ * @param {string} link
+ * @param {Record<string, unknown>} fields
+ */
+function descriptions(link, fields) {
+  const isFile = ['version', 'number', 'format'].some((name) => name in fields);
+  const own = isFile || 'warnings' in fields ? JSON.parse(summariseText(link)) : {};
+  if (typeof fields.difficulty === 'string' && !link.includes('kind=book')) {
+    own.difficulty = JSON.parse(new TextDecoder().decode(ask(() => engine.exportOf(link, 'stats')))).difficulty?.grade;
+  }
+  return Object.keys(fields).filter((name) => {
+    if (!engine.isOption(hyphenated(name))) return isFile || name in own || Object.values(LISTS).flat().includes(name);
+    const isList = Array.isArray(fields[name]) && LIST_OPTIONS.includes(name);
+    return fields[name] === own[name] || (typeof fields[name] === 'object' && !isList);
+  });
+}
+
+/**
+ * The options that stand beside a link. A name that is no option gets a warning, whatever its value.
+ * @param {string} link
+ * @param {Record<string, unknown>} fields
+ * @returns {[string, unknown][]}
+ */
+function overrides(link, fields) {
+  const skipped = ['link', ...descriptions(link, fields)];
+  const given = Object.entries(fields).filter(([name]) => !skipped.includes(name));
+  return given.map(([name, value]) => [name, engine.isOption(hyphenated(name)) ? value : '1']);
+}
+
+/**
+ * @param {string} text
+ * @param {[string, unknown][]} options
+ */
+function summariseText(text, options = []) {
   if (text.trimStart().startsWith('{')) throw new VolundError('make takes no JSON text. Pass it through JSON.parse first.', null);
   if (!/=|%3d/i.test(text)) throw new VolundError('That text is no link. For a seed, call make({ seed: "…" }).', null);
-  return ask(() => engine.makeFromLink(text));
+  return askWith(options, (names, values) => engine.makeFromLink(text, names, values));
 }
 
 /** @param {unknown} recipe */
@@ -92,11 +138,9 @@ function summarise(recipe) {
   if (Object.prototype.toString.call(recipe) !== '[object Object]') {
     throw new VolundError('make takes an object of options, or a link.', null);
   }
-  const { link } = /** @type {{ link?: unknown }} */ (recipe);
-  if (typeof link === 'string') return summariseText(link);
-  const options = Object.entries(/** @type {object} */ (recipe)).filter(([, value]) => value !== undefined && value !== null);
-  const [names, values] = [options.map(([name]) => name), options.map(([name, value]) => asText(name, value))];
-  return ask(() => engine.makeFromOptions(names.map(hyphenated), values), names);
+  const fields = /** @type {Record<string, unknown>} */ (recipe);
+  if (typeof fields.link === 'string') return summariseText(fields.link, overrides(fields.link, fields));
+  return askWith(Object.entries(fields), engine.makeFromOptions);
 }
 
 /**
@@ -128,7 +172,12 @@ function once(make) {
 /** @param {unknown} recipe */
 export function make(recipe = {}) {
   if (!isLoaded) throw new VolundError('Call init, and await it, before make.', null);
-  const result = JSON.parse(summarise(recipe));
+  return resultOf(summarise(recipe));
+}
+
+/** @param {string} summary As the engine gives it. */
+function resultOf(summary) {
+  const result = JSON.parse(summary);
   /** @type {{ link: string, kind: keyof typeof LISTS, cellCount: number }} */
   const { link, kind, cellCount } = result;
   const list = (/** @type {string} */ name) => once(() => JSON.parse(ask(() => engine.partOf(link, name))));
@@ -136,6 +185,7 @@ export function make(recipe = {}) {
 
   for (const name of LISTS[kind]) Object.defineProperty(result, name, { get: list(name), enumerable: true });
   method('export', (/** @type {unknown} */ format) => ask(() => engine.exportOf(link, String(format))));
+  method('warningsFor', (/** @type {unknown} */ format) => ask(() => engine.warningsFor(link, String(format))));
   if (kind !== 'book') method('steps', () => stepsOf(link));
   if (kind === 'dungeon') {
     method('onLevel', (/** @type {number} */ level) => make(`${link}&level=${encodeURIComponent(level)}`));
@@ -155,5 +205,5 @@ export function open(file) {
   if (!isLoaded) throw new VolundError('Call init, and await it, before open.', null);
   const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
   if (!(bytes instanceof Uint8Array)) throw new VolundError('open takes the text of a file, or its bytes in a Uint8Array.', null);
-  return make(ask(() => engine.linkOfFile(bytes)));
+  return resultOf(ask(() => engine.makeFromFile(bytes)));
 }

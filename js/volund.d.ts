@@ -5,16 +5,22 @@ export as namespace Volund;
 export function init(): Promise<void>;
 
 /**
- * Makes a maze, a dungeon or a book, from options, a link, or a saved result, of which only its `link` is read.
- * The same recipe always gives the same result.
+ * Makes a maze, a dungeon or a book, from options, a link, or a saved result.
+ * Options that stand beside a `link` override what it holds, as in `make({ link, solution: true })`. The same recipe always gives the same result.
  * @throws {VolundError} for bad input.
  */
 export function make(recipe?: MazeOptions): Maze;
 export function make(recipe: DungeonOptions): Dungeon;
 export function make(recipe: BookOptions): Book;
-export function make(recipe: string | URL | { readonly link: string } | MazeOptions | DungeonOptions | BookOptions): Maze | Dungeon | Book;
+export function make(recipe: string | URL | Overrides | MazeOptions | DungeonOptions | BookOptions): Maze | Dungeon | Book;
 
-/** Reads a file by its content: one that Volund made, or anyone's square maze as text, PNG or JPEG. */
+/** A link, and any options to change in it. */
+export type Overrides = { readonly link: string } | ({ readonly link: string } & Partial<MazeOptions | DungeonOptions | BookOptions>);
+
+/**
+ * Reads a file by its content: one that Volund made, or anyone's square maze as text, MAZ, PNG, JPEG, GIF, BMP, WebP or SVG.
+ * @throws {VolundError} for a file that is unclear, or a picture whose maze has no square grid.
+ */
 export function open(file: string | Uint8Array): Maze | Dungeon | Book;
 
 export class VolundError extends Error {
@@ -45,9 +51,11 @@ export type Story =
 
 /** The names are those of a link, in camel case. A link's own spelling, such as `'cell-size'`, works at run time too. */
 export interface CommonOptions {
+  /** 2 for the latest defaults. 1, which is the default, keeps those of the first release. */
+  v?: 1 | 2;
   /** Any text or number. Without one, the result gets a fresh seed. */
   seed?: string | number;
-  /** A `png` or `svg` is drawn, and a `gif` begins, after this many steps. Not for a book. */
+    /** A `png` or `svg` is drawn, and a `gif` begins, after this many steps. Not for a book. */
   step?: number;
   /** Of a `gif`, from 0 to 100. Not for a book. */
   speed?: number;
@@ -87,6 +95,8 @@ export interface MapOptions {
   /** Whether a PDF gives the size and the seed. It does unless this is `false`. */
   footer?: boolean;
   cellMm?: number;
+  /** The longer side of the thing itself in `stl` and `cut`, or of an `svg`. It comes before `cellMm`. */
+  sizeMm?: number;
   heightMm?: number;
   baseMm?: number;
   kerfMm?: number;
@@ -131,6 +141,11 @@ export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
   kind?: 'maze';
   shape?: Shape;
   grid?: Grid;
+  /** The start and the finish as a cell's column and row from 0, such as `'3,4'`, in place of those that `ends` gives. */
+  from?: string;
+  to?: string;
+  /** Moves to follow from the start of a square maze, such as `'SSEEN'`. The `check` format says whether they solve it. */
+  moves?: string;
   /** Adds its steps to those of the carving. */
   solver?: 'none' | 'breadth-first' | 'depth-first' | 'dijkstra' | 'greedy' | 'a-star' | 'wall-follower' | 'dead-end-filling';
   /** The percentage of cells that cost 5 to enter. The solution is then the cheapest way. */
@@ -143,6 +158,10 @@ export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
   /** An opened maze, and the walls that were changed by hand, as a link holds them. */
   layout?: string;
   edits?: string;
+  /** The edits that had been made when the ends were chosen, as a link holds them. */
+  endsAfter?: string;
+  /** Cells added to a shape or taken from it, as the page writes them in a link. */
+  paint?: string;
 }
 
 export interface DungeonOptions extends CommonOptions, MapOptions, RoomOptions {
@@ -201,11 +220,11 @@ export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions 
   stock?: 'white' | 'cream';
 }
 
-/** A maze has `txt`, `tmj`, `tmx`, `tileset` and `zip` only on a square grid. */
-export type MazeFormat =
-  | 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut' | 'check' | 'gif';
-export type DungeonFormat = Exclude<MazeFormat, 'check'> | 'uvtt' | 'md' | 'kit';
-export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt';
+export type MapFormat = 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut' | 'gif' | 'project';
+/** A maze has `txt`, `tmj`, `tmx`, `tileset`, `zip`, `moves`, `bits` and `num` only on a square grid, and `maz` only on one of 16 by 16. */
+export type MazeFormat = MapFormat | 'check' | 'moves' | 'bits' | 'maz' | 'num';
+export type DungeonFormat = MapFormat | 'uvtt' | 'md' | 'kit';
+export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt' | 'project';
 
 /** Y runs down. */
 export interface Point {
@@ -282,10 +301,12 @@ export interface Result<Format> {
   /** The fragment of the link that gives it again, in the page, the command or {@link make}. */
   readonly link: string;
   readonly seed: string;
-  /** What was ignored in a link. An option that is not known throws instead. */
+    /** What was asked for and had no effect, or only a part of it. An option that is not known throws instead. */
   readonly warnings: readonly string[];
   /** The same bytes as the command writes. */
   export(format: Format): Uint8Array<ArrayBuffer>;
+  /** Which of the options that were given this format has no use for. */
+  warningsFor(format: Format): readonly string[];
 }
 
 /** Cells are numbered from 0, row by row, leaving out those that a shape removes. Lengths are in cells. */

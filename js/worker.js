@@ -1,10 +1,11 @@
 // Carries out the page's orders in slices, so that one does not hold up another, and any can be cancelled.
 
-import load, { Errand, installFont } from '../target/engine/engine.js';
+import load, { OrderTask, installFont, onPanic } from '../target/modules/engine/engine.js';
 
 /**
- * An order's last answer has `bytes`, if only none. An answer with no report means that the engine has failed.
- * @typedef {{ ticket: number, report?: Uint8Array, bytes?: Blob }} Answer
+ * An order's last answer has `bytes`, if only none.
+ * @typedef {{ ticket: number, report?: Uint8Array, bytes?: Blob, failure?: Failure }} Answer
+ * @typedef {'unloaded' | 'memory' | 'fault'} Failure Why the engine has stopped.
  */
 
 /** How long one order works before the others, and any message, get their turn, in milliseconds. */
@@ -13,11 +14,18 @@ const TURN = 20;
 /** @type {Promise<unknown>} */
 let loaded;
 let fontFolder = '';
+let hasPanicked = false;
 /** @type {Set<number>} */
 const wanted = new Set();
 
 /** @param {Answer} answer */
 const send = (answer) => postMessage(answer);
+
+/** @param {string} message */
+function notePanic(message) {
+  console.error(message);
+  hasPanicked = true;
+}
 
 /** Unlike a timer, a message keeps its pace in a hidden tab. */
 function pause() {
@@ -34,7 +42,8 @@ function pause() {
  */
 async function fetchFont(name) {
   try {
-    installFont(name, new Uint8Array(await (await fetch(`${fontFolder}${name}.ttf`)).arrayBuffer()));
+    const response = await fetch(`${fontFolder}${name}.ttf`);
+    if (response.ok) installFont(name, new Uint8Array(await response.arrayBuffer()));
   } catch (error) {
     console.warn(error);
   }
@@ -48,30 +57,32 @@ async function fetchFont(name) {
 async function carryOut(ticket, order, file) {
   await loaded;
   // A file that cannot be read arrives as no bytes, which its size then gives away.
-  const errand = new Errand(order, new Uint8Array((await file?.arrayBuffer().catch(() => {})) ?? new ArrayBuffer(0)));
-  await Promise.all(errand.lackingFonts().map(fetchFont));
+  const task = new OrderTask(order, new Uint8Array((await file?.arrayBuffer().catch(() => {})) ?? new ArrayBuffer(0)));
+  await Promise.all(task.lackingFonts().map(fetchFont));
   // As blobs, the browser may keep the parts on disk.
   const parts = [];
   while (wanted.has(ticket)) {
     const end = performance.now() + TURN;
-    let hasMore = errand.advance();
-    while (hasMore && performance.now() < end) hasMore = errand.advance();
-    parts.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (errand.takeBytes())]));
-    send({ ticket, report: errand.report(), bytes: hasMore ? undefined : new Blob(parts) });
+    let hasMore = task.advance();
+    while (hasMore && performance.now() < end) hasMore = task.advance();
+    parts.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (task.takeBytes())]));
+    send({ ticket, report: task.report(), bytes: hasMore ? undefined : new Blob(parts) });
     if (hasMore) await pause();
     else wanted.delete(ticket);
   }
-  errand.free();
+  task.free();
 }
 
 addEventListener('message', ({ data: { module, fonts, ticket, order, file } }) => {
   if (module) {
-    [loaded, fontFolder] = [load({ module_or_path: module }), fonts];
+    fontFolder = fonts;
+    loaded = load({ module_or_path: module }).then(() => onPanic(notePanic));
   } else if (order) {
     wanted.add(ticket);
     carryOut(ticket, order, file).catch((error) => {
       console.error(error);
-      send({ ticket });
+      // The engine names a panic. It stops without a word only when it is refused memory.
+      send({ ticket, failure: hasPanicked || !(error instanceof WebAssembly.RuntimeError || error instanceof RangeError) ? 'fault' : 'memory' });
     });
   } else {
     wanted.delete(ticket);

@@ -1,30 +1,56 @@
-// Draws the pictures of the examples in index.html, with the engine, into the site that is named.
+// Draws, with the engine, the pictures that www/examples.txt, www/thumbnails.txt and docs/pictures.txt list.
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
-/** About twice the size that one is shown at, in pixels. */
-const [WIDTH, HEIGHT] = [600, 340];
+/** @type {(file: string) => string[][]} */
+const linesOf = (file) => readFileSync(file, 'utf8').trim().split('\n').map((line) => line.split(' '));
 
-const engine = await import(new URL('../target/engine/engine.js', import.meta.url).href);
-engine.initSync({ module: readFileSync('target/engine/engine_bg.wasm') });
-for (const font of readdirSync('www/font').filter((file) => file.endsWith('.ttf'))) {
-  engine.installFont(path.basename(font, '.ttf'), readFileSync(path.join('www/font', font)));
+/**
+ * The manual's pictures. A line of the list has a file's name, `drawn` or the size of a window, and a link.
+ * For a screenshot, any keys to press come after that.
+ */
+export function listedPictures() {
+  return linesOf('docs/pictures.txt').map(([file, how, link, ...keys]) => {
+    const [width, height] = how.split('x').map(Number);
+    return { file, link, keys, viewport: how === 'drawn' ? undefined : { width, height } };
+  });
 }
 
-/** @type {(link: string) => import('../js/volund.js').Maze | import('../js/volund.js').Dungeon | import('../js/volund.js').Book} */
-const make = (link) => JSON.parse(engine.makeFromLink(link));
+/** Starts the engine, and gives a function that draws a link into a file. */
+async function startDrawing() {
+  const engine = await import(new URL('../target/modules/engine/engine.js', import.meta.url).href);
+  engine.initSync({ module: readFileSync('target/modules/engine/engine_bg.wasm') });
+  for (const font of readdirSync('www/font').filter((file) => file.endsWith('.ttf'))) {
+    engine.installFont(path.basename(font, '.ttf'), readFileSync(path.join('www/font', font)));
+  }
 
-const site = process.argv[2];
-const examples = readFileSync('index.html', 'utf8').matchAll(/<a href="#([^"]+)"><img src="([^"]+)"[^>]*?(?: data-picture="([^"]+)")?>/g);
-mkdirSync(path.join(site, 'examples'));
-for (const [, escaped, file, more] of examples) {
-  const asked = [escaped.replaceAll('&amp;', '&'), more].filter(Boolean).join('&');
-  const first = make(asked);
-  const link = first.kind === 'book' ? first.puzzles[1].link : asked;
-  const made = make(link);
-  if (made.kind === 'book') throw new Error(`${link} is no puzzle`);
-  const { width, height } = made.kind === 'maze' ? made.bounds : made;
-  const abreast = link.includes('kind=compare') ? 2 : 1;
-  const cell = Math.max(4, Math.round(Math.min(WIDTH / abreast / (width + 2), HEIGHT / (height + 2))));
-  writeFileSync(path.join(site, file), engine.render(`${link}&cell-size=${cell}&margin=${cell}`, 'png'));
+  /** @type {(link: string) => import('../js/volund.js').Maze | import('../js/volund.js').Dungeon | import('../js/volund.js').Book} */
+  const make = (link) => JSON.parse(engine.makeFromLink(link, [], []));
+
+  /** @type {(file: string, asked: string, across: number, down: number) => void} It fits about that many pixels. */
+  const draw = (file, asked, across, down) => {
+    const first = make(asked);
+    const link = first.kind === 'book' ? first.puzzles[1].link : asked;
+    const made = make(link);
+    if (made.kind === 'book') throw new Error(`${link} is no puzzle`);
+    const { width, height } = made.kind === 'maze' ? made.bounds : made;
+    const abreast = link.includes('kind=compare') ? 2 : 1;
+    const cell = Math.max(4, Math.round(Math.min(across / abreast / (width + 2), down / (height + 2))));
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, engine.render(`${link}&cell-size=${cell}&margin=${cell}`, 'png'));
+  };
+  return draw;
+}
+
+/** @param {string} folder */
+export async function drawManualPictures(folder) {
+  const draw = await startDrawing();
+  for (const { file, link, viewport } of listedPictures()) if (!viewport) draw(path.join(folder, file), link, 720, 440);
+}
+
+/** @param {string} site */
+export async function drawExamples(site) {
+  const draw = await startDrawing();
+  for (const [name, , ...parts] of linesOf('www/examples.txt')) draw(path.join(site, 'examples', `${name}.png`), parts.join('&'), 600, 340);
+  for (const [name, link] of linesOf('www/thumbnails.txt')) draw(path.join(site, 'thumbnails', `${name}.png`), `v=2&seed=oak&${link}`, 360, 140);
 }

@@ -34,74 +34,42 @@
 
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
-// Each program uses a part of the core, so it is the build of both wasm modules together that finds dead code.
+// Each program uses a part of the core, so only the build of both wasm modules together can tell what is dead in it.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "engine")), allow(dead_code))]
 
-mod api;
-mod bits;
-mod book;
-mod colour;
-mod data;
-mod draw;
-mod dungeon;
-mod error;
-mod export;
-mod font;
-mod generate;
-mod grid;
-mod job;
-mod keyword;
-mod level;
-mod maze;
-mod open;
-mod parallel;
-mod path;
-mod recipe;
-mod rng;
-mod screen;
-mod sets;
-mod shape;
-mod solve;
-mod text;
-mod timeline;
-mod words;
-mod work;
-mod workings;
-mod world;
+// The layers, from the lowest. Each imports only from those before it.
+mod base;
 
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-mod cli;
+mod model;
 
-#[cfg(any(test, feature = "page"))]
-mod app;
-#[cfg(any(test, feature = "page"))]
-mod game;
+mod make;
 
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
-mod web;
+mod picture;
 
-#[cfg(any(test, feature = "engine"))]
-mod engine;
-#[cfg(any(test, feature = "page", feature = "engine"))]
-mod orders;
+mod files;
+
+mod page;
+
+#[warn(dead_code)]
+mod front;
 
 #[cfg(test)]
 mod tests;
 
-pub use api::{
+pub use base::error::Error;
+pub use files::export::Format;
+pub use front::api::{
     Algorithm, Audience, Builder, Difficulty, Door, DoorKind, Dungeon, Ends, Grid, Key, Maze, Room, Stairs,
     Step, Steps, Tile, Wall,
 };
-pub use error::Error;
-pub use export::Format;
-pub use recipe::Recipe;
+pub use make::recipe::Recipe;
 
 /// The command's entry point. Not part of the library's API.
 #[doc(hidden)]
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub use cli::run as run_command;
+pub use front::cli::run as run_command;
 
 /// The page's entry point. Not part of the library's API.
 #[doc(hidden)]
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
-pub use web::run as run_page;
+pub use front::web::run as run_page;

@@ -4,6 +4,8 @@
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 /// Runs a shell line in `folder`, under a 1 GiB memory cap, with `volund` as the command.
 fn shell(folder: &Path, line: &str) -> Output {
@@ -171,7 +173,11 @@ fn files_are_treated_as_cp_treats_them() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells a program which signals it ignores")]
 fn a_hang_up_ends_the_run_unless_it_is_ignored() {
+    // Under `nohup` the signal is ignored, which children inherit and no shell can undo. A signal that is
+    // caught goes back to its default in a child, so this process catches it.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::new(AtomicBool::new(false))).unwrap();
     for (prefix, expected) in [("", "129\n"), ("nohup", "0\na.txt\n")] {
         let folder = tempfile::tempdir().unwrap();
         let begin =
@@ -198,6 +204,9 @@ fn every_example_in_the_help_works() {
     let examples: Vec<_> = help.lines().filter(|line| line.starts_with("  volund ")).collect();
     assert!(examples.len() >= 5);
     fs::write(folder.path().join("homework.txt"), "S.#\n#.E").unwrap();
+    let photo =
+        image::load_from_memory(&shell(folder.path(), "volund maze --seed 1 --format png").stdout).unwrap();
+    photo.into_rgb8().save(folder.path().join("photo.jpg")).unwrap();
     examples.iter().for_each(|example| drop(output(folder.path(), example)));
 }
 
@@ -215,7 +224,8 @@ fn files_are_the_same_on_any_number_of_threads() {
                 &format!("export RAYON_NUM_THREADS={threads}; volund {flags} --seed 1 | cksum"),
             )
         };
-        assert_eq!([sum(2), sum(5)], [sum(1), sum(1)], "{flags}");
+        let alone = sum(1);
+        assert_eq!([sum(2), sum(5)], [alone.clone(), alone], "{flags}");
     }
 }
 
@@ -231,7 +241,8 @@ fn a_wander_down_a_long_corridor_gives_its_one_maze() {
     let carved = |algorithm: &str| {
         output(folder.path(), &format!("volund maze --seed 1 --mask corridor.txt --algorithm {algorithm}"))
     };
-    assert_eq!([carved("wilson"), carved("aldous-broder")], [carved("prim"), carved("prim")]);
+    let only = carved("prim");
+    assert_eq!([carved("wilson"), carved("aldous-broder")], [only.clone(), only]);
 }
 
 #[test]
@@ -274,4 +285,30 @@ fn a_file_with_two_names_grows_and_shrinks_under_both() {
             output(folder.path(), &make)
         );
     }
+}
+
+#[test]
+fn what_has_no_effect_is_said_and_the_result_is_still_written() {
+    let folder = tempfile::tempdir().unwrap();
+    for (flags, words) in [
+        ("maze --algorithm prim --scan columns", "scan has no effect"),
+        ("maze --invert", "invert has no effect"),
+        ("book --count 1 --grid dungeon --words Ann,Bob --format json", "words has no effect"),
+        ("dungeon --locks 20", "locks is 20"),
+        ("maze --shape heart --reveal --ends corners", "its own ends"),
+        ("maze --colours night", "txt file has no use for"),
+        ("maze -o x.npy && cat x.npy", "npy"),
+        ("maze -o x.tsv && cat x.tsv", "tsv"),
+        ("maze --format svg -o x.png && cat x.png", "this file holds svg"),
+        ("maze -o x.schem && cat x.schem", "schem"),
+    ] {
+        let ended = shell(folder.path(), &format!("volund {flags}"));
+        let said = String::from_utf8(ended.stderr).unwrap();
+        assert!(
+            ended.status.success() && !ended.stdout.is_empty() && said.contains(words),
+            "{flags}: {said}"
+        );
+    }
+    let plain = "volund maze --seed 1 --solution --colours night -o x.png && volund open x.png -o y.png";
+    assert_eq!(shell(folder.path(), plain).stderr, b"");
 }

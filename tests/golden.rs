@@ -30,9 +30,7 @@ fn every_released_link_and_export_gives_the_same_result() {
     for (link, released) in links.lines().zip(exports.lines()) {
         let released: Value = serde_json::from_str(released).unwrap();
         assert!(holds(&export(link), &released), "{link}");
-        assert!(
-            holds(&export(released["link"].as_str().unwrap()), &released),
-            "the link in the export of {link}"
-        );
+        let written = released["link"].as_str().unwrap();
+        assert!(written == link || holds(&export(written), &released), "the link in the export of {link}");
     }
 }

@@ -3,7 +3,7 @@
 
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 use volund::Recipe;
 
@@ -13,7 +13,7 @@ struct Release {
     fields: &'static str,
 }
 
-const RELEASES: [Release; 2] = [
+const RELEASES: [Release; 3] = [
     Release {
         digests: include_str!("golden/digests.txt"),
         fields: "version kind link grid width height cells passages start finish solution tiles \
@@ -24,6 +24,7 @@ const RELEASES: [Release; 2] = [
         digests: include_str!("golden/digests-1.1.txt"),
         fields: include_str!("golden/fields-1.1.txt"),
     },
+    Release { digests: include_str!("golden/digests-2.txt"), fields: include_str!("golden/fields-1.1.txt") },
 ];
 
 impl Release {
@@ -49,37 +50,54 @@ impl Release {
     }
 }
 
-fn check_all(export: impl Fn(&str, &str) -> Vec<u8>) {
+/// A released result that was wrong has a right one in its place.
+fn corrected(released: &str) -> &str {
+    let line = include_str!("golden/corrections.txt").lines().find(|line| line.starts_with(released));
+    line.map_or(released, |line| line.split(' ').nth(1).unwrap())
+}
+
+/// `is_wanted` is asked about each export, by its link and its format.
+fn check(
+    mut is_wanted: impl FnMut(&'static str, &'static str) -> bool,
+    export: impl Fn(&str, &str) -> Vec<u8>,
+) {
+    assert!(RELEASES[..2].iter().all(|release| release.digests.lines().count() >= 150));
     for release in RELEASES {
-        assert!(release.digests.lines().count() >= 150);
         for line in release.digests.lines() {
             let (link, digests) = line.split_once(' ').unwrap();
             for (format, released) in digests.split(' ').map(|entry| entry.split_once(':').unwrap()) {
+                if !is_wanted(link, format) {
+                    continue;
+                }
                 let bytes = export(link, format);
                 if released == "any" {
                     assert!(!bytes.is_empty(), "{format} of {link}");
                 } else {
-                    assert_eq!(release.digest(format, bytes), released, "{format} of {link}");
+                    assert_eq!(release.digest(format, bytes), corrected(released), "{format} of {link}");
                 }
             }
         }
     }
 }
 
+fn export_by_link(link: &str, format: &str) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    Recipe::from_link(link).unwrap().export(format.parse().unwrap(), &mut bytes).unwrap();
+    bytes
+}
+
 #[test]
 fn links_give_what_they_gave() {
-    check_all(|link, format| {
-        let mut bytes = Vec::new();
-        Recipe::from_link(link).unwrap().export(format.parse().unwrap(), &mut bytes).unwrap();
-        bytes
-    });
+    check(|_, _| true, export_by_link);
 }
 
 /// What has no flag of its own, such as a comparison or a mask's bits, is opened as a link that the flags add to.
 fn arguments(link: &str) -> Vec<String> {
     let (mut opened, mut flags) = (Vec::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(link.as_bytes()) {
-        if ["kind", "mask", "layout", "edits", "embed"].contains(&&*name) || name.starts_with("vs-") {
+        if ["kind", "mask", "layout", "edits", "ends-after", "paint", "embed"].contains(&&*name)
+            || name.starts_with("vs-")
+        {
             opened.push(format!("{name}={value}"));
         } else {
             flags.push(format!("--{name}={value}"));
@@ -92,12 +110,25 @@ fn arguments(link: &str) -> Vec<String> {
     [subcommand, flags].concat()
 }
 
+fn export_by_flags(link: &str, format: &str) -> Vec<u8> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_volund"));
+    let output = command.args(arguments(link)).args(["--format", format]).output().unwrap();
+    assert!(output.status.success(), "{link}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// The JSON holds the recipe's link, so it shows that the flags give the same recipe, whose exports are all
+/// checked by link. Another format is run only where it meets a flag or a kind for the first time.
 #[test]
 fn flags_give_what_they_gave() {
-    check_all(|link, format| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_volund"));
-        let output = command.args(arguments(link)).args(["--format", format]).output().unwrap();
-        assert!(output.status.success(), "{link}: {}", String::from_utf8_lossy(&output.stderr));
-        output.stdout
-    });
+    let mut met = BTreeSet::new();
+    let is_wanted = |link: &'static str, format: &'static str| {
+        let before = met.len();
+        for pair in link.split('&') {
+            let name = pair.split_once('=').unwrap().0;
+            met.insert((format, if name == "kind" { pair } else { name }));
+        }
+        format == "json" || met.len() > before
+    };
+    check(is_wanted, export_by_flags);
 }

@@ -67,8 +67,19 @@ function announce(field, ...types) {
   for (const type of types) field.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
+/**
+ * A tab may have a control of its own in place of the shell's, as a book has for its seed.
+ * @param {HTMLInputElement} control
+ * @returns {HTMLInputElement}
+ */
+function successor(control) {
+  if (control.isConnected) return control;
+  return document.querySelector(control.dataset.do ? `[data-do="${control.dataset.do}"]` : `main [name="${control.name}"]`) ?? control;
+}
+
 /** @param {Action} action */
-function perform({ control, value, checked, max, label }) {
+function perform({ control: used, value, checked, max, label }) {
+  const control = successor(used);
   if (control.dataset.do) {
     // A maze plays by itself, and then Play has turned into Pause.
     if (control.dataset.do !== 'play' || control.getAttribute('aria-label') === label) control.click();
@@ -105,6 +116,10 @@ function mustWait() {
 
 async function catchUp() {
   hasStarted = true;
+  if (draft && !draft.field.isConnected) {
+    draft.field = successor(draft.field);
+    draft.field.focus();
+  }
   // A browser sends no `change` for text that a script has put back, so the edit would never end.
   const field = draft?.field;
   field?.addEventListener('blur', () => announce(field, 'change'), { once: true });
@@ -124,48 +139,9 @@ async function fetchWasm(address) {
   return response;
 }
 
-/** A link that asks for no more than the first minute does. */
-const PLAIN_LINK = /^#?(?:(?:v=1|kind=maze|(?:width|height|seed|solution)=[^&]*|ends=(?:across|suggested))(?:&|$))*$/;
-
-/** The part of the module that the first minute does without. It fills in the first part's table of functions. */
-class Rest {
-  /**
-   * @param {string} address
-   * @param {(address: URL) => Uint8Array<ArrayBuffer>} fetchAtOnce
-   */
-  constructor(address, fetchAtOnce) {
-    /** @type {WebAssembly.Exports} */
-    this.first = {};
-    this.isLoaded = false;
-    this.address = new URL(address, document.baseURI);
-    this.fetchAtOnce = fetchAtOnce;
-    /** What stands in that table until then, by its place there. */
-    this.placeholders = new Proxy({}, { get: (_, place) => (/** @type {unknown[]} */ ...values) => this.call(Number(place), values) });
-  }
-
-  async load() {
-    const module = await WebAssembly.compile(await (await fetchWasm(this.address.href)).arrayBuffer());
-    if (!this.isLoaded) await WebAssembly.instantiate(module, { primary: this.first });
-    this.isLoaded = true;
-  }
-
-  /**
-   * A call cannot wait, so one that comes too soon holds up the page.
-   * @param {number} place
-   * @param {unknown[]} values
-   */
-  call(place, values) {
-    try {
-      if (!this.isLoaded) new WebAssembly.Instance(new WebAssembly.Module(this.fetchAtOnce(this.address)), { primary: this.first });
-      this.isLoaded = true;
-    } catch (error) {
-      giveUp(new TypeError(String(error)));
-      throw error;
-    }
-    // The split adds its own table after the module's others.
-    const tables = Object.values(this.first).filter((value) => value instanceof WebAssembly.Table);
-    return tables[tables.length - 1].get(place)(...values);
-  }
+/** @param {(link: string, format: string) => Uint8Array} render */
+function offerRender(render) {
+  Object.assign(window, { volund: { render } });
 }
 
 /** @param {unknown} error */
@@ -180,21 +156,18 @@ async function start() {
   const listeners = Object.entries({ click: onClick, input: onEdit, change: onEdit, selectionchange: onCaretMove, keyup: onCaretMove });
   for (const [type, listener] of listeners) document.addEventListener(type, listener, true);
 
-  const { module = '', wasm = '', rest: restAddress = '', engine: client = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const { module = '', wasm = '', engine: client = '' } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   // Nothing is lost by waiting: the page preloads these files.
   await new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve));
   const bring = (/** @type {string} */ address) => import(new URL(address, document.baseURI).href);
   const [page, engine, response] = await Promise.all([bring(module), bring(client), fetchWasm(wasm)]);
-  const rest = new Rest(restAddress, engine.fetchAtOnce);
-  Object.assign(window, { volundEngine: engine, volundPlaceholders: rest.placeholders });
-  rest.first = await page.default({ module_or_path: response });
-  if (!PLAIN_LINK.test(location.hash)) await rest.load();
-  /** @type {() => void} */ (rest.first.__wbindgen_start)();
-  // If this fails, the first call that needs it tries again.
-  requestAnimationFrame(() => setTimeout(() => rest.isLoaded || rest.load().catch(console.warn)));
-  Object.assign(window, { volund: { render: engine.render } });
-  // An order starts the engine at once. Otherwise it waits until the first frames are out of the way.
-  requestAnimationFrame(() => setTimeout(engine.start, 250));
+  Object.assign(window, { volundEngine: engine });
+  await page.default({ module_or_path: response });
+  const prepareToRender = () => engine.prepareToRender().then(offerRender, console.warn);
+  // An order starts the engine at once. Otherwise it waits until the first frame is out of the way.
+  requestAnimationFrame(() => setTimeout(prepareToRender));
+  // That try may fail with the connection.
+  addEventListener('online', prepareToRender);
   // The copy for use offline can wait until the first maze is under way.
   setTimeout(() => navigator.serviceWorker?.register('worker.js').catch(console.warn), 1000);
 

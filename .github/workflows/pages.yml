@@ -21,12 +21,10 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/cache@v6
+      - uses: actions/setup-node@v6
         with:
-          path: ~/.cache/volund
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-          restore-keys: tools-
-      - run: ./dev build
+          node-version: 22
+      - run: ./dev site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -1,4 +1,4 @@
-//! The engine, which scripts/build-engine.sh builds for wasm32. All that it does, the library exports.
+//! The engine, which scripts/build-site.mjs builds for wasm32. All that it does, the library exports.
 
 use volund as _;
 

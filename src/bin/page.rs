@@ -1,4 +1,4 @@
-//! The page, which Trunk builds for wasm32.
+//! The page, which scripts/build-site.mjs or Trunk builds for wasm32.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

@@ -1,20 +1,20 @@
 //! Books for an audience, their lists, and what is refused before they are made.
 
 use super::*;
-use crate::book::Book;
-use crate::keyword::Keyword;
-use crate::recipe::{Audience, Name};
-use crate::shape::Story;
-use crate::words::Text;
-use crate::work::Progress;
+use crate::base::keyword::Keyword;
+use crate::base::words::Text;
+use crate::base::work::Progress;
+use crate::make::recipe::{Audience, Name};
+use crate::model::shape::Story;
+use crate::picture::book::Book;
 
 fn book(link: &str) -> Book {
     let recipe = recipe(&format!("kind=book&{link}"));
-    finish(async move |pace| Book::make(&recipe, recipe.book_plan().unwrap(), pace).await).unwrap()
+    finish(async move |pace| Book::make(&recipe, recipe.book_spec().unwrap(), pace).await).unwrap()
 }
 
 fn asked(book: &Book, name: Name) -> Vec<String> {
-    book.puzzles.iter().map(|puzzle| puzzle.world.recipe.request.text(name).unwrap_or_default()).collect()
+    book.puzzles.iter().map(|puzzle| puzzle.world.recipe.request().text(name).unwrap_or_default()).collect()
 }
 
 #[test]
@@ -25,10 +25,10 @@ fn an_audience_varies_its_pages_and_makes_them_harder() {
         let look = |world: &World| {
             let recipe = &world.recipe;
             (
-                recipe.tiling(),
+                recipe.map.tiling(),
                 recipe.style.walls,
-                recipe.carving.tuning.weave > 0,
-                recipe.request.shape.clone(),
+                recipe.map.carving.tuning.weave > 0,
+                recipe.request().shape.clone(),
             )
         };
         for pair in book.puzzles.windows(2) {
@@ -40,17 +40,17 @@ fn an_audience_varies_its_pages_and_makes_them_harder() {
         assert_eq!(stories.len(), if audience.is_children() { 24 } else { 1 });
         assert_eq!(stories.contains(&Story::None), !audience.is_children());
 
-        let effort = |third: &[crate::book::Puzzle]| {
+        let effort = |third: &[crate::picture::book::Puzzle]| {
             third.iter().map(|puzzle| puzzle.difficulty.effort()).sum::<u32>()
         };
         let thirds = Vec::from_iter(book.puzzles.chunks(8).map(effort));
         assert!(thirds.is_sorted(), "{audience:?}: {thirds:?}");
         middle_efforts.push(thirds[1]);
-        for puzzle in &book.puzzles {
+        for puzzle in book.puzzles.iter() {
             let again = world(&puzzle.world.recipe.link());
             assert_eq!(
-                (&again.map.maze.passages, again.markings.ends),
-                (&puzzle.world.map.maze.passages, puzzle.world.markings.ends)
+                (&again.maze().passages, again.markings.ends),
+                (&puzzle.world.maze().passages, puzzle.world.markings.ends)
             );
         }
     }
@@ -60,7 +60,7 @@ fn an_audience_varies_its_pages_and_makes_them_harder() {
 #[test]
 fn an_adult_puzzle_has_more_wrong_turns_than_others_of_its_size() {
     let (mut chosen, mut others) = (0, 0);
-    for puzzle in book("seed=2&audience=adults&count=7").puzzles {
+    for puzzle in book("seed=2&audience=adults&count=7").puzzles.iter() {
         chosen += 4 * puzzle.difficulty.wrong_turns as usize;
         for variant in 1000..1004 {
             others += number(
@@ -77,7 +77,7 @@ fn any_name_overrides_an_audience_and_stays_in_the_link() {
     let plain = book(
         "seed=1&audience=adults&count=8&grid=square&walls=lines&weave=0&algorithm=hunt-and-kill&width=9&height=7",
     );
-    for puzzle in &book(&plain.recipe.link()).puzzles {
+    for puzzle in book(&plain.recipe.link()).puzzles.iter() {
         let link = puzzle.world.recipe.link();
         assert!(
             link.contains("width=9&height=7")
@@ -86,7 +86,7 @@ fn any_name_overrides_an_audience_and_stays_in_the_link() {
         );
     }
     assert_eq!(asked(&book("seed=1&audience=ages-4-6&count=5&shape=none"), Name::Shape), [""; 5]);
-    assert_eq!(recipe("audience=ages-4-6&width=20&walls=lines").size_in_words().to_string(), "20 × 6");
+    assert_eq!(recipe("audience=ages-4-6&width=20&walls=lines").map.size_in_words().in_english(), "20 × 6");
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_maker_is_told_what_may_spoil_the_book() {
     let notes = |link: &str| {
         let book = book(&format!("seed=1&{link}"));
         let edition = finish(async move |pace| book.edition(pace).await).unwrap();
-        Vec::from_iter(edition.notes.iter().map(ToString::to_string)).join(" ")
+        Vec::from_iter(edition.notes.iter().map(|note| note.in_english())).join(" ")
     };
     assert_eq!(notes("audience=ages-4-6&paper=8.5x11"), "");
     for (link, words) in [
@@ -139,7 +139,7 @@ fn a_size_that_we_pick_always_prints() {
 fn a_zip_of_pictures_that_are_too_large_is_refused_at_its_first_puzzle() {
     let slices_before_refusal = |count: u32| {
         let link = format!("kind=book&seed=1&width=300&height=300&cell-size=1000&files=png&count={count}");
-        let mut writing = crate::export::of_recipe(recipe(&link), Format::Zip);
+        let mut writing = crate::files::export::of_recipe(recipe(&link), Format::Zip);
         let mut slices = (0..).filter_map(|slice| Some((slice, writing.advance().1?)));
         let (slice, outcome) = slices.next().unwrap();
         assert_eq!(outcome.unwrap_err().setting(), Some("cell-size"));
@@ -155,7 +155,10 @@ fn a_zip_shows_progress_within_a_large_picture() {
     let watch = |progress: Progress| {
         shares.extend((progress.doing == Text::BusyDrawingPuzzles).then_some(progress.share))
     };
-    crate::export::of_recipe(recipe(link), Format::Zip).drain(&mut Vec::new(), watch).unwrap().unwrap();
+    crate::files::export::of_recipe(recipe(link), Format::Zip)
+        .drain(&mut Vec::new(), watch)
+        .unwrap()
+        .unwrap();
     assert!(shares.is_sorted() && shares.iter().any(|&share| share > 0.0 && share < 0.5), "{shares:?}");
 }
 
@@ -168,7 +171,8 @@ fn a_book_that_cannot_print_is_refused_in_its_first_slice_of_work() {
     ] {
         for format in [Format::Pdf, Format::Cover] {
             let (_, outcome) =
-                crate::export::of_recipe(recipe(&format!("kind=book&seed=1&{link}")), format).advance();
+                crate::files::export::of_recipe(recipe(&format!("kind=book&seed=1&{link}")), format)
+                    .advance();
             assert_eq!(outcome.unwrap().unwrap_err().setting(), Some(setting));
         }
     }
@@ -187,7 +191,7 @@ fn paper_is_read_as_people_write_it() {
     for (typed, written, points) in sizes {
         let read = Recipe::from_settings([("paper", typed)]).unwrap();
         assert_eq!(
-            (read.request.text(Name::Paper).unwrap(), read.style.paper.size()),
+            (read.request().text(Name::Paper).unwrap(), read.print.paper.size()),
             (written.into(), points.into())
         );
     }
@@ -203,6 +207,18 @@ fn paper_is_read_as_people_write_it() {
 #[test]
 fn no_word_is_spent_on_a_dungeon() {
     let book = book("seed=1&grid=square,dungeon&words=Al,Bo,Cy");
-    let words = book.puzzles.iter().map(|puzzle| puzzle.world.recipe.request.word.as_deref());
+    let words = book.puzzles.iter().map(|puzzle| puzzle.world.recipe.request().word.as_deref());
     assert_eq!(Vec::from_iter(words), [Some("Al"), None, Some("Bo"), None, Some("Cy")]);
+}
+
+#[test]
+fn every_word_is_held_to_the_limit_and_a_size_that_was_picked_prints() {
+    let refusal = recipe("kind=book&seed=1&words=A,WWWWWWWW&height=300&wrap=0&fit=0")
+        .export(Format::Json, &mut Vec::new())
+        .unwrap_err();
+    assert!(refusal.to_string().contains("250,000"), "{refusal}");
+    for (seed, word) in [(5, "Charlotte Anne"), (6, "Charlotte Anne"), (1, "Maximiliana Wolfeschlegel")] {
+        let link = format!("kind=book&seed={seed}&words={word}&audience=adults&paper=4x6");
+        recipe(&link).export(Format::Pdf, &mut Vec::new()).unwrap_or_else(|error| panic!("{link}: {error}"));
+    }
 }

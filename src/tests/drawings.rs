@@ -1,10 +1,10 @@
 //! The library of shapes, emoji and accents, and the signs that stand round a maze.
 
 use super::*;
-use crate::draw::{Picture, Sign, Signage};
-use crate::font::Lettering;
-use crate::keyword::Keyword;
-use crate::shape::{Motif, Story};
+use crate::base::font::Lettering;
+use crate::base::keyword::Keyword;
+use crate::model::shape::{Motif, Story};
+use crate::picture::draw::{Picture, Sign, Signage};
 use kurbo::{BezPath, Shape};
 
 #[test]
@@ -19,7 +19,7 @@ fn every_shape_holds_a_perfect_maze_even_for_the_youngest() {
             let link = format!("seed=1&shape={name}&{more}");
             let (graph, world) = (Graph::of(&json(&link)), world(&link));
             assert!(graph.0.len() >= 15 && graph.is_spanning_tree(), "{link}: {}", graph.0.len());
-            let (backdrop, grid) = (world.map.backdrop().unwrap(), &world.map.maze.grid);
+            let (backdrop, grid) = (world.document.backdrop().unwrap(), &world.maze().grid);
             let centres = grid.cells.iter().map(|cell| grid.lattice.centre(cell));
             assert!(centres.into_iter().all(|at| backdrop.covers(at) && !backdrop.is_face(at)), "{link}");
         }
@@ -28,7 +28,7 @@ fn every_shape_holds_a_perfect_maze_even_for_the_youngest() {
 
 #[test]
 fn every_story_has_both_its_pictures() {
-    let font_lacks = crate::shape::Art::of_emoji('a').unwrap().ink.0.len();
+    let font_lacks = crate::model::shape::Art::of_emoji('a').unwrap().ink.0.len();
     for story in &Story::ALL[1..] {
         let lines = story.drawings().unwrap().map(|drawing| drawing.art.ink.0.len());
         assert!(lines.iter().all(|&count| count > 20 && count != font_lacks), "{story:?}");
@@ -86,7 +86,7 @@ fn no_arrow_or_label_covers_a_wall() {
                     other => other.bounds().to_path(0.1),
                 };
                 for wall in world.walls() {
-                    let aside = crate::path::unit(wall.at(1.0) - wall.at(0.0)).turn_90()
+                    let aside = crate::base::path::unit(wall.at(1.0) - wall.at(0.0)).turn_90()
                         * picture.wall_width()
                         * 0.45;
                     let mut points = (0..=10)

@@ -1,10 +1,11 @@
 //! Every reader gives a result or a named error, and never panics. `./dev fuzz` runs these at length.
 
 use super::*;
-use crate::game::Game;
-use crate::keyword::Keyword;
-use crate::recipe::Name;
-use crate::{export, shape};
+use crate::base::keyword::Keyword;
+use crate::files::{export, open};
+use crate::make::recipe::Name;
+use crate::model::shape;
+use crate::page::game::Game;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use std::sync::LazyLock;
@@ -132,11 +133,67 @@ fn mazes() -> Vec<Vec<u8>> {
         "+--+--+\n|S    |\n+  +--+\n|   G |\n+--+--+",
         "┌─┬─╴\n│ ╵ ╷\n└───┘",
         " ___\n|_  |\n|___|",
+        "int maze[3][3] = {{1, 0, 1}, /* a */\n{0, 0, 1},\n{1, 0, 1}};",
+        "a;b\n\"#\";;\"#\"\n1;0;1\nS;0;E",
+        "D53\n9EA\nC56\n\n0,0\n2,2\nEESS",
+        "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="8"><path d="M1 1h30v6H9M5 3v4" stroke="red"/></svg>"#,
     ];
     let own = [("weave=100", Format::Txt), ("shape=heart", Format::Txt), ("weave=100", Format::Json)];
     let own = own
         .map(|(settings, format)| text(&format!("width=6&height=5&seed=1&ends=across&{settings}"), format));
-    drawn.map(Vec::from).into_iter().chain(own.map(Vec::from)).collect()
+    let binary = [("width=16&height=16", Format::Maz), ("width=2&height=2&cell-size=4", Format::Zip)].map(
+        |(size, format)| {
+            let mut bytes = Vec::new();
+            recipe(&format!("seed=1&{size}")).export(format, &mut bytes).map(|()| bytes).unwrap()
+        },
+    );
+    drawn.map(Vec::from).into_iter().chain(own.map(Vec::from)).chain(binary).collect()
+}
+
+fn pictures() -> Vec<Vec<u8>> {
+    use image::ImageFormat::*;
+    let saved = |(link, format)| {
+        let (mut png, mut file) = (Vec::new(), std::io::Cursor::new(Vec::new()));
+        recipe(&format!("seed=1&ends=across&cell-size=10&{link}")).export(Format::Png, &mut png).unwrap();
+        image::load_from_memory(&png).unwrap().into_rgb8().write_to(&mut file, format).unwrap();
+        file.into_inner()
+    };
+    let (round, square) = ("grid=circle&height=3", "width=5&height=4");
+    [(round, Bmp), (square, Bmp), (round, Jpeg), (square, Gif), (square, WebP)].map(saved).into()
+}
+
+fn hints() -> impl Strategy<Value = open::Hints> {
+    use prop::option::weighted;
+    let place = || (0..90u32, 0..90u32);
+    let stroke = (any::<bool>(), 0..30u32, prop::collection::vec(place(), 1..4))
+        .prop_map(|(is_wall, width, points)| open::Stroke { is_wall, width, points });
+    let crop = weighted(0.3, [place(), place()]);
+    (
+        any::<bool>(),
+        weighted(0.3, place()),
+        weighted(0.3, place()),
+        crop,
+        weighted(0.3, 1..100u8),
+        prop::collection::vec(stroke, 0..2),
+    )
+        .prop_map(|(swap, from, to, crop, threshold, strokes)| open::Hints {
+            wall: None,
+            swap,
+            from,
+            to,
+            crop,
+            threshold,
+            strokes,
+        })
+}
+
+fn open(bytes: Vec<u8>) -> crate::base::error::Result<open::Opened> {
+    open::read_at_once(bytes, open::Hints::default())?.into_maze()
+}
+
+fn assert_is_a_sentence(error: &crate::Error) {
+    assert!(error.is_bad_input() && error.to_string().ends_with('.'), "{error}");
 }
 
 fn links() -> Vec<Vec<u8>> {
@@ -144,12 +201,7 @@ fn links() -> Vec<Vec<u8>> {
     [
         format!("http://a/#v=1&width=4&seed=%C3%B6+x&ends=1,2&mask={mask}"),
         "kind%3Ddungeon%26room-min%3D5".into(),
-        format!(
-            "edits=AgED&{}",
-            finish(async |pace| crate::open::read(b"# ###\n#   #\n# # #\n#   #\n### #", None, pace).await)
-                .unwrap()
-                .link
-        ),
+        format!("edits=AgED&{}", open(b"# ###\n#   #\n# # #\n#   #\n### #".into()).unwrap().link),
     ]
     .map(Vec::from)
     .into()
@@ -162,12 +214,12 @@ static SAVED: LazyLock<String> =
     LazyLock::new(|| DUNGEON.with(|world| Game::new(world, true).unwrap().save()));
 
 /// A recipe that is accepted has a link that reads back the same, and if it is small, can be written.
-fn exercise(read: crate::error::Result<Recipe>, format: Format) {
+fn exercise(read: crate::base::error::Result<Recipe>, format: Format) {
     let outcome = read.and_then(|recipe| {
         assert_eq!(super::recipe(&recipe.link()).link(), recipe.link());
-        let is_small = recipe.cell_count() < 5000
-            && recipe.request.count() < 13
-            && recipe.dungeon_plan().is_none_or(|plan| plan.room_attempts < 1000);
+        let is_small = recipe.map.cell_count() < 5000
+            && recipe.request().count() < 13
+            && recipe.map.dungeon().is_none_or(|plan| plan.room_attempts < 1000);
         if is_small && recipe.style.cell_size < 40 {
             recipe.export(format, &mut std::io::sink())
         } else {
@@ -220,16 +272,16 @@ proptest! {
             exercise(Recipe::from_link(&link), Format::Stats);
         }
         if shape::picture::is_picture(&bytes) == Ok(false) {
-            let stencil = crate::text::decode(&bytes).and_then(|text| shape::text_file::from_text(&text));
+            let stencil = crate::base::text::decode(&bytes).and_then(|text| shape::text_file::from_text(&text));
             exercise(stencil.and_then(|stencil| Recipe::from_link(&format!("seed=1&mask={}", stencil.encode()))), Format::Stats);
         }
     }
 
     #[test]
     fn maze_file(bytes in damaged(mazes())) {
-        match finish(async move |pace| crate::open::read(&bytes, None, pace).await) {
+        match open(bytes) {
             Ok(opened) => exercise(Recipe::from_link(&format!("{}&check=1&solution=1", opened.link)), Format::Stats),
-            Err(error) => assert!(error.is_bad_input() && error.to_string().ends_with('.'), "{error}"),
+            Err(error) => assert_is_a_sentence(&error),
         }
     }
 
@@ -243,9 +295,18 @@ proptest! {
         });
         let mut file = std::io::Cursor::new(Vec::new());
         picture.write_to(&mut file, image::ImageFormat::Png).unwrap();
-        match finish(async move |pace| crate::open::read(file.get_ref(), None, pace).await) {
+        match open(file.into_inner()) {
             Ok(opened) => exercise(Recipe::from_link(&opened.link), Format::Check),
-            Err(error) => assert_names_its_cause(&error),
+            Err(error) => assert_is_a_sentence(&error),
+        }
+    }
+
+    #[test]
+    fn damaged_picture(bytes in damaged(pictures()), hints in hints()) {
+        match open::read_at_once(bytes, hints) {
+            Ok(open::Found::Picture(reading, source)) => assert!(reading.over(&source).unwrap().starts_with(b"\x89PNG")),
+            Ok(open::Found::Maze(opened)) => exercise(opened.recipe(), Format::Check),
+            Err(error) => assert_is_a_sentence(&error),
         }
     }
 

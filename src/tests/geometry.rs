@@ -1,11 +1,11 @@
 //! Lattices and drawing: neighbours that share a wall, and pictures that do not depend on how they are tiled.
 
 use super::*;
-use crate::colour::Colour;
-use crate::draw::{Picture, Raster};
-use crate::grid::{Grid, Tiling};
-use crate::keyword::Keyword;
-use crate::path::{View, heading};
+use crate::base::colour::Colour;
+use crate::base::keyword::Keyword;
+use crate::base::path::{View, heading};
+use crate::model::grid::{Grid, Tiling};
+use crate::picture::draw::{Picture, Raster};
 use kurbo::{Rect, Vec2};
 use std::collections::HashMap;
 

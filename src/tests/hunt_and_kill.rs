@@ -1,8 +1,8 @@
 //! The textbook's Hunt-and-Kill, rescan and all, against ours, event for event.
 
 use super::*;
-use crate::grid::Grid;
-use crate::rng::Rng;
+use crate::base::rng::Rng;
+use crate::model::grid::Grid;
 use proptest::prelude::*;
 
 /// `neighbours` are clockwise, and `order` is the order of a scan, or `None` to hunt at random.
@@ -69,7 +69,7 @@ proptest! {
     #[test]
     fn agrees_on_every_grid_and_shape(grid in 0..4usize, word in "[SUW8@]{0,2}", scan in scans(), limit in 0..3usize, seed: u16) {
         let link = format!("width=26&height=13&grid={}&text={word}&scan={scan}&walk-limit={limit}&seed={seed}", GRIDS[grid]);
-        let grid: &Grid = &world(&link).map.maze.grid.clone();
+        let grid: &Grid = &world(&link).maze().grid.clone();
         let lattice = &grid.lattice;
         let around = |cell| lattice.sides_in(cell, &grid.cells).iter().map(|side| grid.number(lattice.across(cell, side)) as usize).collect();
         let places: Vec<_> = grid.cells.iter().map(|cell| lattice.place(cell)).collect();

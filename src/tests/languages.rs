@@ -1,119 +1,89 @@
-//! Each language's file against all the English that there is, and what a language may and may not change.
+//! Each language's file against the English one, and what a language may and may not change.
 
 use super::*;
-use crate::generate::REVEAL;
-use crate::keyword::Keyword;
-use crate::level::Prop;
-use crate::recipe::{Input, Name};
-use crate::shape::Motif;
-use crate::words::{Language, Part, Text};
-use std::collections::BTreeSet;
+use crate::base::keyword::Keyword;
+use crate::base::words::{self, Language, Text};
+use crate::make::recipe::{Input, Name};
+use crate::model::generate::REVEAL;
+use crate::model::level::Prop;
+use crate::model::shape::Motif;
+use std::collections::{BTreeMap, BTreeSet};
 
 const OTHERS: [Language; 2] = [Language::Icelandic, Language::Spanish];
 
-fn has_words(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic))
-}
-
-/// What is between each `opening` and the next `closing`.
-fn between<'a>(text: &'a str, opening: &'a str, closing: char) -> impl Iterator<Item = &'a str> {
-    text.split(opening).skip(1).filter_map(move |rest| Some(rest.split_once(closing)?.0))
-}
-
-fn messages() -> BTreeSet<String> {
-    let is_content =
-        |text: Text| (Text::NoteNorth as usize..=Text::NoteExitElsewhere as usize).contains(&(text as usize));
-    let outside_values = |text: Text| {
-        between(text.english(), "{", '}')
-            .fold(text.english().to_owned(), |rest, value| rest.replace(&format!("{{{value}}}"), " "))
-    };
-    let is_worded = |&&text: &&Text| {
-        text == Text::Percent || text.english().contains('|') || has_words(&outside_values(text))
-    };
-    Text::ALL
-        .iter()
-        .filter(|&&text| !is_content(text))
-        .filter(is_worded)
-        .map(|text| text.english().into())
-        .collect()
-}
-
-fn labels() -> BTreeSet<String> {
-    fn of<K: Keyword>() -> impl Iterator<Item = String> {
-        K::ALL.iter().map(|keyword| keyword.label().into())
+/// Each message and attribute of a language's file, with the values that it mentions.
+fn entries(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let file =
+        std::fs::read_to_string(format!("{}/www/lang/{}.ftl", env!("CARGO_MANIFEST_DIR"), language.name()))
+            .unwrap();
+    let (mut entries, mut message, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "", String::new());
+    for line in file.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        match line.trim_start().split_once(" =") {
+            Some((id, _)) if !line.starts_with(' ') => (message, key) = (id, id.into()),
+            Some((attribute, _)) if attribute.starts_with('.') => key = format!("{message}{attribute}"),
+            _ => {}
+        }
+        let values = line
+            .split('$')
+            .skip(1)
+            .map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap().to_owned());
+        entries.entry(key.clone()).or_default().extend(values);
     }
-    let mut labels = BTreeSet::from_iter(of::<&Motif>().chain(of::<Prop>()).chain(of::<Format>()));
-    labels.extend([REVEAL.title, crate::solve::EndsChoice::Cells(0, 0).label()].map(String::from));
+    entries
+}
+
+#[test]
+fn every_language_has_every_message_with_the_values_of_its_english() {
+    let mut english = entries(Language::English);
+    // An adventure's facts are part of its result, which no language changes.
+    english.retain(|id, _| !id.starts_with("fact-"));
+    for language in OTHERS {
+        assert!(language.is_at_hand(), "{language:?} has a fault of syntax");
+        let own = entries(language);
+        let differing = english.keys().chain(own.keys()).filter(|id| own.get(*id) != english.get(*id));
+        assert_eq!(Vec::from_iter(differing), [""; 0], "{language:?}");
+    }
+}
+
+#[test]
+fn every_option_and_keyword_has_a_label_and_every_label_is_of_one() {
+    fn of<K: Keyword>() -> Vec<String> {
+        K::ALL.iter().map(|keyword| format!("{}.{}", K::LABELS, keyword.name())).collect()
+    }
+    let mut needed = BTreeSet::from_iter(
+        [
+            of::<&Motif>(),
+            of::<Prop>(),
+            of::<Format>(),
+            of::<crate::page::app::Tab>(),
+            of::<crate::page::app::ReviewTool>(),
+        ]
+        .concat(),
+    );
+    needed.extend([format!("algorithms.{}", REVEAL.name), "ends.cells".into()]);
     for &name in Name::ALL {
-        labels.extend(name.descriptor().kinds.iter().map(|&kind| name.descriptor().field(kind).label.into()));
-        if let Input::Choice(choices) = name.input()
-            && name != Name::Lang
-        {
-            // A size is put into words by a message.
-            labels
-                .extend(choices.into_iter().map(|choice| choice.label).filter(|label| !label.contains('×')));
-        }
+        needed.insert(format!("options.{}", name.name()));
+        let Input::Choice(choices) = name.input() else { continue };
+        needed.extend(choices.into_iter().filter_map(|choice| match choice.label {
+            words::Value::Label(label) => Some(format!("{}.{}", label.family, label.name)),
+            _ => None,
+        }));
     }
-    labels.retain(|label| has_words(label) || label == "A*");
-    labels
-}
-
-fn page() -> BTreeSet<String> {
-    let mut markup = include_str!("../../index.html").to_owned();
-    for (opening, closing) in
-        [("<!--", "-->"), ("<noscript>", "</noscript>"), ("<option value=\"en\"", "</select>")]
-    {
-        while let Some((before, rest)) = markup.split_once(opening) {
-            markup = format!("{before}{}", rest.split_once(closing).unwrap().1);
-        }
-    }
-    let attributes =
-        [" aria-label=\"", " placeholder=\"", " title=\""].map(|name| between(&markup, name, '"'));
-    let failures = include_str!("../../www/failure.js")
-        .lines()
-        .filter_map(|line| line.split_once(": '")?.1.strip_suffix("',"));
-    let all = between(&markup, ">", '<').chain(attributes.into_iter().flatten()).chain(failures);
-    all.map(str::trim).filter(|text| has_words(text)).map(String::from).collect()
-}
-
-#[test]
-fn no_line_is_missing_or_unused() {
-    for language in OTHERS {
-        for (part, english) in [(Part::Messages, messages()), (Part::Labels, labels()), (Part::Page, page())]
-        {
-            let translated = BTreeSet::from_iter(
-                language.phrasebook().unwrap().part(part).keys().map(|key| key.to_string()),
-            );
-            let (missing, unused) = (&english - &translated, &translated - &english);
-            assert!(
-                missing.is_empty() && unused.is_empty(),
-                "{language:?} {part:?} lacks {missing:#?}, and has no use for {unused:#?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn a_translation_has_the_values_of_its_english() {
-    let values =
-        |text| BTreeSet::from_iter(between(text, "{", '}').map(|value| value.split('|').next().unwrap()));
-    for language in OTHERS {
-        for (english, translation) in language.phrasebook().unwrap().part(Part::Messages) {
-            assert_eq!(values(english), values(translation), "{translation}");
-            assert!(
-                between(translation, "{", '}').all(|value| [0, 2].contains(&value.matches('|').count())),
-                "{translation}"
-            );
-            assert_eq!(translation.matches('{').count(), translation.matches('}').count(), "{translation}");
-        }
-    }
+    let is_a_label =
+        |id: &String| id.contains('.') && !id.starts_with("numbers.") && !id.starts_with("failure.");
+    // One kind of recipe may have a label of its own for an option.
+    let general =
+        |id: String| id.split_once("-options.").map_or(id.clone(), |(_, name)| format!("options.{name}"));
+    assert_eq!(
+        BTreeSet::from_iter(entries(Language::English).into_keys().filter(is_a_label).map(general)),
+        needed
+    );
 }
 
 #[test]
 fn plurals_and_numbers_take_the_forms_of_the_language() {
     let said = |language: Language| {
-        language.speak();
-        [1u32, 2, 11, 21, 111, 1001, 25_000].map(|count| Text::CellCount.with("count", count).to_string())
+        [1u32, 2, 11, 21, 111, 1001, 25_000].map(|count| language.say(Text::CellCount.with("count", count)))
     };
     assert_eq!(
         said(Language::Icelandic),
@@ -139,18 +109,14 @@ fn no_language_changes_a_maze_a_note_or_the_puzzles_of_a_book() {
     ] {
         let english = text(link, Format::Json);
         for language in OTHERS {
-            language.speak();
             assert_eq!(without_lang(&format!("{link}&lang={}", language.name())), english, "{link}");
         }
-        Language::English.speak();
     }
 }
 
 #[test]
-fn a_file_is_in_the_language_of_its_recipe_whatever_is_spoken() {
+fn a_file_is_in_the_language_of_its_recipe() {
     let link = "kind=dungeon&levels=2&seed=1";
     let (english, spanish) = (text(link, Format::Md), text(&format!("{link}&lang=es-MX"), Format::Md));
     assert!(english.contains("## Level 2") && spanish.contains("## Nivel 2"));
-    Language::Icelandic.speak();
-    assert_eq!((text(link, Format::Md), Language::spoken()), (english, Language::Icelandic));
 }

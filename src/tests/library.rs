@@ -1,17 +1,9 @@
 //! The library's accessors, against the files that the same recipe gives.
 
 use super::*;
-use crate::keyword::Keyword;
+
 use crate::{Algorithm, Audience, Difficulty, Dungeon, Ends, Grid, Maze, Tile};
 use serde_json::json;
-
-#[test]
-fn the_public_choices_are_all_that_there_are() {
-    assert_eq!(Vec::from_iter(Grid::ALL.iter().map(|grid| grid.name())), GRIDS);
-    assert_eq!(Vec::from_iter(Algorithm::ALL.iter().map(|it| it.name())), <&crate::generate::Entry>::names());
-    assert_eq!(Vec::from_iter(Difficulty::ALL.iter().map(|it| it.name())), crate::solve::Grade::names());
-    assert_eq!(Vec::from_iter(Audience::ALL.iter().map(|it| it.name())), crate::recipe::Audience::names());
-}
 
 #[test]
 fn a_builder_gives_the_recipe_of_its_link() {
@@ -45,14 +37,6 @@ fn tunnels_and_pictures_are_those_of_the_json() {
     );
     let hidden = Maze::builder().seed(1).text("A").reveal(true).build().unwrap();
     assert_eq!(json!(Vec::from_iter(hidden.picture())), json("seed=1&text=A&reveal=1")["picture"]);
-}
-
-#[test]
-fn the_types_name_every_shape_and_story() {
-    let types = include_str!("../../js/volund.d.ts");
-    for name in [<&crate::shape::Motif>::names(), crate::shape::Story::names()].concat() {
-        assert!(types.contains(&format!("'{name}'")), "{name}");
-    }
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What holds for every algorithm: spanning trees, textures and uniformity.
 
 use super::*;
-use crate::generate::Entry;
-use crate::keyword::Keyword;
+use crate::base::keyword::Keyword;
+use crate::model::generate::Entry;
 use std::collections::HashMap;
 
 #[test]
@@ -79,7 +79,10 @@ fn wilson_and_aldous_broder_are_uniform_and_prim_is_not() {
     let chi_squared = |algorithm: &str| {
         let mut counts = HashMap::new();
         for seed in 0..192 * 60 {
-            let maze = world(&format!("width=3&height=3&algorithm={algorithm}&seed={seed}")).map.maze;
+            let maze = world(&format!("width=3&height=3&algorithm={algorithm}&seed={seed}"))
+                .document
+                .walkways()
+                .clone();
             *counts.entry(maze.passages.clone()).or_insert(0.0) += 1.0;
         }
         assert!(counts.len() <= 192);

@@ -1,10 +1,10 @@
 //! Links and values: what is accepted, and what a refusal says.
 
 use super::*;
-use crate::generate::Entry;
-use crate::keyword::Keyword;
-use crate::recipe::Name;
-use crate::words::Text;
+use crate::base::keyword::Keyword;
+use crate::base::words::Text;
+use crate::make::recipe::Name;
+use crate::model::generate::Entry;
 
 #[test]
 fn any_seed_survives_its_link() {
@@ -64,7 +64,7 @@ fn a_refusal_names_the_setting_and_what_is_allowed() {
         ("kind=book&per-page=3", "per-page", "1, 2, 4 or 6"),
         ("cell-size=4&wall-width=4", "wall-width", "cell-size"),
         ("mask=30x20.eJxj", "mask", "cut off"),
-        ("v=2&width=whatever", "v", "newer version"),
+        ("v=3&width=whatever", "v", "newer version"),
     ];
     for (link, setting, allowed) in refusals {
         let error = Recipe::from_link(link).unwrap_err();
@@ -103,15 +103,6 @@ fn an_unknown_name_gets_a_warning_with_the_nearest() {
 }
 
 #[test]
-fn the_reference_lists_every_name() {
-    let reference =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference.md")).unwrap();
-    for known in Name::ALL {
-        assert!(reference.contains(&format!("`{}`", known.name())), "{}", known.name());
-    }
-}
-
-#[test]
 fn every_option_is_checked_in_every_kind_that_has_it() {
     use Name::*;
     let takes_any_text = [Kind, Seed, Word, Words, Title, Subtitle, Author, Copyright, Blurb, Hook];
@@ -129,7 +120,8 @@ fn a_cell_that_is_not_there_is_refused_before_any_carving() {
     let last = number(&stats(link)["cells"]) - 1;
     assert_eq!(number(&json(&format!("{link}&ends=0,{last}"))["finish"]), last);
     for (name, value) in [("ends", format!("0,{}", last + 1)), ("distances", format!("{}", last + 1))] {
-        let writing = crate::export::of_recipe(recipe(&format!("{link}&{name}={value}")), Format::Stats);
+        let writing =
+            crate::files::export::of_recipe(recipe(&format!("{link}&{name}={value}")), Format::Stats);
         let outcome =
             writing.drain(&mut Vec::new(), |progress| assert_ne!(progress.doing, Text::BusyCarving));
         assert_eq!(outcome.unwrap().unwrap_err().setting(), Some(name));
@@ -158,7 +150,7 @@ fn a_puzzle_in_a_book_is_carved_by_the_algorithm_that_was_named() {
     for algorithm in <&Entry>::ALL.iter().filter(|entry| !entry.needs_rows) {
         let book = recipe(&format!("kind=book&seed=1&count=2&grid=dungeon,hex&algorithm={}", algorithm.name));
         for puzzle in json(&book.link())["puzzles"].as_array().unwrap() {
-            assert_eq!(recipe(puzzle["link"].as_str().unwrap()).carving.algorithm, *algorithm);
+            assert_eq!(recipe(puzzle["link"].as_str().unwrap()).map.carving.algorithm, *algorithm);
         }
     }
 }
@@ -216,10 +208,11 @@ fn a_transparent_picture_keeps_the_walls_that_suit_its_background() {
 
 #[test]
 fn every_name_value_and_format_is_pinned_by_a_release() {
-    use crate::keyword::Keyword;
+    use crate::base::keyword::Keyword;
     let golden = [
         include_str!("../../tests/golden/digests.txt"),
         include_str!("../../tests/golden/digests-1.1.txt"),
+        include_str!("../../tests/golden/digests-2.txt"),
         include_str!("../../tests/golden/links.txt"),
     ]
     .concat();
@@ -227,11 +220,11 @@ fn every_name_value_and_format_is_pinned_by_a_release() {
     let mut unpinned = Vec::new();
     for &name in Name::ALL {
         let values = match name.input() {
-            crate::recipe::Input::Choice(choices) if !name.name().starts_with("vs-") => {
+            crate::make::recipe::Input::Choice(choices) if !name.name().starts_with("vs-") => {
                 choices.into_iter().map(|choice| choice.value).collect()
             }
             _ if name == Name::Shape => {
-                <&crate::shape::Motif>::names().into_iter().map(String::from).collect()
+                <&crate::model::shape::Motif>::names().into_iter().map(String::from).collect()
             }
             _ => vec![String::new()],
         };

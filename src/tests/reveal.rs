@@ -1,7 +1,7 @@
 //! Mazes whose solution draws a picture.
 
 use super::*;
-use crate::shape::Stencil;
+use crate::model::shape::Stencil;
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 

@@ -1,6 +1,6 @@
 //! The random source, against known answers.
 
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 
 #[test]
 fn the_stream_is_xoshiro256_plus_plus_seeded_by_splitmix64() {

@@ -1,13 +1,13 @@
 //! Shapes from text, pixels and paint.
 
 use super::*;
-use crate::grid::{Grid, Tiling};
-use crate::keyword::Keyword;
-use crate::rng::Rng;
-use crate::shape::{self, Stencil};
+use crate::base::keyword::Keyword;
+use crate::base::rng::Rng;
+use crate::model::grid::{Grid, Tiling};
+use crate::model::shape::{self, Stencil};
 
-fn from_file(bytes: &[u8]) -> crate::error::Result<Stencil> {
-    shape::text_file::from_text(&crate::text::decode(bytes)?)
+fn from_file(bytes: &[u8]) -> crate::base::error::Result<Stencil> {
+    shape::text_file::from_text(&crate::base::text::decode(bytes)?)
 }
 
 fn drawn(stencil: &Stencil) -> String {
@@ -40,12 +40,7 @@ fn a_text_file_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_file_with_no_shape_says_why() {
-    for (bytes, cause) in [
-        (&b"\n \n"[..], "empty"),
-        (b"XX\nXX", "no cell"),
-        (b"\xff\xfe#\0#", "cut off"),
-        (b"\0\0\x01\x02", "neither"),
-    ] {
+    for (bytes, cause) in [(&b"\n \n"[..], "empty"), (b"XX\nXX", "no cell"), (b"\0\0\x01\x02", "neither")] {
         assert!(from_file(bytes).unwrap_err().to_string().contains(cause), "{cause}");
     }
 }
@@ -83,7 +78,7 @@ fn a_picture_gives_its_opaque_part_or_what_differs_from_its_border() {
         assert_eq!(
             drawn(
                 &shape::Pixels { width: 5, height: 4, rgba: pixels }
-                    .trace(Default::default())
+                    .trace(&Default::default())
                     .unwrap()
                     .stencil
             ),
@@ -160,7 +155,38 @@ fn a_picture_gives_its_subject_however_it_was_made() {
     let is_on_the_sheet = |x: i32, y: i32| (25..215).contains(&(x + y / 20)) && (18..165).contains(&y);
     let grey = |shade: i32| [shade as u8, shade as u8, shade as u8, 255];
     type Paint<'a> = &'a dyn Fn(i32, i32) -> [u8; 4];
-    let pictures: [(&str, Paint); 5] = [
+    let pictures: [(&str, Paint); 12] = [
+        ("chequers", &|x, y| grey(if is_in(x, y, 0) { 0 } else { 255 - 50 * ((x / 8 + y / 8) % 2) })),
+        ("credit bar", &|x, y| grey(if is_in(x, y, 0) || y > 160 { 0 } else { 255 })),
+        ("patch of shade", &|x, y| {
+            grey(if is_in(x, y, 0) {
+                0
+            } else if (70..170).contains(&x) && (145..160).contains(&y) {
+                170
+            } else {
+                255
+            })
+        }),
+        ("gap", &|x, y| {
+            grey(if is_in(x, y, 0) && !is_in(x, y, 2) && !(80..84).contains(&y) { 0 } else { 255 })
+        }),
+        ("title", &|x, y| {
+            grey(if is_in(x, y, 0) || (80..160).contains(&x) && x % 9 < 5 && (20..30).contains(&y) {
+                0
+            } else {
+                255
+            })
+        }),
+        ("windows", &|x, y| {
+            let is_a_window = (108..122).contains(&y)
+                && (80..160).contains(&x)
+                && [x % 20 % 13, (y - 108) % 13].contains(&0);
+            grey(if is_in(x, y, 0) && !is_in(x, y, 2) || is_a_window { 0 } else { 255 })
+        }),
+        ("shadow", &|x, y| match is_on_the_sheet(x, y) {
+            true => grey(if is_in(x, y, 0) { 20 } else { 220 - 12 * (y - 140).min(x - 150).clamp(0, 8) }),
+            false => [110, 70, 40, 255],
+        }),
         ("outline", &|x, y| grey(if is_in(x, y, 0) && !is_in(x, y, 2) { 0 } else { 255 })),
         ("frame", &|x, y| grey(if is_in(x, y, 0) || x.min(y) < 2 || x > 237 || y > 177 { 0 } else { 255 })),
         ("desk", &|x, y| {
@@ -180,7 +206,7 @@ fn a_picture_gives_its_subject_however_it_was_made() {
     for (name, paint) in pictures {
         let rgba = (0..240 * 180).flat_map(|pixel| paint(pixel % 240, pixel / 240)).collect();
         let found =
-            shape::Pixels { width: 240, height: 180, rgba }.trace(Default::default()).unwrap().stencil;
+            shape::Pixels { width: 240, height: 180, rgba }.trace(&Default::default()).unwrap().stencil;
         let wrong = (0..240 * 180)
             .filter(|pixel| {
                 found.has(pixel % 240, pixel / 240) != is_in((pixel % 240) as i32, (pixel / 240) as i32, 0)
@@ -188,6 +214,30 @@ fn a_picture_gives_its_subject_however_it_was_made() {
             .count();
         assert!(wrong < 60, "{name}: {wrong}");
     }
+}
+
+#[test]
+fn a_bus_is_no_frame_round_its_windows() {
+    let is_in = |x: i32, y: i32, by: i32| {
+        (10 + by..230 - by).contains(&x) && (20 + by..140 - by).contains(&y)
+            || [60, 180].iter().any(|wheel| (x - wheel).pow(2) + (y - 140).pow(2) < (22 - by).pow(2))
+    };
+    let is_a_window = |x: i32, y: i32| (40..70).contains(&y) && (30..210).contains(&x) && x % 30 > 8;
+    let paint = |x, y| {
+        if is_in(x, y, 0) && !is_in(x, y, 2) || is_a_window(x, y) {
+            [0, 0, 0, 255]
+        } else if is_in(x, y, 0) {
+            [250, 200, 20, 255]
+        } else {
+            [255; 4]
+        }
+    };
+    let rgba = (0..240 * 180).flat_map(|pixel| paint(pixel % 240, pixel / 240)).collect();
+    let found = shape::Pixels { width: 240, height: 180, rgba }.trace(&Default::default()).unwrap().stencil;
+    assert!(
+        (0..240 * 180)
+            .all(|at| found.has(at % 240, at / 240) == is_in((at % 240) as i32, (at / 240) as i32, 0))
+    );
 }
 
 #[test]

@@ -11,7 +11,7 @@ proptest! {
         grid in 0..4usize, width in 2..12u32, height in 1..8u32, braid in prop::sample::select(&[0, 0, 40, 100][..]), seed: u16,
     ) {
         let link = format!("grid={}&width={width}&height={height}&braid={braid}&seed={seed}&solution=1", GRIDS[grid]);
-        let (graph, cells) = (Graph::of(&json(&link)), world(&link).map.maze.grid.clone());
+        let (graph, cells) = (Graph::of(&json(&link)), world(&link).maze().grid.clone());
         let distances: Vec<Vec<usize>> = (0..graph.0.len()).map(|cell| graph.distances(cell).into_iter().flatten().collect()).collect();
         let all: Vec<usize> = (0..graph.0.len()).collect();
         let border: Vec<_> = all.iter().copied().filter(|&n| !cells.outer_sides(cells.numbered(n as u32)).is_empty()).collect();

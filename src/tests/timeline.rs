@@ -1,11 +1,11 @@
 //! Fast, recorded and sliced runs agree, and seeking equals replaying.
 
 use super::*;
-use crate::generate::Entry;
-use crate::job::{Board, Job};
-use crate::keyword::Keyword;
-use crate::rng::Rng;
-use crate::timeline::{BUDGET, Survey, Timeline};
+use crate::base::keyword::Keyword;
+use crate::base::rng::Rng;
+use crate::model::generate::Entry;
+use crate::model::job::{Board, Job};
+use crate::picture::timeline::{BUDGET, Survey, Timeline};
 
 fn watched(link: &str) -> (World, Timeline) {
     let recipe = recipe(link);
@@ -25,11 +25,11 @@ fn board(board: Board) -> Vec<u64> {
     }
 }
 
-fn state(job: &dyn Job) -> (Vec<u64>, Vec<crate::job::Mark>) {
-    let lattice = job.showing().lattice();
+fn state(job: &dyn Job) -> (Vec<u64>, Vec<crate::model::job::Mark>) {
+    let lattice = job.board().lattice();
     (
-        board(job.showing()),
-        (0..lattice.extent().1).flat_map(|row| lattice.row(row)).map(|cell| job.mark_of(cell)).collect(),
+        board(job.board()),
+        (0..lattice.extent().1).flat_map(|row| lattice.row(row)).map(|cell| job.mark(cell)).collect(),
     )
 }
 
@@ -56,18 +56,15 @@ fn fast_recorded_and_sliced_runs_agree() {
         for chapter in &timeline.survey.chapters {
             let (mut whole, mut sliced, mut events, mut steps) =
                 ((chapter.opener)(), (chapter.opener)(), Vec::new(), 0);
-            assert_eq!(u64::from(whole.advance(u32::MAX)), chapter.steps);
+            assert_eq!(u64::from(whole.skip(u32::MAX)), chapter.steps);
             while steps < chapter.steps {
                 let fuel = rng.below(40);
-                steps += u64::from(if rng.coin() {
-                    sliced.advance(fuel)
-                } else {
-                    sliced.record(fuel, &mut events)
-                });
+                steps +=
+                    u64::from(if rng.coin() { sliced.skip(fuel) } else { sliced.record(fuel, &mut events) });
                 sliced = sliced.clone();
             }
             assert!(
-                steps == chapter.steps && sliced.advance(1) == 0 && state(&*whole) == state(&*sliced),
+                steps == chapter.steps && sliced.skip(1) == 0 && state(&*whole) == state(&*sliced),
                 "{link}"
             );
         }

@@ -1,30 +1,35 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import path from 'node:path';
-import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT, assertSameFile, launchChromium, serve, volund } from '../browser/site.mjs';
+import { ROOT, assertSameFile, serve, volund } from '../browser/site.mjs';
+import { newContext } from '../browser/visit.mjs';
+import { test } from '../needs.mjs';
 import { json } from '../readers/programs.mjs';
 import { PROJECT, inProject, write } from './installed.mjs';
 
 const USE = "init().then(() => (window.made = [...make({ seed: 'oak', text: 'Hi' }).export('png')]));";
 
 async function open(t, url) {
-  const browser = await launchChromium();
-  t.after(() => browser.close());
-  const page = await browser.newPage();
+  const context = await newContext();
+  t.after(() => context.close());
+  const page = await context.newPage();
   await page.goto(url);
   return page;
 }
 
-for (const [way, markup] of [
+function bundle() {
+  inProject(path.join(ROOT, 'node_modules/.bin/esbuild'), write('app.js', `import { init, make } from 'volund'; ${USE}`), '--bundle', '--minify', '--log-level=warning', '--outfile=bundle.js');
+}
+
+for (const [way, markup, build] of [
   ['a script tag', `<script src="node_modules/volund/volund.global.js"></script><script>const { init, make } = Volund; ${USE}</script>`],
   ['a module', `<script type="module">import { init, make } from './node_modules/volund/volund.js'; ${USE}</script>`],
-  ['a bundle', '<script src="bundle.js"></script>'],
+  ['a bundle', '<script src="bundle.js"></script>', bundle],
 ]) {
   test(`in a browser, ${way} gives the command's bytes and fetches nothing more`, async (t) => {
     write('index.html', `<!doctype html><link rel="icon" href="data:,">${markup}`);
-    inProject(path.join(ROOT, 'node_modules/.bin/esbuild'), write('app.js', `import { init, make } from 'volund'; ${USE}`), '--bundle', '--minify', '--log-level=warning', '--outfile=bundle.js');
+    build?.();
     const requests = [];
     const site = await serve(PROJECT, (name) => void requests.push(name));
     t.after(site.close);

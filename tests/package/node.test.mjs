@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
-import { ROOT, volund } from '../browser/site.mjs';
+import { COMMAND, ROOT, assertSameFile, volund } from '../browser/site.mjs';
 import { json } from '../readers/programs.mjs';
 import { PROJECT, inProject, library, write } from './installed.mjs';
 
@@ -83,6 +84,42 @@ test('a result comes back from what was saved of it, and other text is refused',
     assert.throws(() => make(String(saved)), /JSON.parse/);
   }
   assert.throws(() => make('oak'), /no link/);
+});
+
+test('options beside a link override it, as they do for volund open', () => {
+  const maze = make({ seed: 'oak', width: 9, cellSize: 12 });
+  for (const [options, flags] of [[{ solution: true }, ['--solution']], [{ width: 7, cellSize: 20 }, ['--width', '7', '--cell-size', '20']]]) {
+    const expected = volund('open', maze.link, ...flags, '--format', 'png');
+    assert.ok(!expected.equals(maze.export('png')));
+    assertSameFile(make({ link: maze.link, ...options }).export('png'), expected);
+  }
+});
+
+for (const options of [
+  { width: 9, braid: 30, solution: true },
+  { grid: 'circle', height: 5, ends: 'centre' },
+  { text: 'Hi', difficulty: 'easy' },
+  { shape: 'owl', reveal: true },
+  { kind: 'dungeon', width: 21, height: 15 },
+  { kind: 'dungeon', preset: 'adventure', level: 2 },
+  { kind: 'book', count: 2 },
+]) {
+  test(`a result, and its exported JSON, make the same result again: ${JSON.stringify(options)}`, () => {
+    const made = make({ ...options, seed: 'oak' });
+    assert.deepEqual(make(made), made);
+    assert.deepEqual(make(JSON.parse(Buffer.from(made.export('json')))), made);
+  });
+}
+
+test('warningsFor names the options that a format has no use for, as the command does', () => {
+  const maze = make({ seed: 'oak', cellMm: 7 });
+  const warnings = maze.warningsFor('png');
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /cell-mm/);
+  const { stderr } = spawnSync(COMMAND, ['maze', '--seed', 'oak', '--cell-mm', '7', '--format', 'png'], { encoding: 'utf8' });
+  assert.ok(stderr.replaceAll('--', '').includes(warnings[0]), stderr);
+  assert.deepEqual([maze.warnings, maze.warningsFor('stl')], [[], []]);
+  assert.throws(() => maze.warningsFor('jpg'), { option: 'format' });
 });
 
 test("each level of an adventure agrees with its JSON", () => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { test } from '../needs.mjs';
 import { render, sizeOf, textOf, words } from './pdf.mjs';
 import { decode } from './pixels.mjs';
 import { json, make, run, scratch } from './programs.mjs';
@@ -73,7 +73,8 @@ test('a PDF has each level turned to fit with its numbers and legend, and then i
   const pdf = make(link, 'a.pdf');
   assert.match(run('qpdf', '--check', pdf).toString(), /No syntax or stream encoding errors/);
   assert.equal(run('pdffonts', pdf).toString().match(/NotoSans-\w+\s+CID TrueType\s+Identity-H\s+yes/g).length, 2);
-  assert.ok(sizeOf(pdf)[0] > sizeOf(pdf)[1]);
+  const [width, height] = sizeOf(pdf);
+  assert.ok(width > height);
   const [pages, all] = [textOf(pdf), squash(run('pdftotext', '-raw', pdf, '-').toString())];
   for (const level of [1, 2].map((number) => json(`${link}&level=${number}`))) {
     const map = pages.findIndex((page) => page.includes(`${level.title} · Level ${level.level}`));
@@ -95,7 +96,8 @@ test('the default PDF keeps its grid, and no mark lies over or under a number', 
     const image = render(pdf, textOf(pdf).length, 288);
     const isGrid = ([red, green, blue]) => red > 195 && red < 215 && green > 185 && blue > 160 && blue < 190;
     assert.ok(image.extent(isGrid).count > 50_000, link);
-    const numbers = words(pdf, 1).filter(({ text, bottom }) => /^\d+$/.test(text) && bottom < sizeOf(pdf)[1] - 50);
+    const [, height] = sizeOf(pdf);
+    const numbers = words(pdf, 1).filter(({ text, bottom }) => /^\d+$/.test(text) && bottom < height - 50);
     assert.ok(numbers.length > 0.8 * json(link).rooms.length);
     for (const { left, bottom, text } of numbers) {
       const box = [left, bottom - 7, left + 4 * text.length, bottom - 2.5].map((at) => Math.round(4 * at));

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
+import { test } from '../needs.mjs';
 import { assertSolution, assertWalls, decode, isDark } from './pixels.mjs';
 import { json, make, run, scratch } from './programs.mjs';
 
@@ -12,8 +12,9 @@ for (const shape of ['grid=square', 'grid=hex', 'grid=triangle&braid=30', 'grid=
   test(`PNG and SVG show the JSON's walls and solution: ${shape}`, () => {
     const link = `width=17&height=16&seed=oak&margin=10&solution=1&${shape}`;
     for (const bytes of [readFileSync(make(link, 'a.png')), run('rsvg-convert', make(link, 'a.svg'))]) {
-      assertWalls(decode(bytes), json(link), place);
-      assertSolution(decode(bytes), json(link), place);
+      const image = decode(bytes);
+      assertWalls(image, json(link), place);
+      assertSolution(image, json(link), place);
     }
   });
 }
@@ -116,13 +117,12 @@ for (const link of ['width=12&height=8&seed=oak&solution=1', 'grid=hex&width=9&h
     const film = new GifReader(readFileSync(make(sized, 'a.gif')));
     const screen = new Uint8Array(film.width * film.height * 4);
     const frames = Array.from({ length: film.numFrames() }, (_, index) => (film.decodeAndBlitFrameRGBA(index, screen), screen.slice()));
-    const differences = (frame, step) => {
-      const { data } = PNG.sync.read(readFileSync(make(`${sized}&step=${step}`, 'a.png')));
-      return frame.filter((value, index) => Math.abs(value - data[index]) > 40).length;
-    };
+    const still = (step) => PNG.sync.read(readFileSync(make(`${sized}&step=${step}`, 'a.png'))).data;
+    const differences = (frame, data) => frame.filter((value, index) => Math.abs(value - data[index]) > 40).length;
+    const finished = still(1e6);
     assert.ok(frames.length > 20 && film.loopCount() === 0);
-    assert.equal(differences(frames.at(-1), 1e6), 0);
-    assert.ok(differences(frames[0], 1e6) > 1000);
-    if (!link.includes('solver')) assert.equal(differences(frames[0], 0), 0);
+    assert.equal(differences(frames.at(-1), finished), 0);
+    assert.ok(differences(frames[0], finished) > 1000);
+    if (!link.includes('solver')) assert.equal(differences(frames[0], still(0)), 0);
   });
 }

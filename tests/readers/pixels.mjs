@@ -18,7 +18,9 @@ export function decodePlain(bytes) {
   return imageOf(Number(width), Number(height), bytes.subarray(header.length), 3);
 }
 
-function imageOf(width, height, data, depth) {
+function imageOf(width, height, buffer, depth) {
+  // A view of a plain array is much cheaper to make than a view of a Buffer.
+  const data = new Uint8Array(buffer.buffer, buffer.byteOffset, buffer.length);
   const at = (x, y) => data.subarray(depth * (Math.floor(y) * width + Math.floor(x))).subarray(0, depth);
   /** The brightest of a pixel's three colours. */
   function brightness(x, y) {
@@ -32,7 +34,10 @@ function imageOf(width, height, data, depth) {
       for (let x = left; x < right; x++) {
         const i = depth * (y * width + x);
         if (!test([data[i], data[i + 1], data[i + 2]])) continue;
-        Object.assign(box, { x0: Math.min(box.x0, x), y0: Math.min(box.y0, y), x1: Math.max(box.x1, x + 1), y1: y + 1 });
+        box.x0 = Math.min(box.x0, x);
+        box.y0 = Math.min(box.y0, y);
+        box.x1 = Math.max(box.x1, x + 1);
+        box.y1 = y + 1;
         box.count++;
       }
     }
@@ -43,17 +48,18 @@ function imageOf(width, height, data, depth) {
 
 /** Asserts that near cells are parted by ink exactly where the JSON has no passage. `place` maps cells to pixels. */
 export function assertWalls(image, maze, place) {
-  const passages = new Set(maze.passages.map(String));
+  const passages = new Set(maze.passages.map(([a, b]) => a * maze.cells.length + b));
   const reach = maze.grid === 'circle' ? 1.12 : 1.01;
   let walls = 0;
   maze.cells.forEach(([ax, ay], a) => {
-    maze.cells.forEach(([bx, by], b) => {
-      const isOpen = passages.has(`${a},${b}`);
-      if (b <= a || (!isOpen && Math.hypot(bx - ax, by - ay) > reach)) return;
+    for (let b = a + 1; b < maze.cells.length; b++) {
+      const [bx, by] = maze.cells[b];
+      const isOpen = passages.has(a * maze.cells.length + b);
+      if (!isOpen && Math.hypot(bx - ax, by - ay) > reach) continue;
       const line = Array.from({ length: 81 }, (_, n) => image.at(...place(ax + ((bx - ax) * n) / 80, ay + ((by - ay) * n) / 80)));
       assert.equal(line.some(isDark), !isOpen, `between cells ${a} and ${b}`);
       walls += isOpen ? 0 : 1;
-    });
+    }
   });
   assert.ok(walls > maze.cells.length / 5);
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { volund } from '../browser/site.mjs';
+import { test } from '../needs.mjs';
 import { assertClean, render, textOf, words } from './pdf.mjs';
 import { assertSolution, assertWalls, isDark, isVermilion, placeIn } from './pixels.mjs';
 import { json, make, run, scratch } from './programs.mjs';

@@ -2,11 +2,11 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { test } from 'node:test';
 import { COMMAND, volund } from '../browser/site.mjs';
+import { test } from '../needs.mjs';
 import { assertClean, render, sizeOf, textOf, words } from './pdf.mjs';
 import { assertWalls, decode, isDark, isGreen, isVermilion } from './pixels.mjs';
-import { json, make, run, scratch } from './programs.mjs';
+import { json, make, remembered, run, scratch } from './programs.mjs';
 
 const isInk = (pixel) => Math.min(...pixel) < 235;
 
@@ -85,8 +85,8 @@ for (const [audience, count] of [['ages-4-6', 7], ['ages-7-10', 11], ['adults', 
       assertPassages(puzzle, maze, register(puzzle, [0, 0, puzzle.width, puzzle.height], own));
 
       const page = pages.findIndex((text) => new RegExp(`Answer ${number}\\b`).test(text)) + 1;
-      const key = (keys[page] ??= render(pdf, page, 400));
-      const place = register(key, slotOf(words(pdf, page), number, 400 / 72), own);
+      const [key, printed] = (keys[page] ??= [render(pdf, page, 400), words(pdf, page)]);
+      const place = register(key, slotOf(printed, number, 400 / 72), own);
       const drawn = maze.cells.flatMap((cell, index) => (isVermilion(key.at(...place(...cell))) ? [index] : []));
       const above = new Set((maze.tunnels ?? []).flatMap(([a, b]) => (maze.solution.includes((a + b) / 2) ? [] : [(a + b) / 2])));
       assert.deepEqual(drawn, maze.solution.slice(1, -1).filter((cell) => !above.has(cell)).sort((a, b) => a - b), own);
@@ -103,10 +103,14 @@ function slotOf(all, number, scale) {
   return [left - 6, bottom, right, end].map((points) => Math.round(points * scale));
 }
 
+const ownBox = remembered((link) => {
+  const own = decode(volund('open', `${link}&story=none&cell-size=64&margin=64&wall-width=1`, '--format', 'png'));
+  return blackBox(own, [0, 0, own.width, own.height]);
+});
+
 /** How cells map to a page's pixels: the largest piece of black there is laid over that of the maze's own PNG. */
 function register(image, area, link) {
-  const own = decode(volund('open', `${link}&story=none&cell-size=64&margin=64&wall-width=1`, '--format', 'png'));
-  const [from, to] = [blackBox(own, [0, 0, own.width, own.height]), blackBox(image, area)];
+  const [from, to] = [ownBox(link), blackBox(image, area)];
   const scale = to.width / from.width;
   return (x, y) => [to.x + (64 * (x + 1) - from.x) * scale, to.y + (64 * (y + 1) - from.y) * scale];
 }

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { readFileSync, readdirSync } from 'node:fs';
-import { test } from 'node:test';
 import { promisify } from 'node:util';
 import tmx from 'tmx-parser';
+import { test } from '../needs.mjs';
 import { decode, isDark } from './pixels.mjs';
 import { json, make, run, scratch } from './programs.mjs';
 

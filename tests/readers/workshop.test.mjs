@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { test } from 'node:test';
 import loadManifold from 'manifold-3d';
 import { COMMAND } from '../browser/site.mjs';
+import { test } from '../needs.mjs';
 import { decode, isDark } from './pixels.mjs';
-import { json, make, run, scratch } from './programs.mjs';
+import { json, make, remembered, run, scratch } from './programs.mjs';
 
 const library = await loadManifold();
 library.setup();
@@ -59,7 +59,7 @@ function subpaths(svg, id) {
   return found;
 }
 
-function readCut(link) {
+const readCut = remembered((link) => {
   const [svg, cell] = [readFileSync(make(link, 'a.cut'), 'utf8'), option(link, 'cell-mm', 10)];
   const outlines = subpaths(svg, 'walls');
   assert.ok(outlines.every(({ isClosed }) => isClosed), 'an outline is open');
@@ -67,16 +67,16 @@ function readCut(link) {
   const lines = subpaths(svg, 'centre-lines').map(({ points }) => points);
   const place = ([x, y]) => [(x + 1) * cell, (y + 1) * cell];
   return { svg, cell, place, contours, lines, walls: new CrossSection(contours, 'EvenOdd') };
-}
+});
 
 /** The JSON, with a dungeon's floor as cells and passages. */
-function readMap(link) {
+const readMap = remembered((link) => {
   const map = json(link);
   if (map.kind === 'maze') return map;
   const cells = map.tiles.flatMap((row, y) => [...row].flatMap((tile, x) => ('# '.includes(tile) ? [] : [[x + 0.5, y + 0.5]])));
   const passages = cells.flatMap((from, a) => cells.flatMap((to, b) => (a < b && distance(from, to) === 1 ? [[a, b]] : [])));
   return { ...map, cells, passages };
-}
+});
 
 const tileArea = (map, symbols, { place }) => new CrossSection(map.tiles.flatMap((row, y) => [...row].flatMap((tile, x) => (
   symbols.includes(tile) ? [[[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]].map(place)] : []
@@ -129,7 +129,6 @@ function assertSolid(link) {
   const [file, map, cut] = [make(link, 'a.stl'), readMap(link), readCut(link)];
   const [solid, base, height] = [readSolid(file), option(link, 'base-mm', 2), option(link, 'height-mm', 6)];
   assert.deepEqual({ pieces: solid.decompose().length, tunnels: solid.genus() }, { pieces: 1, tunnels: 0 });
-  assertNothingToRepair(file);
 
   const footprint = map.kind === 'dungeon' ? tileArea(map, '#.@k+', cut) : readCut(link.replace(/ends=[^&]*/, 'ends=none')).walls;
   const ground = filled(footprint.offset(cut.cell / 10, (map.grid ?? 'square') === 'square' ? 'Miter' : 'Round', 2, 64));
@@ -149,6 +148,8 @@ function assertSolid(link) {
   assertNear(mismatch(slab, ground), 0, rim, 'area that differs from the footprint');
   assertNear(mismatch(walls, cut.walls), 0, 0.001 * perimeter(cut.contours), 'area that differs from the cut');
   assertPassages(walls, map, cut);
+  // This comes last, so that all the rest is checked where there is no ADMesh.
+  assertNothingToRepair(file);
 }
 
 /** The cells whose centres lie on a line, in its order. */
@@ -205,13 +206,13 @@ test('a square solid has the size and volume that a ruler gives', () => {
 
 test('a maze of blocks has solid blocks, on a whole base', () => {
   writeFileSync(scratch('blocks.txt'), '######\n#S...#\n###.##\n#E...#\n######\n');
-  const link = JSON.parse(run(COMMAND, 'open', scratch('blocks.txt'), '--format', 'json')).link;
+  const link = json(scratch('blocks.txt')).link;
   const file = make(link, 'a.stl');
-  assertNothingToRepair(file);
   // Walls take 0.625 mm from each side of the floor: two arms of 40 mm, and a neck between them.
   const walls = 61.25 * 51.25 - 2 * 38.75 * 8.75 - 8.75 * 11.25;
   assertNear(readSolid(file).volume(), 63.25 * 53.25 * 2 + walls * 6, 0.01, 'volume');
   assertNear(readCut(link).walls.area(), walls, 0.01, 'area');
+  assertNothingToRepair(file);
 });
 
 test('centre lines leave by each gap in the border', () => {
@@ -276,13 +277,16 @@ test('walls that would fill the passages are refused, and a dungeon has passages
 
 const told = (...flags) => spawnSync(COMMAND, ['open', ...flags], { encoding: 'utf8' }).stderr;
 
-test('the command says how much room a solid takes', () => {
-  for (const map of [...GRIDS, DUNGEON, 'text=Mia&cell-mm=4']) {
-    const said = told(`seed=1&${map}`, '-o', scratch('a.stl')).match(/fits in (\d+) x (\d+) mm/).slice(1).map(Number);
-    const { max } = readSolid(scratch('a.stl')).boundingBox();
-    // A word leaves a margin of its grid empty.
-    const slack = map.includes('text') ? 32 : 10;
-    said.forEach((length, axis) => assert.ok(length >= max[axis] - 0.02 && length < max[axis] + slack, `${map}: ${said} for ${max}`));
+test('the command says the true size of a solid and of a cut, and size-mm sets its longer side', () => {
+  for (const map of [...GRIDS, DUNGEON, 'text=Mia&cell-mm=4', ...[...GRIDS, DUNGEON, 'shape=fish'].map((map) => `${map}&size-mm=150`)]) {
+    const said = (format) => told(`seed=1&${map}`, '-o', scratch(`a.${format}`)).match(/measures (.*) mm/)[1].split(' x ').map(Number);
+    const [solid, cut] = [said('stl'), said('cut')];
+    const { min, max } = readCut(`seed=1&${map}`).walls.bounds();
+    for (const [sides, real] of [[solid, readSolid(scratch('a.stl')).boundingBox().max], [cut, [max[0] - min[0], max[1] - min[1]]]]) {
+      real.forEach((length, axis) => assertNear(sides[axis], length, 0.07, map));
+      if (map.includes('size-mm')) assertNear(Math.max(...real), 150, 0.02, map);
+    }
+    if (map.includes('size-mm')) min.forEach((edge) => assertNear(edge, 0, 0.02, `the page of ${map}`));
   }
 });
 

@@ -1,10 +1,10 @@
 //! An adventure's notes never contradict its map, and can be written over.
 
 use super::*;
-use crate::data::Data;
-use crate::dungeon::adventure::Setting;
-use crate::keyword::Keyword;
-use crate::level::Prop;
+use crate::base::data::Data;
+use crate::base::keyword::Keyword;
+use crate::model::dungeon::adventure::AdventureTheme;
+use crate::model::level::Prop;
 
 const SIDES: [&str; 4] = ["north", "east", "south", "west"];
 
@@ -75,7 +75,8 @@ pub(super) fn check(level: &Level) {
 
 #[test]
 fn nothing_is_said_twice_on_a_level_of_the_default_size() {
-    for (seed, theme) in (0..4).flat_map(|seed| Setting::names().into_iter().map(move |theme| (seed, theme)))
+    for (seed, theme) in
+        (0..4).flat_map(|seed| AdventureTheme::names().into_iter().map(move |theme| (seed, theme)))
     {
         for more in ["", "corridor-width=1", "caves=100", "shaped-rooms=0&caves=0&levels=1&corridor-width=1"]
         {
@@ -147,7 +148,7 @@ fn own_words_replace_only_their_own_part_and_travel_in_every_file() {
     assert!((0..2).all(|depth| edited[depth].json["rooms"] == expected[depth].json["rooms"]));
     assert_eq!([&edited[1].json["title"], &edited[1].json["hook"]], ["Mine", "Go & see."]);
     for format in [Format::Json, Format::Svg, Format::Md, Format::Tmx] {
-        let found = crate::export::reopen::link_in(text(&link, format).as_bytes()).unwrap().unwrap();
+        let found = crate::files::export::reopen::link_in(text(&link, format).as_bytes()).unwrap().unwrap();
         assert_eq!(recipe(&found).link(), link, "{format:?}");
     }
 }

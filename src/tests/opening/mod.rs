@@ -1,18 +1,20 @@
 //! Opening other people's mazes and our own, checking them, and editing their walls.
 
+mod coursework;
 mod pictures;
+mod scenes;
 mod texts;
+mod trials;
 
 use super::*;
-use crate::maze::{Edits, Layout};
-use crate::open::{self, Opened};
+use crate::files::open::{self, Found, Hints, Opened};
+use crate::model::maze::{Edits, Layout};
 use proptest::prelude::*;
 use proptest::sample::select;
 use std::collections::BTreeSet;
 
-fn read(bytes: impl Into<Vec<u8>>) -> crate::error::Result<Opened> {
-    let bytes = bytes.into();
-    finish(async move |pace| open::read(&bytes, None, pace).await)
+fn read(bytes: impl Into<Vec<u8>>) -> crate::base::error::Result<Opened> {
+    open::read_at_once(bytes.into(), Hints::default())?.into_maze()
 }
 
 fn link_of(bytes: impl Into<Vec<u8>>) -> String {
@@ -39,7 +41,7 @@ fn passages(maze: &Value) -> BTreeSet<Vec<usize>> {
 
 /// A maze with these of its inner walls changed, counted round and round.
 fn edited(link: &str, picks: &[usize]) -> String {
-    let (maze, mut edits) = (world(link).map.maze, Edits::default());
+    let (maze, mut edits) = (world(link).document.walkways().clone(), Edits::default());
     let walls = BTreeSet::from_iter(
         maze.grid
             .cells
@@ -74,7 +76,7 @@ proptest! {
                 cut.0[cell].retain(|&other| other != next);
                 cut.distances(cell)[next].is_some()
             });
-            let slot = shown.map.maze.grid.numbered(cell as u32);
+            let slot = shown.maze().grid.numbered(cell as u32);
             prop_assert_eq!([marks.mainland.has(slot), marks.on_loops.has(slot)], [distance.is_some(), is_on_a_loop]);
         }
         prop_assert!(text(&link, Format::Trace).lines().count() >= graph.0.len() - 1 && number(&stats(&link)["passages"]) == all.len());
@@ -139,7 +141,7 @@ fn an_opened_maze_has_every_format_and_a_short_link() {
         {
             Format::offered_for(&recipe(&link))
                 .into_iter()
-                .filter(|&format| format != Format::Trace)
+                .filter(|&format| ![Format::Trace, Format::Maz, Format::Moves].contains(&format))
                 .for_each(|format| assert!(!bytes(&link, format).is_empty()));
         }
     }
@@ -147,10 +149,56 @@ fn an_opened_maze_has_every_format_and_a_short_link() {
 }
 
 #[test]
+fn our_zips_reopen_and_an_edit_to_any_export_is_reported() {
+    for link in ["width=4&height=3&seed=1", "kind=book&count=2&seed=1"] {
+        assert_eq!(link_of(bytes(link, Format::Zip)), recipe(link).link());
+    }
+    let (maze, dungeon) = ("width=4&height=3&seed=1", "kind=dungeon&width=21&height=15&seed=1");
+    let edits = [
+        (maze, Format::Svg, "</svg>", "<path d=\"M0 0h9\"/></svg>"),
+        (maze, Format::Tmx, "1,", "2,"),
+        (dungeon, Format::Json, "\"width\":21", "\"width\":22"),
+        (dungeon, Format::Tmj, "\"data\":[", "\"data\":[1,"),
+    ];
+    for (link, format, old, new) in edits {
+        let file = text(link, format);
+        assert_eq!(read(&*file).unwrap().dropped, None, "{format:?}");
+        assert!(read(file.replacen(old, new, 1)).unwrap().dropped.is_some(), "{format:?}");
+    }
+}
+
+#[test]
+fn ends_that_are_chosen_after_edits_are_never_sealed_in() {
+    for seed in 0..40 {
+        let link =
+            edited(&format!("width=5&height=4&seed={seed}"), &[seed, seed + 1, 3 * seed, 7 * seed + 2]);
+        let edits = link.rsplit_once("edits=").unwrap().1;
+        assert!(check(&format!("{link}&ends=across&ends-after={edits}"))["steps"].is_u64(), "{link}");
+    }
+}
+
+#[test]
+fn the_colours_of_the_check_are_not_printed() {
+    let pages = |link: &str| {
+        let file = bytes(link, Format::Pdf);
+        let find = |word: &[u8]| file.windows(word.len()).position(|found| found == word).unwrap();
+        file[find(b"endobj")..find(b"\nxref\n")].to_vec()
+    };
+    assert!(
+        pages("seed=1&braid=50&ends=across&footer=0&check=1")
+            == pages("seed=1&braid=50&ends=across&footer=0")
+    );
+}
+
+#[test]
 fn a_link_that_is_cut_off_is_never_another_maze() {
-    let layout =
-        recipe(&link_of(text("width=5&height=4&seed=1", Format::Txt))).request.layout.unwrap().encode();
-    let edits = recipe(&edited("seed=1", &[1, 200, 700])).request.edits.unwrap().encode();
+    let layout = recipe(&link_of(text("width=5&height=4&seed=1", Format::Txt)))
+        .request()
+        .layout
+        .clone()
+        .unwrap()
+        .encode();
+    let edits = recipe(&edited("seed=1", &[1, 200, 700])).request().edits.clone().unwrap().encode();
     assert!((0..layout.len()).all(|length| Layout::decode(&layout[..length]).is_none()));
     assert!((0..edits.len()).all(|length| Edits::decode(&edits[..length]).is_none()));
 }

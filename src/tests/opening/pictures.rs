@@ -4,12 +4,19 @@ use super::*;
 use image::imageops::FilterType;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 
-fn picture(link: &str) -> DynamicImage {
+pub(super) fn reading(file: &[u8], hints: Hints) -> crate::base::error::Result<open::picture::Reading> {
+    match open::read_at_once(file.into(), hints)? {
+        Found::Picture(reading, _) => Ok(*reading),
+        Found::Maze(_) => panic!("it was not read as a picture"),
+    }
+}
+
+pub(super) fn picture(link: &str) -> DynamicImage {
     image::load_from_memory(&bytes(link, Format::Png)).unwrap()
 }
 
 /// With no recipe in it.
-fn saved(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+pub(super) fn saved(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
     let mut file = std::io::Cursor::new(Vec::new());
     picture.write_to(&mut file, format).unwrap();
     file.into_inner()
@@ -23,7 +30,7 @@ proptest! {
         let link = format!("width={width}&height={height}&seed={seed}&ends=across&{look}");
         let whole = picture(&link);
         let scaled = whole.resize((f64::from(whole.width()) * scale) as u32, u32::MAX, FilterType::Triangle);
-        let (own, opened) = (json(&link), json(&link_of(saved(&scaled, if is_jpeg { ImageFormat::Jpeg } else { ImageFormat::Png }))));
+let (own, opened) = (json(&link), json(&link_of(saved(&scaled, if is_jpeg { ImageFormat::Jpeg } else { ImageFormat::Png }))));
         prop_assert_eq!((passages(&opened), &opened["start"], &opened["finish"]), (passages(&own), &own["start"], &own["finish"]));
     }
 }
@@ -32,6 +39,7 @@ proptest! {
 fn blocks_read_at_any_scale_as_their_text_does() {
     for drawing in [
         "### ######\n#      # #\n## ### # #\n#   #    #\n# #   ## #\n####### ##",
+        "######### ###\n#    #      #\n# ### # #####\n#     #     #\n####### ### #\n# #   # # # #\n# # # # # # #\n#           #\n# ###########",
         &text("width=9&height=7&seed=1&ends=across", Format::Txt),
     ] {
         let rows = Vec::from_iter(drawing.lines().map(str::as_bytes));
@@ -68,15 +76,72 @@ fn lines_between_the_blocks_change_nothing() {
 }
 
 #[test]
-fn a_picture_of_anything_else_is_refused() {
-    for link in ["grid=hex", "grid=triangle", "grid=circle", "weave=70", "walls=rounded"] {
-        assert!(
-            refusal(saved(&picture(&format!("seed=1&width=12&height=9&{link}")), ImageFormat::Png))
-                .starts_with("the file is"),
-            "{link}"
-        );
+fn walls_that_are_pale_or_of_another_colour_are_walls_and_ones_that_fade_away_are_refused() {
+    let link = "width=12&height=10&seed=1&ends=across&cell-size=30";
+    let repainted = |paint: &dyn Fn(u32, u32) -> [u8; 3]| {
+        let mut picture = picture(link).into_rgb8();
+        let (right, bottom) = (picture.width() - 45, picture.height() - 45);
+        for (x, y, pixel) in picture.enumerate_pixels_mut() {
+            if (45..right).contains(&x)
+                && (45..bottom).contains(&y)
+                && pixel.0.iter().all(|&value| value < 60)
+            {
+                pixel.0 = paint(x, y);
+            }
+        }
+        saved(&picture.into(), ImageFormat::Bmp)
+    };
+    let paints: [&dyn Fn(u32, u32) -> [u8; 3]; 3] =
+        [&|_, _| [170; 3], &|_, _| [100, 190, 255], &|_, y| if y < 180 { [255, 200, 0] } else { [0; 3] }];
+    for paint in paints {
+        let opened = read(repainted(paint)).map(|opened| passages(&json(&opened.link)));
+        assert_eq!(opened, Ok(passages(&json(link))), "{:?}", paint(0, 0));
     }
-    let squared_paper =
-        RgbImage::from_fn(201, 141, |x, y| Rgb([if x % 20 == 0 || y % 20 == 0 { 0 } else { 255 }; 3]));
-    assert!(refusal(saved(&squared_paper.into(), ImageFormat::Png)).contains("no square maze"));
+    let glare =
+        |x: u32, y: u32| [(380.0 - 3.0 * (f64::from(x) - 210.0).hypot(f64::from(y) - 180.0)) as u8; 3];
+    assert!(refusal(repainted(&glare)).contains("too unclear"));
+}
+
+#[test]
+fn no_square_grid_is_found_in_any_other_maze() {
+    for link in ["grid=hex", "grid=triangle", "grid=circle", "weave=70", "walls=rounded"] {
+        let file = saved(&picture(&format!("seed=1&width=12&height=9&{link}")), ImageFormat::Png);
+        assert!(!reading(&file, Hints::default()).is_ok_and(|reading| reading.maze.is_some()), "{link}");
+    }
+}
+
+#[test]
+fn each_refusal_has_its_own_cause() {
+    let drawn = |size: u32, is_ink: &dyn Fn(u32, u32) -> bool| {
+        saved(
+            &RgbImage::from_fn(size, size, |x, y| Rgb([if is_ink(x, y) { 0 } else { 255 }; 3])).into(),
+            ImageFormat::Png,
+        )
+    };
+    let svg = |body: &str| {
+        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="99" height="99">{body}</svg>"#).into()
+    };
+    let tiny = picture("grid=circle&height=12&seed=1").resize(100, 100, FilterType::Triangle);
+    for (file, cause) in [
+        (drawn(201, &|x, y| x % 20 == 0 || y % 20 == 0), "no maze was found"),
+        (drawn(50, &|_, _| false), "all of one shade"),
+        (
+            svg(
+                r#"<pattern id="p" width="5000" height="5000"><path d="M0 0h9v9"/></pattern><path d="M0 0h9v9" fill="url(#p)"/>"#,
+            ),
+            "too many layers",
+        ),
+        (
+            svg(
+                r#"<filter id="f"><feMorphology radius="20"/></filter><path d="M0 0h9v9" filter="url(#f)"/>"#,
+            ),
+            "has filters",
+        ),
+        (drawn(3, &|x, _| x == 1), "only 3 × 3 pixels"),
+        (saved(&tiny, ImageFormat::Png), "too small or blurred"),
+        (drawn(50, &|x, _| x == 1)[..60].into(), "cut off"),
+    ] {
+        let refusal = refusal(file);
+        assert!(refusal.contains(cause), "{cause}: {refusal}");
+    }
 }

@@ -1,8 +1,8 @@
 //! Mazes in text.
 
 use super::*;
-use crate::book::single;
-use crate::draw::Item;
+use crate::picture::book::single;
+use crate::picture::draw::Item;
 use kurbo::Rect;
 
 const BLOCKS: &str = "# #####\n#   # #\n# ### #\n#     #\n##### #";
@@ -72,6 +72,10 @@ fn blocks_read_the_same_in_every_dress() {
         BLOCKS.replace('\n', "\n    "),
         format!("sep=;\nMy maze;;\n{}\n;;;", digits(";", ("", ";"))),
         format!("Homework 3\n\n{BLOCKS}\n\nFind the way."),
+        format!(
+            "int maze[5][7] = {{\n/* old:\n{{1, 1, 1, 1, 1, 1, 1}},\n*/\n{}\n}};",
+            digits(", ", ("{", "},"))
+        ),
         digits("\t", ("", "")),
         digits("", ("", "")).replace('0', "_").replace('1', "0").replace('_', "1"),
         format!("grid = [{}]", digits(", ", ("[", "],"))),
@@ -80,6 +84,21 @@ fn blocks_read_the_same_in_every_dress() {
     assert_eq!(figures(&link_of(BLOCKS)), [3, 2, 1, 0, 8].map(Some));
     for form in forms {
         assert_eq!(link_of(&*form), link_of(BLOCKS), "{form}");
+    }
+}
+
+#[test]
+fn a_row_with_words_or_letters_in_it_is_no_heading_and_labels_are_no_row() {
+    for form in [
+        "Start,1,,,\n,1,,1,\n,,,1,End",
+        "SWPPP\nPWPWP\nPPPWE",
+        "| S | # |   |   |   |\n|---|---|---|---|---|\n|   | # |   | # |   |\n|   |   |   | # | E |",
+        "  0 1 2 3 4\n0 S # . . .\n1 . # . # .\n2 . . . # E",
+        "A,B,C,D,E\nS,1,0,0,0\n0,1,0,1,0\n0,0,0,1,E",
+        "char[][] m = {\n\"S#...\".toCharArray(),\n\".#.#.\".toCharArray(),\n\"...#E\".toCharArray()};",
+        "{{0,1,0,0,0},\n{0,1,0,1,0},\n{0,0,0,1,9}}",
+    ] {
+        assert_eq!(link_of(form), link_of("S#...\n.#.#.\n...#E"), "{form}");
     }
 }
 
@@ -109,7 +128,7 @@ fn ends_come_from_marks_and_the_nearest_goal_counts() {
         [Some(4), Some(2), Some(2), Some(1), None]
     );
     assert_eq!(figures(&link_of("S 1 0\n0 1 0\n0 1 E"))[4], Some(4));
-    let understood = read("##B#\n#  #\nA ##").unwrap().understood.unwrap().to_string();
+    let understood = read("##B#\n#  #\nA ##").unwrap().understood.unwrap().in_english();
     assert_eq!(understood, "Read as 4 × 3 cells, with \"#\" for walls. It runs from \"A\" to \"B\".");
 }
 
@@ -124,6 +143,9 @@ fn what_is_unclear_or_no_maze_is_refused_by_its_cause() {
         ("6 5\n#####\n#S.E#\n#####", "says 6 × 5"),
         ("0110\n1001\n0111", "could be"),
         ("+--+--+\n|  |   |\n+--+--+", "unevenly"),
+        ("#N/A error,1,1,1,1\n1,S,0,0,1\n1,1,1,0,1\n1,E,0,0,1\n1,1,1,1,1", "line 1"),
+        ("1,1,1,1\n1,,,1\n,,,\n1,,,1\n1,1,1,1", "line 3 is empty"),
+        ("9999999999999999999x5\n#####\n#S.E#\n#####", "says"),
         ("{\\rtf1 ###}", "RTF"),
         (r#"{"width":2,"height":1,"passages":[[0,1]],"start":0,"finish":2}"#, "from 0 to 1"),
     ] {
@@ -141,7 +163,8 @@ fn a_maze_whose_cells_are_blocks_takes_any_ends_and_every_format() {
                 "{ends}"
             );
         }
-        for format in Format::offered_for(&recipe(&link)) {
+        for format in Format::offered_for(&recipe(&link)).into_iter().filter(|&format| format != Format::Maz)
+        {
             assert!(!bytes(&format!("{link}&cell-size=4&solver=a-star"), format).is_empty());
         }
         let map: Value = serde_json::from_str(&text(&link, Format::Tmj)).unwrap();

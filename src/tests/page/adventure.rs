@@ -27,11 +27,11 @@ fn every_stage_in_the_lesson_is_on_the_timeline_and_no_other() {
         "locks=1",
     ] {
         let mut visitor = Visitor::at(&format!("kind=dungeon&seed=1&{settings}"));
-        let [Property::Children(lines)] = &visitor.properties("#lesson")[..] else { unreachable!() };
+        let lines = &visitor.find("#lesson").unwrap().children;
         for line in lines {
             visitor.assert_caption_agrees_with_phase();
             let step = visitor.app.content.viewer().unwrap().leader().step().unwrap();
-            assert_eq!(step.title.to_string(), line.children[0].text, "{settings}");
+            assert_eq!(Some(step.title.into()), line.children[0].text, "{settings}");
             visitor.press("next-phase");
         }
         assert_eq!(visitor.shown("main"), "done");
@@ -47,7 +47,7 @@ fn a_note_goes_into_the_link_and_stays_with_its_own_map() {
     visitor.set("level", "2");
     visitor.set("name-3", "Mine");
     assert_eq!(json(&visitor.address())["rooms"][2]["name"], "Mine");
-    assert!(recipe(&visitor.address()).request.all_levels() && visitor.field("note-3") != "A b");
+    assert!(recipe(&visitor.address()).print.all_levels && visitor.field("note-3") != "A b");
 
     visitor.set("level", "");
     visitor.set("seed", "2");
@@ -66,10 +66,7 @@ fn a_click_on_a_room_lights_its_note_even_in_a_huge_dungeon() {
     let middle = |at: &str, length: &str| (number(&room[at]) + number(&room[length]) / 2) as f64 + 0.5;
     visitor.drag(&[(middle("x", "width"), middle("y", "height"))]);
     assert_eq!([visitor.field("note-100"), visitor.field("solution")], [room["note"].as_str().unwrap(), "0"]);
-    assert_eq!(
-        visitor.properties("[data-room=\"100\"]"),
-        [Property::Attribute("aria-current", Some("true".into()))]
-    );
+    assert_eq!(attribute(&visitor.find("[data-room=\"100\"]").unwrap(), "aria-current"), Some("true".into()));
 }
 
 #[test]
@@ -100,4 +97,12 @@ fn the_signs_of_a_stat_block_do_not_stop_a_download() {
     visitor.set("note-4", "STR −1 → ≥ 12 ★ ✓");
     visitor.press("pdf");
     assert_eq!((visitor.downloads.len(), visitor.shown("#problem")), (1, String::new()));
+}
+
+#[test]
+fn a_note_that_is_too_long_stays_in_its_field_and_says_so() {
+    let mut visitor = Visitor::finished(LINK);
+    visitor.set("note-1", &"a".repeat(3000));
+    assert!(visitor.field("note-1").len() == 3000 && visitor.shown("#problem").contains("at most 2,000"));
+    assert_eq!(attribute(&visitor.find("[name=note-1]").unwrap(), "maxlength"), None);
 }

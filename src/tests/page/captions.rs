@@ -1,8 +1,9 @@
 //! The words always match the picture.
 
 use super::*;
-use crate::generate::Entry;
-use crate::keyword::Keyword;
+use crate::base::keyword::Keyword;
+use crate::model::generate::Entry;
+use crate::page::app::Share;
 
 /// For each phase, words of which a true caption has at least one.
 const TELLTALES: &[(&str, &str)] = &[
@@ -44,7 +45,7 @@ const TELLTALES: &[(&str, &str)] = &[
     ("secrets", "secret"),
     ("locks", "lock"),
     ("stock", "stock"),
-    ("done", "finished solution shortest page yellow drag lost visited"),
+    ("done", "finished solution shortest cheapest page yellow drag lost visited sheet ready perfect moves"),
     ("explore", "find"),
     ("won", "won"),
     ("loading", "ready"),
@@ -84,7 +85,7 @@ fn links() -> Vec<String> {
     let others = [
         "scan=random&walk-limit=3",
         "weave=90&solver=wall-follower",
-        "text=I&reveal=1",
+        "text=I&reveal=1&tab=watch",
         "braid=60&solver=a-star",
         "slow-hunt=1&scan=columns",
         "braid=90&mud=30&solver=greedy",
@@ -191,7 +192,7 @@ fn the_lesson_and_legend_follow_the_settings() {
 fn a_notice_is_brief_and_leaves_the_caption_alone() {
     let mut visitor = Visitor::finished("width=2&height=1&seed=1&ends=corners");
     visitor.press("explore");
-    visitor.send(Message::Copied(Command::CopyLink, true));
+    visitor.send(Message::Copied(Command::Share(Share::Link), true));
     assert_eq!([visitor.shown("#notice"), visitor.shown("#spoken")], ["Link copied."; 2]);
     visitor.now += 100.0;
     visitor.send(Message::Do(key("d", true)));
@@ -214,7 +215,8 @@ fn a_comparison_names_both_sides_and_keeps_running_counts_out_of_its_table() {
         "{caption}"
     );
     let hunts = text("width=12&height=9&seed=1", Format::Trace).matches("hunt").count();
-    let ticks = |id| format!("{:?}", visitor.properties(id)).matches('M').count();
+    let ticks =
+        |id| visitor.find(id).and_then(|path| attribute(&path, "d")).unwrap_or_default().matches('M').count();
     assert_eq!([ticks("#hunt-marks"), ticks("#hunt-marks-vs")], [0, hunts]);
     let midway = visitor.shown("#comparison");
     assert_eq!(visitor.shown("#captions").matches("So far").count(), 2);

@@ -22,7 +22,8 @@ fn later_changes_hold_whether_a_value_was_refused_at_once_or_by_the_build() {
         [("text", "Mia 迷"), ("end-cells", "35,192"), ("end-cells", "corners"), ("width", "q"), ("dpi", "1")]
     {
         for waits_between in [true, false] {
-            let (mut visitor, mut untroubled) = (Visitor::at(MARKED), Visitor::at(MARKED));
+            let link = format!("{MARKED}&tab=print");
+            let (mut visitor, mut untroubled) = (Visitor::at(&link), Visitor::at(&link));
             let changes = [("solution", "1"), ("colours", "night"), ("seed", "elm")];
             for (name, value) in [(name, bad)].into_iter().chain(changes) {
                 visitor.hurry(Message::Set(control(name), value.into()));
@@ -72,6 +73,34 @@ fn a_refused_number_takes_its_own_first_half_with_it() {
 }
 
 #[test]
+fn a_mistyped_size_keeps_redo_and_the_paused_place() {
+    let mut visitor = Visitor::at(MARKED);
+    visitor.set("colours", "night");
+    visitor.press("undo");
+    visitor.set("position", "40");
+    visitor.type_slowly("width", &["2", "2o"]);
+    assert_eq!(
+        [
+            visitor.field("position"),
+            attribute(&visitor.find("[data-do=play]").unwrap(), "aria-label").unwrap()
+        ],
+        ["40", "Play"]
+    );
+    visitor.press("redo");
+    assert_eq!(visitor.field("colours"), "night");
+}
+
+#[test]
+fn undo_is_the_field_s_own_while_words_are_written() {
+    let undo = KeyPress { key: "z", control: true, ..KeyPress::default() };
+    let mut visitor = Visitor::finished("kind=dungeon&seed=1&preset=adventure");
+    visitor.type_slowly("note-1", &["A", "A b"]);
+    assert_eq!(visitor.app.command_for(undo), None);
+    visitor.send(Message::Blur);
+    assert_eq!(visitor.app.command_for(undo), Command::named("undo"));
+}
+
+#[test]
 fn there_and_back_gives_the_same_recipe() {
     let book = "kind=book&count=3&seed=1&grid=square,hex";
     let trips = [
@@ -106,7 +135,7 @@ fn what_a_setting_turned_on_stays_on_without_it() {
     visitor.set("difficulty", "");
     assert_eq!(visitor.field("has-ends"), "1");
 
-    let mut visitor = Visitor::at("seed=1&background=transparent");
+    let mut visitor = Visitor::at("seed=1&background=transparent&tab=print");
     visitor.set("background", "#102030");
     assert_eq!([visitor.field("background"), visitor.field("transparent")], ["#102030", "1"]);
 
@@ -134,14 +163,14 @@ fn cell_count(visitor: &Visitor) -> usize {
 fn a_stroke_keeps_invert_and_is_one_edit() {
     let mut visitor = Visitor::at("seed=1&width=24&height=16&text=I&invert=1");
     let (before, cells) = (visitor.address(), cell_count(&visitor));
-    visitor.set("paint", "1");
+    visitor.set("brush", "1");
     visitor.drag(&[(0.5, 0.5), (1.5, 0.5), (2.5, 0.5)]);
     assert_eq!(
         (visitor.field("invert"), cell_count(&visitor), visitor.history.len()),
         ("1".into(), cells - 3, 2)
     );
     visitor.press("undo");
-    assert_eq!([visitor.address(), visitor.field("paint")], [&before, "1"]);
+    assert_eq!([visitor.address(), visitor.field("brush")], [&before, "1"]);
     visitor.drag(&[(23.5, 15.5)]);
     assert_eq!(cell_count(&visitor), cells - 1);
 }
@@ -150,7 +179,7 @@ fn a_stroke_keeps_invert_and_is_one_edit() {
 fn a_word_picks_its_size_unless_one_was_typed() {
     let natural = Visitor::at("seed=1&text=Alexander&wrap=1").address();
     let mut painted = Visitor::at("seed=1");
-    painted.set("paint", "1");
+    painted.set("brush", "1");
     painted.drag(&[(0.5, 0.5)]);
     let reloaded =
         [&painted.address(), &Visitor::at("seed=1&text=A").address()].map(|link| Visitor::at(link));
@@ -207,10 +236,20 @@ fn a_message_stands_by_the_control_that_was_used_and_calls_fields_by_their_label
         ("kind=dungeon", "room-min", "2", "Smallest room must be a whole number from 3"),
         ("kind=dungeon&room-min=9", "room-max", "5", "Smallest room must not be more than Largest room."),
         ("grid=circle", "height", "0", "Rings must be"),
-        ("cell-size=4", "wall-width", "9", "Thickness must be less than Cell size, which is 4."),
+        ("cell-size=4&tab=print", "wall-width", "9", "Thickness must be less than Cell size, which is 4."),
         ("width=2001&height=1", "algorithm", "wilson", "Width must be at most 2,000 for Wilson."),
-        ("algorithm=eller", "text", "A", "Algorithm cannot be Eller, which needs whole square rows"),
-        ("algorithm=eller", "paint", "1", "Algorithm cannot be Eller, which needs whole square rows"),
+        (
+            "algorithm=eller&tab=print",
+            "text",
+            "A",
+            "Algorithm cannot be Eller, which needs whole square rows",
+        ),
+        (
+            "algorithm=eller&tab=print",
+            "brush",
+            "1",
+            "Algorithm cannot be Eller, which needs whole square rows",
+        ),
         (MARKED, "end-cells", "35,192", "Cell numbers must be from 0 to 191"),
         ("kind=book&count=1", "width", "x", "Cells across must be"),
         ("kind=book&count=1", "with-square", "0", "Grids must keep at least one"),
@@ -221,7 +260,7 @@ fn a_message_stands_by_the_control_that_was_used_and_calls_fields_by_their_label
         assert!(visitor.shown("#problem").starts_with(words), "{}", visitor.shown("#problem"));
         assert_eq!(visitor.problem_place(), format!("[name={name}]"));
     }
-    let mut visitor = Visitor::at("text=Alexander Hamilton");
+    let mut visitor = Visitor::at("seed=1&text=Alexander Hamilton");
     visitor.press("pdf");
     assert!(
         visitor.shown("#problem").starts_with("The size that was picked")
@@ -236,10 +275,11 @@ fn a_bad_or_cut_link_leaves_the_maze_and_says_why_over_the_picture() {
         ("v=1&kind=maze&width=30&height=20&seed=", "cut off"),
         ("v=1&kind=maze&width=30&height=20&seed=v%C3", "cut off"),
         ("seed=oak&scan=colum", "Scan must be rows, columns or random"),
-        ("seed=1&text=迷", "Word has"),
+        ("seed=1&text=迷", "Name or word has"),
         ("kind=book&title=迷", "fonts lack"),
-        ("v=2", "newer version"),
+        ("v=3", "newer version"),
         ("nonsense", "unknown name"),
+        ("width=5&height=5&sed=elm", "The nearest is \"seed\""),
     ];
     for (link, words) in links {
         let mut visitor = Visitor::finished(MARKED);
@@ -248,7 +288,9 @@ fn a_bad_or_cut_link_leaves_the_maze_and_says_why_over_the_picture() {
         assert_eq!((visitor.address(), visitor.fields()), before, "{link}");
         for mut visitor in [visitor, Visitor::at(link)] {
             assert!(
-                visitor.shown("#problem").contains(words) && visitor.problem_place().is_empty(),
+                visitor.shown("#problem").contains(words)
+                    && visitor.shown("#problem").contains("link")
+                    && visitor.problem_place().is_empty(),
                 "{link}"
             );
             visitor.assert_shows_its_address();

@@ -1,7 +1,8 @@
 //! A game is kept until it is won or discarded, and an adventure can be played to its end.
 
 use super::*;
-use crate::job::Board;
+use crate::model::job::Board;
+use crate::page::app::CameraMove;
 
 const DUNGEON: &str = "kind=dungeon&seed=1&width=31&height=21";
 
@@ -41,11 +42,11 @@ impl Visitor {
     fn again_at(&self, link: &str) -> Self {
         let mut visitor = Self::arriving_at(link);
         visitor.storage = self.storage.clone();
-        visitor.send(Message::Stored(self.storage.keys().cloned().collect()));
+        visitor.send(Message::Stored(self.storage.clone().into_iter().collect()));
         visitor
     }
 
-    fn game(&self) -> &crate::game::Game {
+    fn game(&self) -> &crate::page::game::Game {
         self.app.content.viewer().unwrap().game().unwrap()
     }
 
@@ -86,6 +87,7 @@ fn a_game_that_was_left_is_offered_and_one_that_was_not_goes_on() {
     visitor.press("leave");
     assert_eq!(visitor.again_at(DUNGEON).shown("main"), "rooms");
     let mut returning = visitor.again_at("");
+    returning.click("#tab-play");
     assert_eq!(returning.shown("#saves"), "Dungeon \"1\", 31 × 21 ×");
     returning.press("continue-0");
     assert_eq!([returning.shown("#steps"), returning.address()], ["5 steps".into(), recipe(DUNGEON).link()]);
@@ -121,13 +123,18 @@ fn the_player_stays_in_view_and_a_new_map_opens_fitted() {
     let mut visitor = Visitor::playing("kind=dungeon&seed=3", 3);
     visitor.wait(2000.0);
     let changes = [
-        Message::Do(Command::Fit),
+        Message::Do(Command::Camera(CameraMove::Fit)),
         Message::Wheel(Point::new(2.0, 2.0), 30.0),
         Message::Resize(Size::new(150.0, 700.0), 1.0),
     ];
-    for change in
-        changes.into_iter().chain([Command::ZoomOut, Command::ZoomIn, Command::ZoomIn].map(Message::Do))
-    {
+    for change in changes.into_iter().chain(
+        [
+            Command::Camera(CameraMove::ZoomOut),
+            Command::Camera(CameraMove::ZoomIn),
+            Command::Camera(CameraMove::ZoomIn),
+        ]
+        .map(Message::Do),
+    ) {
         visitor.send(change);
         assert!(visitor.sees_the_player());
     }
@@ -157,8 +164,9 @@ fn an_adventure_is_won_by_its_stairs_and_keys_across_any_reload() {
         let mut visitor = Visitor::at(&format!("{link}&level=2"));
         visitor.press("explore");
         for stretch in moves.chunks(60) {
+            visitor.walk(&stretch[..1]);
             visitor = visitor.again_at(&link);
-            visitor.walk(stretch);
+            visitor.walk(&stretch[1..]);
         }
         assert_eq!(
             visitor.shown("#narration"),

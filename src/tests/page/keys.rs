@@ -1,25 +1,26 @@
 //! Shortcuts in other layouts than the American.
 
 use super::*;
+use crate::page::app::{CameraMove, Editing};
 
 #[test]
 fn shortcuts_go_by_the_letter_and_else_by_the_position() {
     let plain = |key, code| KeyPress { key, code, ..KeyPress::default() };
     let cases = [
         // Cyrillic.
-        (plain("т", "KeyN"), Some(Command::New)),
+        (plain("т", "KeyN"), Some(Command::Edit(Editing::New))),
         (plain("ъ", "BracketRight"), Some(Command::Faster)),
-        (KeyPress { control: true, ..plain("я", "KeyZ") }, Some(Command::Undo)),
+        (KeyPress { control: true, ..plain("я", "KeyZ") }, Some(Command::Edit(Editing::Undo))),
         // Icelandic, with Option and with AltGr.
         (KeyPress { alt: true, ..plain("[", "Digit8") }, Some(Command::Slower)),
         (KeyPress { alt: true, control: true, ..plain("]", "Digit9") }, Some(Command::Faster)),
-        (plain("-", "Equal"), Some(Command::ZoomOut)),
+        (plain("-", "Equal"), Some(Command::Camera(CameraMove::ZoomOut))),
         (plain("ö", "Minus"), None),
         // AZERTY.
-        (plain("à", "Digit0"), Some(Command::Fit)),
-        (KeyPress { control: true, ..plain("z", "KeyW") }, Some(Command::Undo)),
+        (plain("à", "Digit0"), Some(Command::Camera(CameraMove::Fit))),
+        (KeyPress { control: true, ..plain("z", "KeyW") }, Some(Command::Edit(Editing::Undo))),
         (KeyPress { control: true, ..plain("w", "KeyZ") }, None),
-        (KeyPress { meta: true, shift: true, ..plain("Z", "KeyW") }, Some(Command::Redo)),
+        (KeyPress { meta: true, shift: true, ..plain("Z", "KeyW") }, Some(Command::Edit(Editing::Redo))),
         // Dvorak.
         (plain("b", "KeyN"), None),
         // The browser's own.

@@ -1,11 +1,11 @@
 //! The inside of each algorithm, against the trace.
 
 use super::*;
-use crate::generate::Entry;
-use crate::job::Mark;
-use crate::keyword::Keyword;
-use crate::solve::Solver;
-use crate::workings::Spot;
+use crate::base::keyword::Keyword;
+use crate::model::generate::Entry;
+use crate::model::job::Mark;
+use crate::model::solve::Solver;
+use crate::model::workings::Spot;
 
 fn with_machine(link: &str) -> Visitor {
     let mut visitor = Visitor::at(link);
@@ -15,7 +15,10 @@ fn with_machine(link: &str) -> Visitor {
 
 fn lit_lines(nodes: &[Node]) -> Vec<String> {
     let own = |node: &Node| {
-        node.attributes.iter().any(|(name, _)| *name == "aria-current").then(|| node.text.clone())
+        node.attributes
+            .iter()
+            .any(|(name, _)| *name == "aria-current")
+            .then(|| english(node.text.clone().unwrap()))
     };
     nodes.iter().flat_map(|node| own(node).into_iter().chain(lit_lines(&node.children))).collect()
 }
@@ -32,12 +35,12 @@ fn every_step_lights_one_line_and_looks_the_same_from_either_side() {
         let (mut visitor, mut seen) = (with_machine(&link), Vec::new());
         for _ in 0..text(&link, Format::Trace).lines().count() {
             visitor.press("step");
-            let [Property::Children(nodes)] = &visitor.properties("#workings")[..] else { unreachable!() };
+            let nodes = &visitor.find("#workings").unwrap().children;
             assert_eq!(lit_lines(nodes).len(), 1, "{link}: {}", words_in(nodes));
             seen.push(nodes.clone());
         }
         for earlier in seen.into_iter().rev() {
-            assert_eq!(visitor.properties("#workings"), [Property::Children(earlier)], "{link}");
+            assert_eq!(visitor.find("#workings").unwrap().children, earlier, "{link}");
             visitor.press("step-back");
         }
     }
@@ -70,9 +73,8 @@ fn the_first_in_a_queue_or_heap_is_searched_next() {
         loop {
             let pane = &visitor.app.content.viewer().unwrap().panes()[0];
             let (store, job) = (pane.workings().unwrap().store.unwrap(), pane.timeline.job().unwrap());
-            let marked = |mark| {
-                pane.world.map.maze.grid.cells.iter().filter(|&cell| job.mark_of(cell) == mark).count()
-            };
+            let marked =
+                |mark| pane.world.maze().grid.cells.iter().filter(|&cell| job.mark(cell) == mark).count();
             assert_eq!(store.len, marked(Mark::Frontier));
             if marked(Mark::Found) > 0 {
                 break;
@@ -120,7 +122,7 @@ fn a_race_is_on_one_maze_and_reports_what_the_command_does() {
     assert_eq!(visitor.shown("main"), "search");
     visitor.set("solver", "dijkstra");
     let [left, right] = visitor.app.content.viewer().unwrap().panes() else { unreachable!() };
-    assert_eq!(left.world.map.maze.passages, right.world.map.maze.passages);
+    assert_eq!(left.world.maze().passages, right.world.maze().passages);
     let [left, right] = ["dijkstra", "greedy"]
         .map(|solver| stats(&format!("width=14&height=9&seed=1&braid=100&mud=15&ends=corners&solver={solver}"))["solver"].clone());
     let table = visitor.shown("#comparison");
@@ -146,7 +148,7 @@ fn a_search_lights_its_inner_line_just_when_a_neighbour_begins_to_wait() {
     for _ in 0..20 {
         let before = waiting(&visitor);
         visitor.press("step");
-        let [Property::Children(nodes)] = &visitor.properties("#workings")[..] else { unreachable!() };
+        let nodes = &visitor.find("#workings").unwrap().children;
         let has_queued = waiting(&visitor) >= before;
         assert_eq!(lit_lines(nodes)[0].starts_with("queue it"), has_queued);
         kinds.insert(has_queued);

@@ -1,117 +1,105 @@
-//! The names in index.html and those in the code, each checked against the other.
+//! The names in index.html, in the views and in the code, each checked against the others.
 
 use super::*;
-use crate::app::markup::{Extra, Id, State};
-use crate::keyword::Keyword;
-use crate::recipe::{Affects, Kind, Name, Row};
-use crate::solve::{EndsChoice, Grade};
+use crate::base::words::Text;
+use crate::make::recipe::{Affects, Kind, Name};
+use crate::page::app::markup::{Field, Id, PageControl, Region};
 use std::collections::BTreeSet;
 
-fn source(path: &str) -> String {
-    std::fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
+const SHELL: &str = include_str!("../../../index.html");
 
-fn body() -> String {
-    source("index.html").split_once("<body>").unwrap().1.into()
-}
-
-fn words_of(attribute: &str, markup: &str) -> BTreeSet<String> {
-    let opening = format!(" {attribute}=\"");
-    let values = markup.split(&opening).skip(1).map(|rest| rest.split_once('"').unwrap().0);
-    values.flat_map(|value| value.split(' ')).map(String::from).collect()
-}
-
-fn set<'a>(names: impl IntoIterator<Item = &'a str>) -> BTreeSet<String> {
-    names.into_iter().map(String::from).collect()
-}
-
-#[test]
-fn states_rows_and_buttons_are_the_same_on_both_sides() {
-    let body = body();
-    let states = &words_of("data-when", &body) | &words_of("data-unless", &body);
-    assert_eq!(states, set(State::ALL.iter().map(|state| state.name())));
-    assert_eq!(words_of("data-row", &body), set(Row::ALL.iter().map(|row| row.name())));
-    let mut buttons = words_of("data-do", &body);
-    buttons.retain(|name| Format::named(name).is_none());
-    assert_eq!(buttons, set(Command::BUTTONS.iter().map(|&(name, _)| name)));
-}
-
-#[test]
-fn every_id_is_in_the_markup_and_every_other_one_is_styled() {
-    let mut known = set(Id::ALL.iter().map(|id| id.name()));
-    known.extend(Kind::ALL.iter().map(|kind| format!("tab-{}", kind.name())));
-    let (ids, styles) = (words_of("id", &body()), source("www/layout.css"));
-    assert_eq!(&known - &ids, set([]));
-    assert_eq!(
-        Vec::from_iter((&ids - &known).into_iter().filter(|id| !styles.contains(&format!("#{id} ")))),
-        [""; 0]
-    );
-}
-
-#[test]
-fn every_option_has_one_control_with_its_own_label() {
-    // Links set these, or controls that are not simply the option.
-    let indirect = [
-        Name::Version,
-        Name::Kind,
-        Name::Variant,
-        Name::Distances,
-        Name::View,
-        Name::Shape,
-        Name::Preset,
-        Name::Notes,
-        Name::Edits,
-        Name::Layout,
+/// Every element of every tab, with each fold that a setting brings.
+fn elements() -> Vec<(Kind, Node)> {
+    let links = [
+        "ends=0,5&text=A&algorithm=growing-tree",
+        "mask=MASK",
+        "seed=1&tab=solve",
+        "seed=1&tab=play",
+        "seed=1&tab=watch&algorithm=hunt-and-kill",
+        "kind=dungeon&preset=adventure&algorithm=hunt-and-kill&step=99999999",
+        "kind=dungeon&algorithm=growing-tree",
+        "kind=compare&width=4&height=4&vs-algorithm=hunt-and-kill",
+        "kind=compare&width=4&height=4&algorithm=growing-tree&vs-algorithm=growing-tree",
+        "kind=book&count=2&grid=square,dungeon&mask=MASK",
+        "kind=book&count=1&text=A&algorithm=growing-tree",
     ];
-    let is_indirect = |name: Name, kind| {
-        indirect.contains(&name)
+    let mask = crate::model::shape::text_file::from_text("###\n# #").unwrap().encode();
+    let of_link = |link: &str| {
+        let link = format!("seed=1&{}", link.replace("MASK", &mask));
+        let page = Visitor::at(&link).page(Extent::Everything);
+        Vec::from_iter(
+            page.iter().flat_map(Node::descendants).map(|node| (recipe(&link).kind(), node.clone())),
+        )
+    };
+    links.into_iter().flat_map(of_link).collect()
+}
+
+#[test]
+fn every_option_of_every_tab_has_a_control_and_every_control_is_known() {
+    let mut set = BTreeSet::new();
+    for (kind, node) in elements() {
+        if let Some(Control::Field(field)) = attribute(&node, "name").map(|name| control(&name)) {
+            set.insert((kind, field.option()));
+        }
+        assert!(attribute(&node, "data-do").is_none_or(|name| Command::named(&name).is_some()), "{node:?}");
+    }
+    // The tabs, the search for a difficulty, files and the wall editor set these.
+    let is_indirect = |name: Name| {
+        [Name::Version, Name::Kind, Name::Variant, Name::Edits, Name::EndsAfter, Name::Layout, Name::Paint]
+            .contains(&name)
             || name.descriptor().affects == Affects::Visit
-            || kind == Kind::Book && [Name::Grid, Name::Difficulty].contains(&name)
     };
-    let (body, mut by_hand) = (body(), set(Extra::ALL.iter().map(|extra| extra.name())));
-    for &name in Name::ALL {
-        for &kind in name.descriptor().kinds {
-            let field = name.descriptor().field(kind);
-            if field.row.is_none() && !is_indirect(name, kind) {
-                by_hand.insert(name.name().into());
-                let is_its_line = |line: &str| {
-                    line.contains(&format!("name=\"{}\"", name.name())) && line.contains(field.label)
-                };
-                assert!(body.lines().any(is_its_line), "{name:?} as {}", field.label);
-            }
-        }
-    }
-    assert_eq!(words_of("name", &body), by_hand);
+    // A comparison has no ends to move and no files but its frames, and a book shows its answers anyway.
+    let is_for_links = |pair| {
+        matches!(
+            pair,
+            (Kind::Compare, Name::Ends | Name::CellSize | Name::Margin | Name::Dpi)
+                | (Kind::Book, Name::Ends | Name::Solution)
+        )
+    };
+    let pairs =
+        Name::ALL.iter().flat_map(|&name| name.descriptor().kinds.iter().map(move |&kind| (kind, name)));
+    let lacking = pairs.filter(|&pair| !set.contains(&pair) && !is_indirect(pair.1) && !is_for_links(pair));
+    assert_eq!(Vec::from_iter(lacking), []);
+    assert!(Field::FIXED.iter().all(|&field| control(&field.name()) == field.into()));
+    assert!(PageControl::ALL.iter().all(|control| {
+        Name::named(control.name()).is_none_or(|name| name.descriptor().affects == Affects::Visit)
+    }));
 }
 
 #[test]
-fn the_lists_in_the_markup_offer_every_keyword() {
-    let offered = |name: &str| {
-        let body = body();
-        let list = body.split_once(&format!("<select name=\"{name}\">")).unwrap().1;
-        words_of("value", list.split_once("</select>").unwrap().0)
-    };
-    assert_eq!(offered("ends"), set(EndsChoice::names().into_iter().chain([EndsChoice::Cells(0, 0).name()])));
-    assert_eq!([offered("easiest"), offered("hardest")], [set(Grade::names()), set(Grade::names())]);
+fn the_shell_or_a_view_has_every_id_and_icon_and_the_first_view_keeps_the_shell_s_controls() {
+    let elements = Vec::from_iter(elements().into_iter().map(|(_, node)| node));
+    let has_id = |id: &str| SHELL.contains(&format!("id=\"{id}\""));
+    for id in Id::ALL.iter().map(|id| id.name()).chain(Region::ALL.iter().map(|region| region.name())) {
+        assert!(
+            has_id(id) || elements.iter().any(|node| attribute(node, "id").as_deref() == Some(id)),
+            "{id}"
+        );
+    }
+    for icon in elements.iter().filter(|node| node.tag == "use") {
+        assert!(has_id(&attribute(icon, "href").unwrap()[1..]), "{icon:?}");
+    }
+    let first = Visitor::at("seed=1");
+    for name in ["name", "data-do"] {
+        for rest in SHELL.split_once("<body>").unwrap().1.split(&format!(" {name}=\"")).skip(1) {
+            let selector = format!("[{name}={}]", rest.split_once('"').unwrap().0);
+            assert!(first.find(&selector).is_some(), "{selector}");
+        }
+    }
 }
 
 #[test]
-fn every_message_in_the_catalogue_is_used() {
-    let (mut folders, mut code) =
-        (vec![std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src")], String::new());
-    while let Some(folder) = folders.pop() {
-        for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
-            if path.is_file() {
-                code += &std::fs::read_to_string(path).unwrap();
-            } else if !path.ends_with("tests") {
-                folders.push(path);
-            }
-        }
-    }
-    let used =
-        set(code.split("Text::").map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap()));
-    let catalogue = source("src/words/catalogue.rs");
-    let listed = set(catalogue.lines().filter_map(|line| Some(line.split_once(": \"")?.0.trim())));
-    assert!(listed.len() > 300);
-    assert_eq!(&listed - &used, set([]));
+fn every_message_is_used() {
+    let sources = layers::sources("").into_iter().filter(|(file, _)| !file.starts_with("tests"));
+    let code = String::from_iter(sources.map(|(_, source)| source));
+    let used = BTreeSet::from_iter(
+        code.split("Text::").map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next().unwrap()),
+    );
+    let is_unused = |text: &&Text| {
+        !used.contains(&*String::from_iter(
+            text.id().split('-').map(|word| word[..1].to_uppercase() + &word[1..]),
+        )) && !SHELL.contains(&format!("{{{{{}}}}}", text.id()))
+    };
+    assert_eq!(Vec::from_iter(Text::ALL.iter().filter(is_unused)), [&Text::Start; 0]);
 }

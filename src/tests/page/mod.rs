@@ -4,6 +4,8 @@ mod adventure;
 mod captions;
 mod editing;
 mod games;
+mod gestures;
+mod keeping;
 mod keys;
 mod machine;
 mod markup;
@@ -12,14 +14,21 @@ mod playing;
 mod printing;
 mod random;
 mod sharing;
+mod solving;
+mod tabs;
 mod waiting;
+mod work;
 
 use super::*;
-use crate::app::markup::{Control, Target};
-use crate::app::view::{self, Extent, Node, Property};
-use crate::app::{App, Command, Contact, Effect, KeyPress, Ledger, Message, Occasion, Pointer, Ticket};
-use crate::engine::{Engine, Errand};
-use crate::orders::{self, Report};
+use crate::base::keyword::Keyword;
+use crate::base::words::Language;
+use crate::front::engine::{Engine, OrderTask};
+use crate::page::app::markup::{Control, Region, Target};
+use crate::page::app::view::{self, Extent, Node};
+use crate::page::app::{
+    App, Command, Contact, Effect, KeyPress, LastSeenGame, Message, Occasion, Pointer, Tab, Ticket,
+};
+use crate::page::orders::{self, Report};
 use kurbo::{Point, Size};
 use std::collections::{BTreeMap, HashMap};
 
@@ -28,13 +37,18 @@ struct Visitor {
     now: f64,
     /// The browser's entries. The last is the address.
     history: Vec<String>,
+    /// The games in the storage, and the settings beside them.
     storage: HashMap<String, String>,
-    ledger: Ledger,
+    settings: HashMap<String, String>,
+    /// My work, and whether the storage takes any more of it.
+    work: BTreeMap<String, String>,
+    is_full: bool,
+    last_seen: LastSeenGame,
     engine: Engine,
     /// The orders under way, each with the bytes that it has made.
-    errands: Vec<(Ticket, Errand, Vec<u8>)>,
-    /// The bytes of the latest file that was dropped.
-    file: Vec<u8>,
+    tasks: Vec<(Ticket, OrderTask, Vec<u8>)>,
+    /// The bytes of each file that was dropped, by its id.
+    files: Vec<Vec<u8>>,
     downloads: Vec<Vec<u8>>,
     clipboard: String,
 }
@@ -47,9 +61,30 @@ fn key(key: &str, is_exploring: bool) -> Command {
     Command::for_key(KeyPress { key, ..KeyPress::default() }, is_exploring).unwrap()
 }
 
+fn unmarked(link: &str) -> String {
+    let tabs = Tab::ALL.iter().map(|tab| tab.link());
+    let marks = tabs.chain(["begin=1", "end=1"].map(String::from));
+    marks.fold(link.into(), |link: String, mark| {
+        link.replace(&format!("&{mark}"), "").replace(&format!("&amp;{mark}"), "")
+    })
+}
+
+fn english(words: impl Into<crate::base::words::Value>) -> String {
+    Language::English.say(words)
+}
+
 fn words_in(nodes: &[Node]) -> String {
-    let words = nodes.iter().flat_map(|node| [node.text.clone(), words_in(&node.children)]);
+    words_of(nodes, Language::English)
+}
+
+fn words_of(nodes: &[Node], language: Language) -> String {
+    let words =
+        nodes.iter().flat_map(Node::descendants).filter_map(|node| Some(language.say(node.text.clone()?)));
     words.filter(|words| !words.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn attribute(node: &Node, name: &str) -> Option<String> {
+    node.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| english(value.clone()))
 }
 
 impl Visitor {
@@ -61,15 +96,18 @@ impl Visitor {
             now: 0.0,
             history,
             storage,
-            ledger: Ledger::default(),
+            settings: HashMap::new(),
+            work: BTreeMap::new(),
+            is_full: false,
+            last_seen: LastSeenGame::default(),
             engine: Engine::default(),
-            errands: vec![],
-            file: vec![],
+            tasks: vec![],
+            files: vec![],
             downloads: vec![],
             clipboard: String::new(),
         };
         visitor.send(Message::Resize(Size::new(320.0, 240.0), 1.0));
-        visitor.hurry(Message::Open(visitor.address()));
+        visitor.hurry(Message::Open(link.into()));
         visitor
     }
 
@@ -109,22 +147,34 @@ impl Visitor {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Store(key, _)
-                    if self.storage.get(&key).is_some_and(|game| self.ledger.is_behind(&key, game)) =>
+                    if self.storage.get(&key).is_some_and(|game| self.last_seen.is_behind(&key, game)) =>
                 {
                     self.load(key, Occasion::Overtaken)
                 }
                 Effect::Store(key, Some(game)) => {
-                    self.ledger.note(&key, &game);
+                    self.last_seen.note(&key, &game);
                     self.storage.insert(key, game);
                 }
-                Effect::Store(key, None) | Effect::Discard(key) => drop(self.storage.remove(&key)),
+                Effect::Keep(key, Some(value)) => drop(self.settings.insert(key, value)),
+                Effect::KeepWork(id, ..) if self.is_full => self.hurry(Message::WorkRefused(id)),
+                Effect::KeepWork(_, key, piece) => drop(self.work.insert(key, piece)),
+                Effect::Keep(key, None) if self.work.remove(&key).is_some() => {}
+                Effect::Save(_, text) => self.downloads.push(text.into()),
+                Effect::Keep(key, None) if self.settings.remove(&key).is_some() => {}
+                Effect::Store(key, None) | Effect::Keep(key, None) => drop(self.storage.remove(&key)),
                 Effect::Load(key, occasion) => self.load(key, occasion),
-                Effect::Order(ticket, order) => {
+                Effect::Order(ticket, order, language) => {
+                    let bytes = order.file().map(|id| self.files[id as usize].clone()).unwrap_or_default();
                     let order = orders::decode(&orders::encode(&order)).unwrap();
-                    self.errands.push((ticket, self.engine.begin(order, self.file.clone()), Vec::new()));
+                    self.tasks.push((ticket, self.engine.begin(order, bytes, language), Vec::new()));
                 }
-                Effect::Copy(_, text) => self.clipboard = text,
-                Effect::Cancel(ticket) => self.errands.retain(|errand| errand.0 != ticket),
+                Effect::OfferText(name, text) => {
+                    let file = self.file(&name, text, Some(control("maze-text")));
+                    self.hurry(file);
+                    self.perform_effects();
+                }
+                Effect::Copy(_, text) => self.clipboard = unmarked(&text),
+                Effect::Cancel(ticket) => self.tasks.retain(|task| task.0 != ticket),
                 _ => {}
             }
         }
@@ -132,7 +182,7 @@ impl Visitor {
 
     fn load(&mut self, key: String, occasion: Occasion) {
         let game = self.storage.get(&key).cloned();
-        game.iter().for_each(|game| self.ledger.note(&key, game));
+        game.iter().for_each(|game| self.last_seen.note(&key, game));
         self.hurry(Message::Loaded(key, game, occasion));
         self.perform_effects();
     }
@@ -140,11 +190,11 @@ impl Visitor {
     /// Does one slice of the engine's work, and says whether there was any.
     fn serve(&mut self) -> bool {
         self.perform_effects();
-        let Some((ticket, errand, bytes)) = self.errands.first_mut() else { return false };
+        let Some((ticket, task, bytes)) = self.tasks.first_mut() else { return false };
         let (ticket, report): (_, Report) =
-            (*ticket, orders::decode(&orders::encode(&errand.advance())).unwrap());
-        bytes.extend(errand.take_bytes());
-        let bytes = if report.progress().is_some() { Vec::new() } else { self.errands.remove(0).2 };
+            (*ticket, orders::decode(&orders::encode(&task.advance())).unwrap());
+        bytes.extend(task.take_bytes());
+        let bytes = if report.progress().is_some() { Vec::new() } else { self.tasks.remove(0).2 };
         if matches!(report, Report::File { .. }) {
             self.downloads.push(bytes.clone());
         }
@@ -152,8 +202,31 @@ impl Visitor {
         true
     }
 
+    /// Without the marks round it.
     fn address(&self) -> String {
-        self.history.last().unwrap().clone()
+        unmarked(self.history.last().unwrap())
+    }
+
+    fn tab(&self) -> String {
+        let attributes = view::of(&self.app, Extent::Everything).attributes;
+        english(attributes.into_iter().find(|(_, name, _)| *name == "data-tab").unwrap().2.unwrap())
+    }
+
+    /// Follows a link of the page.
+    fn click(&mut self, selector: &str) {
+        self.go(&attribute(&self.find(selector).expect(selector), "href").unwrap()[1..]);
+    }
+
+    fn file(&mut self, name: &str, bytes: impl Into<Vec<u8>>, chosen_in: Option<Control>) -> Message {
+        let (id, bytes) = (self.files.len() as u32, bytes.into());
+        let file = crate::page::app::File { id, name: name.into(), size: bytes.len() as u64, chosen_in };
+        self.files.push(bytes);
+        Message::File(file)
+    }
+
+    fn drop_file(&mut self, name: &str, bytes: impl Into<Vec<u8>>) {
+        let file = self.file(name, bytes, None);
+        self.send(file);
     }
 
     fn go(&mut self, link: &str) {
@@ -163,7 +236,7 @@ impl Visitor {
 
     fn back(&mut self) {
         self.history.pop();
-        self.send(Message::Open(self.address()));
+        self.send(Message::Open(self.history.last().unwrap().clone()));
     }
 
     fn set(&mut self, name: &str, value: &str) {
@@ -201,53 +274,73 @@ impl Visitor {
         }
     }
 
-    fn properties(&self, selector: &str) -> Vec<Property> {
+    /// Each region as an element of its own.
+    fn page(&self, extent: Extent) -> Vec<Node> {
+        let region = |(region, children): (Region, _)| Node {
+            tag: "div",
+            attributes: vec![("id", region.name().into())],
+            children,
+            ..Node::default()
+        };
+        view::of(&self.app, extent).regions.into_iter().rev().map(region).collect()
+    }
+
+    fn find(&self, selector: &str) -> Option<Node> {
         // These are read in every frame, and the whole view costs far more.
         let extent = match selector {
-            "main" | "#narration" => Extent::Story,
+            "#narration" => Extent::Story,
             "[name=position]" | "#workings" => Extent::Progress,
             _ => Extent::Everything,
         };
-        let all = view::of(&self.app, extent).0.into_iter();
-        all.filter(|(target, _)| target.selector() == selector).map(|(_, property)| property).collect()
+        self.page(extent)
+            .iter()
+            .flat_map(Node::descendants)
+            .find(|node| node.selector().as_deref() == Some(selector))
+            .cloned()
     }
 
-    /// An element's words, a field's value, or the phase.
+    /// An element's words, a field's value, or the phase. Nothing, of what is not on show.
     fn shown(&self, selector: &str) -> String {
-        let properties = self.properties(selector);
-        let text = properties.iter().rev().find_map(|property| match property {
-            Property::Text(text) | Property::Value(text) | Property::Problem { text, .. } => {
-                Some(text.clone())
-            }
-            Property::Attribute("data-phase", text) => text.clone(),
-            Property::Children(nodes) => Some(words_in(nodes)),
-            _ => None,
-        });
-        text.expect(selector)
+        if selector == "main" {
+            let attributes = view::of(&self.app, Extent::Story).attributes;
+            return english(
+                attributes.into_iter().find(|(_, name, _)| *name == "data-phase").unwrap().2.unwrap(),
+            );
+        }
+        self.find(selector)
+            .map(|node| node.value.clone().unwrap_or_else(|| words_of(&[node], self.app.language())))
+            .unwrap_or_default()
     }
 
     fn field(&self, name: &str) -> String {
-        self.shown(&format!("[name={name}]"))
+        self.find(&format!("[name={name}]"))
+            .and_then(|node| node.value)
+            .unwrap_or_else(|| panic!("{name} is not on show"))
     }
 
     /// Every setting's field, by its name.
     fn fields(&self) -> BTreeMap<String, String> {
-        let value = |(target, property)| match (target, property) {
-            (Target::Control(control), Property::Value(value)) => Some((control.name(), value)),
-            _ => None,
-        };
-        let values = view::of(&self.app, Extent::Everything).0.into_iter().filter_map(value);
+        let page = self.page(Extent::Everything);
+        let values = page
+            .iter()
+            .flat_map(Node::descendants)
+            .filter_map(|node| attribute(node, "name").zip(node.value.clone()));
         values
             .filter(|(name, _)| {
-                !["position", "speed", "fog", "paint", "edit-walls", "embed-code", "lang"].contains(&&**name)
+                !["position", "speed", "fog", "brush", "edit-walls", "slow-hunt", "embed-code", "lang"]
+                    .contains(&&**name)
             })
             .collect()
     }
 
     /// The selector of the control that the problem stands by, or nothing if it is over the picture.
     fn problem_place(&self) -> String {
-        let [Property::Problem { beside, .. }] = &self.properties("#problem")[..] else { unreachable!() };
-        beside.map(Target::selector).unwrap_or_default()
+        let page = self.page(Extent::Everything);
+        let control = page
+            .iter()
+            .flat_map(Node::descendants)
+            .find(|node| attribute(node, "aria-describedby").is_some());
+        control.and_then(Node::selector).unwrap_or_default()
     }
 
     /// What the files would hold is what the address describes. They are of the finished result, whatever moment it names.

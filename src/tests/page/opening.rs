@@ -2,19 +2,10 @@
 
 use super::*;
 
-fn drop_on(visitor: &mut Visitor, text: &str) {
-    visitor.file = text.into();
-    visitor.send(Message::File(crate::app::File {
-        name: "a.txt".into(),
-        size: text.len() as u64,
-        chosen_in: None,
-    }));
-}
-
 #[test]
 fn a_dropped_maze_is_checked_solved_and_played_and_a_blob_is_a_shape() {
     let mut visitor = Visitor::at("seed=1");
-    drop_on(&mut visitor, "#######\nS     #\n# # ###\n#   # #\n### ###\n# #   E\n#######");
+    visitor.drop_file("a.txt", "#######\nS     #\n# # ###\n#   # #\n### ###\n# #   E\n#######");
     assert!(visitor.shown("#understood").starts_with("Read as 3 × 3 cells"));
     assert_eq!(
         visitor.shown("#narration"),
@@ -33,15 +24,16 @@ fn a_dropped_maze_is_checked_solved_and_played_and_a_blob_is_a_shape() {
     assert!(!visitor.address().contains("layout") && visitor.shown("#notice").contains("Undo"));
     visitor.press("undo");
     assert_eq!(visitor.address(), opened);
-    drop_on(&mut visitor, ".###.\n##.##\n.###.");
+    visitor.click("#tab-watch");
+    visitor.drop_file("a.txt", ".###.\n##.##\n.###.");
     assert_eq!(number(&stats(&visitor.address())["cells"]), 10);
-    drop_on(&mut visitor, "#####\n#S.S#\n#.#E#\n#####");
+    visitor.drop_file("a.txt", "#####\n#S.S#\n#.#E#\n#####");
     assert!(visitor.shown("#problem").contains("2 starts"));
 }
 
 #[test]
 fn a_click_or_a_stroke_changes_walls_with_the_check_live_and_one_undo() {
-    let mut visitor = Visitor::finished("seed=1&width=6&height=4&ends=corners");
+    let mut visitor = Visitor::finished("seed=1&width=6&height=4&ends=corners&tab=solve");
     visitor.set("edit-walls", "1");
     let perfect = visitor.address();
     let has_passage = |visitor: &Visitor, pair: [usize; 2]| {
@@ -68,12 +60,13 @@ fn a_click_or_a_stroke_changes_walls_with_the_check_live_and_one_undo() {
 #[test]
 fn in_a_maze_of_blocks_a_click_adds_or_removes_one() {
     let mut visitor = Visitor::at("seed=1");
-    drop_on(&mut visitor, "S.#.\n..#.\n.##E");
+    visitor.drop_file("a.txt", "S.#.\n..#.\n.##E");
     visitor.press("explore");
     assert_eq!(
         [visitor.shown("main"), visitor.shown("#notice")],
         ["done", "There is no way from the start to the finish."]
     );
+    visitor.click("#tab-solve");
     visitor.set("edit-walls", "1");
     visitor.drag(&[(2.5, 1.5)]);
     visitor.drag(&[(0.5, 0.5)]);
@@ -83,7 +76,7 @@ fn in_a_maze_of_blocks_a_click_adds_or_removes_one() {
 #[test]
 fn an_opened_maze_has_no_hunt_to_slow() {
     let mut visitor = Visitor::at("seed=1");
-    drop_on(&mut visitor, "S.#.\n....\n.##E");
+    visitor.drop_file("a.txt", "S.#.\n....\n.##E");
     visitor.go(&format!("{}&slow-hunt=1", visitor.address()));
     visitor.set("slow-hunt", "0");
     visitor.assert_shows_its_address();
@@ -93,8 +86,8 @@ fn an_opened_maze_has_no_hunt_to_slow() {
 fn a_file_that_is_slow_to_read_says_so_and_can_be_cancelled() {
     let mut visitor = Visitor::at("seed=1");
     let before = visitor.address();
-    visitor.file = "S.#.\n....\n.##E".into();
-    visitor.hurry(Message::File(crate::app::File { name: "a.txt".into(), size: 14, chosen_in: None }));
+    let file = visitor.file("a.txt", "S.#.\n....\n.##E", None);
+    visitor.hurry(file);
     visitor.now += 200.0;
     visitor.settle(0);
     assert_eq!(visitor.shown("#doing"), "Reading the file");

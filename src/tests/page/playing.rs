@@ -1,9 +1,10 @@
 //! Playback, the game, and the picture that follows them.
 
 use super::*;
-use crate::colour::Colour;
-use crate::draw::Raster;
-use crate::screen::Damage;
+use crate::base::colour::Colour;
+use crate::page::app::{GameCommand, Transport};
+use crate::picture::draw::Raster;
+use crate::picture::screen::Damage;
 
 #[test]
 fn the_first_maze_hunts_soon_and_ends_in_about_twenty_seconds_at_any_refresh_rate() {
@@ -40,7 +41,7 @@ fn next_phase_stops_where_the_trace_changes() {
     let hunts: Vec<bool> = trace.lines().map(|line| line.contains("hunt")).collect();
     let mut visitor = Visitor::at("seed=1");
     for position in (2..hunts.len()).filter(|&position| hunts[position - 1] != hunts[position - 2]) {
-        visitor.send(Message::Do(Command::NextPhase));
+        visitor.send(Message::Do(Command::Transport(Transport::NextPhase)));
         assert_eq!(visitor.shown("[name=position]"), position.to_string());
         assert_eq!(visitor.shown("main"), if hunts[position - 1] { "hunt" } else { "walk" });
     }
@@ -51,7 +52,7 @@ fn every_grid_can_be_won_with_eight_keys() {
     for grid in GRIDS {
         let link = format!("grid={grid}&height=12&seed=1&solution=1");
         let (maze, mut visitor) = (json(&link), Visitor::at(&link));
-        visitor.send(Message::Do(Command::Explore));
+        visitor.send(Message::Do(Command::Game(GameCommand::Explore)));
         let centre = |cell: usize| {
             Point::new(maze["cells"][cell][0].as_f64().unwrap(), maze["cells"][cell][1].as_f64().unwrap())
         };

@@ -21,7 +21,8 @@ fn the_toggle_the_click_the_pdf_and_a_new_book_cross_the_maze() {
 
 #[test]
 fn the_browser_prints_ends_and_keeps_pale_walls_on_their_ground() {
-    let printed = recipe(&Visitor::at("seed=1&colours=blueprint&transparent=1").app.printable().unwrap());
+    let printed =
+        recipe(&Visitor::at("seed=1&colours=blueprint&transparent=1").app.printable().unwrap().link);
     assert!(printed.link().contains("ends=across") && !printed.style.is_transparent);
 }
 
@@ -76,4 +77,14 @@ fn the_preview_lies_open_as_a_book_does_and_jumps_to_a_page() {
         visitor.set("page", page);
         assert!(visitor.shown("#narration").starts_with(shown), "{}", visitor.shown("#narration"));
     }
+}
+
+#[test]
+fn a_grade_that_was_pushed_along_comes_back() {
+    let mut visitor = Visitor::at("v=2&kind=book&seed=1&count=1&difficulty=hard-expert");
+    let first = visitor.address();
+    visitor.set("hardest", "easy");
+    assert_eq!(visitor.field("easiest"), "easy");
+    visitor.set("hardest", "expert");
+    assert_eq!(visitor.address(), first);
 }

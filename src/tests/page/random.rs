@@ -1,12 +1,12 @@
 //! A long seeded run of random actions, with the page's rules asserted all the way.
 
 use super::*;
-use crate::app::File;
-use crate::app::markup::Extra;
-use crate::colour::Colour;
-use crate::draw::Raster;
-use crate::recipe::{Kind, Name};
-use crate::rng::Rng;
+use crate::base::colour::Colour;
+use crate::base::rng::Rng;
+use crate::make::recipe::{Affects, Kind, Name};
+use crate::page::app::markup::{Field, PageControl};
+use crate::page::app::{File, WorkCommand};
+use crate::picture::draw::Raster;
 use kurbo::Rect;
 
 fn any<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
@@ -18,10 +18,18 @@ fn random_setting(rng: &mut Rng) -> (Control, String) {
     let small: Vec<_> =
         fuzz::VALUES.iter().copied().filter(|value| !["1000000", "100"].contains(value)).collect();
     // The language is a choice of the visitor's, and no edit that Undo would take back.
-    let extras = Vec::from_iter(Extra::ALL.iter().copied().filter(|&extra| extra != Extra::Language));
-    let names = Vec::from_iter(Name::ALL[2..].iter().copied().filter(|&name| name != Name::Lang));
+    let controls = PageControl::ALL
+        .iter()
+        .filter(|&&control| control != PageControl::Language)
+        .map(|control| control.name().into());
+    let extras = Vec::from_iter(Field::FIXED.map(Field::name).into_iter().chain(controls));
+    let extras = Vec::from_iter(extras.iter().map(String::as_str));
+    // No field sets what a link says of the visit.
+    let names = Vec::from_iter(
+        Name::ALL[2..].iter().copied().filter(|name| name.descriptor().affects != Affects::Visit),
+    );
     let (name, value) = match rng.below(4) {
-        0 => (any(rng, &extras).name(), any(rng, &["0", "1", "1", "40", "easy", "2,5", "3,9999"])),
+        0 => (any(rng, &extras), any(rng, &["0", "1", "1", "40", "easy", "2,5", "3,9999"])),
         1 => (any(rng, &names).name(), any(rng, &small)),
         2 => (
             any(rng, &["grid", "algorithm", "ends", "solver", "text", "width", "solution"]),
@@ -51,10 +59,10 @@ fn random_setting(rng: &mut Rng) -> (Control, String) {
     (control(name), value.into())
 }
 
-fn random_message(rng: &mut Rng) -> Message {
+fn random_message(rng: &mut Rng, pieces: &[u32]) -> Message {
     let at = Point::new(rng.below(360).into(), rng.below(280).into()) - (20.0, 20.0);
     let (control, value) = random_setting(rng);
-    match rng.below(44) {
+    match rng.below(46) {
         0 => {
             let kind = any(
                 rng,
@@ -67,13 +75,17 @@ fn random_message(rng: &mut Rng) -> Message {
                     "book",
                     "x",
                     "maze&text=迷",
+                    "maze&tab=print",
+                    "maze&tab=solve",
+                    "maze&tab=play",
+                    "dungeon&tab=play",
                 ],
             );
             Message::Open(format!("kind={kind}&width=11&height=9&count=2"))
         }
         1 => Message::Resize(Size::new(rng.below(400).into(), rng.below(300).into()), 1.0),
         2 => Message::Wheel(at, f64::from(rng.below(30) + 1) / 10.0),
-        3 => Message::File(File { name: "a.txt".into(), size: 9, chosen_in: None }),
+        3 => Message::File(File { id: 0, name: "a.txt".into(), size: 9, chosen_in: None }),
         4..14 => {
             let contact =
                 any(rng, &[Contact::Down, Contact::Move, Contact::Move, Contact::Up, Contact::Lost]);
@@ -87,9 +99,16 @@ fn random_message(rng: &mut Rng) -> Message {
             Message::Do(Command::Download(any(rng, &[Format::Svg, Format::Json, Format::Txt, Format::Pdf])))
         }
         23..26 => Message::Do(key(any(rng, &["w", "a", "s", "d", "q"]), true)),
-        26..31 if control.is_typed() => Message::Type(control, value),
+        26..31 if matches!(control, Control::Field(field) if field.is_typed()) => {
+            Message::Type(control, value)
+        }
         26..38 => Message::Set(control, value),
         38 => Message::Blur,
+        39 => Message::Open(
+            any(rng, &["work", "examples", "tab=watch", "tab=play", "tab=print", "tab=solve"]).into(),
+        ),
+        40 if !pieces.is_empty() => Message::Do(Command::Work(any(rng, WorkCommand::ALL), any(rng, pieces))),
+        41 if !pieces.is_empty() => Message::Type(Control::WorkName(any(rng, pieces)), value),
         _ => Message::Frame,
     }
 }
@@ -130,14 +149,26 @@ fn fuzz_random_actions_keep_the_rules_of_the_page() {
     let long_run = std::env::var("VOLUND_FUZZ_CASES")
         .ok()
         .map(|cases| (getrandom::u64().unwrap(), cases.parse().unwrap()));
-    let (seed, actions) = long_run.unwrap_or((1, 20_000));
+    let (seed, actions): (u64, u32) = long_run.unwrap_or((1, 20_000));
+    // Four visits side by side, so that no core waits for this test.
+    std::thread::scope(|scope| {
+        for visit in 0..4 {
+            scope.spawn(move || act_at_random(seed.wrapping_add(visit), actions / 4));
+        }
+    });
+}
+
+fn act_at_random(seed: u64, actions: u32) {
     println!("seed {seed}");
     let (mut rng, mut visitor) = (Rng::from_number(seed), Visitor::at("width=11&height=9"));
     let mut checked = Checked::default();
     for action in 0..actions {
         visitor.now += f64::from(rng.below(200));
-        visitor.file = b"## #\n####"[..rng.index(10)].into();
-        visitor.hurry(random_message(&mut rng));
+        visitor.files = vec![b"## #\n####"[..rng.index(10)].into()];
+        visitor.is_full = rng.below(30) == 0;
+        let pieces =
+            Vec::from_iter(visitor.work.keys().map(|key| key.rsplit('.').next().unwrap().parse().unwrap()));
+        visitor.hurry(random_message(&mut rng, &pieces));
         // Often the next action interrupts work that is under way.
         visitor.settle(rng.index(4));
         visitor.assert_caption_agrees_with_phase();
@@ -148,6 +179,10 @@ fn fuzz_random_actions_keep_the_rules_of_the_page() {
         }
         if action % 20 == 0 {
             visitor.send(Message::Blur);
+            if !visitor.shown("#gallery").is_empty() {
+                visitor.click("#tab-watch");
+            }
+            visitor.is_full = false;
             check_an_edit(&mut visitor, &mut rng, &mut checked);
             visitor.assert_shows_its_address();
             visitor.downloads.clear();
@@ -157,5 +192,10 @@ fn fuzz_random_actions_keep_the_rules_of_the_page() {
             );
         }
     }
+    for piece in visitor.work.values() {
+        let link = serde_json::from_str::<Value>(piece).unwrap()["link"].as_str().unwrap().to_owned();
+        assert!(Recipe::from_link(&link).is_ok(), "{link}");
+    }
+    assert!(visitor.work.len() > 10);
     assert!(checked.refusals.min(checked.undos) > actions / 200, "{checked:?}");
 }

@@ -1,7 +1,7 @@
 //! Moments in links, frames, embedding, examples and the choice of language.
 
 use super::*;
-use crate::words::Language;
+use crate::base::words::Language;
 
 fn arriving_from(language: Language, link: &str) -> Visitor {
     let mut visitor = Visitor::at("seed=1");
@@ -52,12 +52,15 @@ fn the_moment_on_show_is_copied_and_downloaded() {
 #[test]
 fn a_link_or_the_menu_overrides_the_browsers_language() {
     let mut visitor = arriving_from(Language::Spanish, "seed=oak");
-    assert_eq!((Language::spoken(), visitor.address().contains("lang")), (Language::Spanish, false));
+    assert_eq!((visitor.app.language(), visitor.address().contains("lang")), (Language::Spanish, false));
     visitor.go("kind=book&count=1&seed=oak");
     assert!(visitor.address().ends_with("&lang=es"));
     visitor.go("seed=oak&lang=is");
     visitor.go("kind=dungeon");
-    assert_eq!((Language::spoken(), visitor.address().ends_with("&lang=is")), (Language::Icelandic, true));
+    assert_eq!(
+        (visitor.app.language(), visitor.address().ends_with("&lang=is")),
+        (Language::Icelandic, true)
+    );
     visitor.set("lang", "en");
     assert_eq!(
         (&*visitor.shown("[data-do=new]"), visitor.address().ends_with("&lang=en")),
@@ -67,14 +70,15 @@ fn a_link_or_the_menu_overrides_the_browsers_language() {
 
 #[test]
 fn every_example_opens_without_a_problem_and_back_returns_to_the_list() {
-    let markup = include_str!("../../../index.html");
-    let links =
-        Vec::from_iter(markup.split("<li><a href=\"#").skip(1).map(|rest| rest.split_once('"').unwrap().0));
-    assert_eq!(links.len(), 12);
+    let gallery = Visitor::at("#examples").find("#gallery").unwrap();
+    let links = Vec::from_iter(
+        gallery.descendants().filter_map(|node| attribute(node, "href")).filter(|link| link.starts_with('#')),
+    );
+    assert_eq!(links.len(), 15);
     let mut visitor = Visitor::at("#examples");
     for link in links {
         assert_eq!(visitor.address(), "#examples");
-        visitor.go(link);
+        visitor.go(&link);
         assert_eq!(visitor.shown("#problem"), "", "{link}");
         visitor.back();
     }

@@ -23,7 +23,11 @@ fn a_press_during_a_build_is_meant_for_its_result() {
             visitor.settle(usize::MAX);
             visitor.wait(500.0);
             assert!(phases.contains(&visitor.shown("main")), "{buttons:?}");
-            assert_eq!(visitor.field("position"), position, "{buttons:?}");
+            assert_eq!(
+                visitor.app.content.viewer().unwrap().leader().position().to_string(),
+                position,
+                "{buttons:?}"
+            );
         }
     }
 }
@@ -78,6 +82,7 @@ fn each_tab_is_found_as_it_was_left() {
     let page = visitor.shown("#narration");
     assert!(page.starts_with("Pages 6 and 7"));
     let puzzle = json("kind=book&seed=1")["puzzles"][5]["link"].as_str().unwrap().to_owned();
+    let puzzle = puzzle + "&tab=watch";
     visitor.go(&puzzle);
     visitor.set("position", "9");
     visitor.back();
@@ -107,16 +112,21 @@ fn a_tab_that_is_left_during_its_build_keeps_its_edits_and_its_download() {
     visitor.hurry(Message::Do(Command::Download(Format::Stats)));
     visitor.go("kind=dungeon&seed=1");
     let link = recipe("seed=1&width=600&height=500&ends=across").link();
-    assert!(visitor.properties("#tab-maze").contains(&Property::Attribute("href", Some(format!("#{link}")))));
+    assert_eq!(
+        attribute(&visitor.find("#tab-watch").unwrap(), "href").map(|link| unmarked(&link)),
+        Some(format!("#{link}"))
+    );
     assert_eq!(visitor.downloads, [text(&link, Format::Stats).into_bytes()]);
 }
 
 #[test]
 fn the_brush_stays_in_its_own_tab() {
-    let mut visitor = Visitor::at("seed=1");
-    visitor.set("paint", "1");
+    let mut visitor = Visitor::at("seed=1&tab=print");
+    visitor.set("brush", "1");
     visitor.go("kind=compare&seed=1");
-    assert_eq!([visitor.field("paint"), visitor.shown("main")], ["0", "walk"]);
+    assert_eq!(visitor.shown("main"), "walk");
+    visitor.back();
+    assert_eq!(visitor.field("brush"), "0");
 }
 
 #[test]
@@ -144,7 +154,7 @@ fn the_engine_reports_its_progress_and_can_be_cancelled() {
         );
         visitor.hurry(Message::Do(Command::Cancel));
         visitor.settle(0);
-        assert!(visitor.errands.is_empty() && visitor.downloads.is_empty() && visitor.address() == address);
+        assert!(visitor.tasks.is_empty() && visitor.downloads.is_empty() && visitor.address() == address);
     }
 }
 

@@ -1,0 +1,60 @@
+//! Colours, with straight alpha.
+
+use css_named_colors::NamedColor;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub [u8; 4]);
+
+impl Colour {
+    pub const CLEAR: Self = Self([255, 255, 255, 0]);
+    /// Laid over a picture, to show what was read in it.
+    pub const READING: Self = Self::rgb(0x1f6feb);
+    pub const WHITE: Self = Self::rgb(0xffffff);
+
+    pub const fn rgb(hex: u32) -> Self {
+        Self((hex << 8 | 0xff).to_be_bytes())
+    }
+
+    /// Reads `#1a2b3c`, `1a2b3c`, `#abc` or a name from CSS.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = match text.trim_start_matches('#') {
+            "transparent" | "none" => return Some(Self::CLEAR),
+            name => match NamedColor::from_name(&name.replace([' ', '-'], "")) {
+                Some(named) => named.hex().trim_start_matches('#'),
+                None => name,
+            },
+        };
+        let repeats = [(3, 2), (6, 1)].into_iter().find(|form| form.0 == digits.len())?.1;
+        let mut digits = digits.chars().flat_map(|digit| std::iter::repeat_n(digit, repeats));
+        digits.try_fold(0, |hex, digit| Some(hex << 4 | digit.to_digit(16)?)).map(Self::rgb)
+    }
+
+    /// `#rrggbb`, whatever the alpha.
+    pub fn hex(self) -> String {
+        format!("#{:06x}", u32::from_be_bytes(self.0) >> 8)
+    }
+
+    pub fn is_clear(self) -> bool {
+        self.0[3] == 0
+    }
+
+    pub fn is_grey(self) -> bool {
+        self.0[0] == self.0[1] && self.0[1] == self.0[2]
+    }
+
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        3 * red + 6 * green + blue < 1280
+    }
+
+    /// This colour moved `share` of the way to `other`. The result is opaque.
+    pub fn toward(self, other: Self, share: f64) -> Self {
+        let mix =
+            |c: usize| (f64::from(self.0[c]) * (1.0 - share) + f64::from(other.0[c]) * share + 0.5) as u8;
+        Self([mix(0), mix(1), mix(2), 255])
+    }
+
+    pub fn faded(self, opacity: f64) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], (opacity * 255.0) as u8])
+    }
+}

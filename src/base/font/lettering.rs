@@ -1,0 +1,139 @@
+//! A line of someone's text as glyphs: letters from one font, and emoji from another.
+
+use super::{Font, Typeface};
+use crate::base::error::{Error, Result};
+use crate::base::path::Path;
+use crate::base::words::{Text, Value};
+use kurbo::Point;
+use ttf_parser::GlyphId;
+
+const AS_TEXT: char = '\u{fe0e}';
+const AS_EMOJI: char = '\u{fe0f}';
+const JOINER: char = '\u{200d}';
+const KEYCAP: char = '\u{20e3}';
+/// No emoji is typed as more characters than this.
+const LONGEST_EMOJI: usize = 12;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Glyph {
+    pub typeface: Typeface,
+    pub font: &'static Font,
+    pub id: GlyphId,
+    /// The first of those that it stands for.
+    pub character: char,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Lettering(pub Vec<Glyph>);
+
+/// Joins accents to their letters. In wasm, the host's own tables do it.
+pub(crate) fn composed(text: &str) -> String {
+    #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "engine")))]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
+    unicode_normalization::UnicodeNormalization::nfc(text).collect()
+}
+
+/// Spells out the signs of a pasted stat block that the fonts lack.
+pub(crate) fn respelt(text: &str) -> String {
+    let signs = [
+        ('−', "-"),
+        ('→', "->"),
+        ('←', "<-"),
+        ('⇒', "=>"),
+        ('≥', ">="),
+        ('≤', "<="),
+        ('≠', "!="),
+        ('≈', "~"),
+        ('★', "*"),
+        ('☆', "*"),
+        ('✓', "(yes)"),
+        ('✗', "(no)"),
+    ];
+    signs.into_iter().fold(text.into(), |text, (sign, spelling)| text.replace(sign, spelling))
+}
+
+/// Tells without either font. Past the common punctuation, the letters' font has only a few signs.
+pub(crate) fn may_hold_emoji(text: &str) -> bool {
+    text.chars().any(|character| character > '\u{2027}' || character == '®')
+}
+
+impl Glyph {
+    pub fn width(self) -> f64 {
+        self.font.advance(self.id)
+    }
+}
+
+impl Lettering {
+    /// Refuses text that has a character which both fonts lack.
+    pub fn of(text: &str) -> Result<Self> {
+        Self::set_in(Typeface::Letters, text)
+    }
+
+    /// The plain letters cover what the bold ones do.
+    pub fn plain(text: &str) -> Result<Self> {
+        Self::set_in(Typeface::Plain, text)
+    }
+
+    pub fn set_in(typeface: Typeface, text: &str) -> Result<Self> {
+        let letters = typeface.font()?;
+        let (characters, mut glyphs) = (Vec::from_iter(text.chars()), Vec::new());
+        let mut rest = &characters[..];
+        while let [character, after @ ..] = rest {
+            let is_emoji = matches!(after.first(), Some(&(AS_EMOJI | KEYCAP)));
+            let letter = |id| Glyph { typeface, font: letters, id, character: *character };
+            let mut length = 1;
+            match letters.find(*character).map(letter) {
+                _ if [AS_TEXT, AS_EMOJI, JOINER].contains(character) => {}
+                Some(letter) if !is_emoji => glyphs.push(letter),
+                letter => {
+                    let emoji = if may_hold_emoji(text) { emoji_at(rest)? } else { None };
+                    let glyph;
+                    (glyph, length) =
+                        emoji.or(letter.map(|letter| (letter, 1))).ok_or_else(|| lacking(*character))?;
+                    glyphs.push(glyph);
+                }
+            }
+            rest = &rest[length..];
+        }
+        Ok(Self(glyphs))
+    }
+
+    /// As a share of the font size.
+    pub fn width(&self) -> f64 {
+        self.0.iter().map(|glyph| glyph.width()).sum()
+    }
+
+    /// Each glyph with the start of its baseline.
+    pub fn placed(&self, mut origin: Point, size: f64) -> impl Iterator<Item = (Glyph, Point)> {
+        self.0.iter().map(move |&glyph| {
+            let start = origin;
+            origin.x += glyph.width() * size;
+            (glyph, start)
+        })
+    }
+
+    /// The outlines of the glyphs that are from these fonts.
+    pub fn outline(&self, typefaces: &[Typeface], origin: Point, size: f64) -> Path {
+        let glyphs = self.placed(origin, size).filter(|(glyph, _)| typefaces.contains(&glyph.typeface));
+        Path(glyphs.flat_map(|(glyph, start)| glyph.font.outline(glyph.id, start, size).0).collect())
+    }
+}
+
+/// The emoji that some characters begin with, and how many of them it takes.
+fn emoji_at(characters: &[char]) -> Result<Option<(Glyph, usize)>> {
+    let font = Typeface::Emoji.font()?;
+    let parts =
+        characters.iter().zip(1..).filter(|(character, _)| **character != AS_EMOJI).take(LONGEST_EMOJI);
+    let (ids, ends): (Vec<_>, Vec<_>) =
+        parts.map_while(|(&character, end)| Some((font.find(character)?, end))).unzip();
+    let found = font.ligature(&ids).or(ids.first().map(|&id| (id, 1)));
+    Ok(found.map(|(id, count)| {
+        (Glyph { typeface: Typeface::Emoji, font, id, character: characters[0] }, ends[count - 1])
+    }))
+}
+
+fn lacking(character: char) -> Error {
+    let phrase = Text::GlyphMissing.with("character", Value::symbol(character));
+    Error::input(phrase.with("code", format!("{:04X}", u32::from(character))))
+}

@@ -1,0 +1,17 @@
+//! Small foundations that know nothing of mazes.
+
+pub(crate) mod bits;
+pub(crate) mod colour;
+pub(crate) mod data;
+pub(crate) mod error;
+pub(crate) mod font;
+pub(crate) mod keyword;
+pub(crate) mod parallel;
+pub(crate) mod path;
+pub(crate) mod rng;
+pub(crate) mod sets;
+pub(crate) mod sorting;
+pub(crate) mod table;
+pub(crate) mod text;
+pub(crate) mod words;
+pub(crate) mod work;

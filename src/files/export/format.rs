@@ -1,0 +1,282 @@
+//! The formats, and what each can hold.
+
+use super::{coursework, gif, png, uvtt};
+use crate::base::error::{Error, Result};
+use crate::base::font::{Typeface, may_hold_emoji};
+use crate::base::keyword::Keyword;
+use crate::base::words::{Phrase, Setting, Text, Value};
+use crate::make::recipe::{BookSpec, Kind, Name, Recipe};
+use crate::model::grid::Tiling;
+use crate::picture::book;
+
+pub(super) const FORMAT: Setting = Setting("format");
+
+/// A kind of file that Volund writes. Parse one from its name, such as `"png"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A square maze or a dungeon in characters.
+    Txt,
+    /// A picture in pixels.
+    Png,
+    /// A picture in plain paths.
+    Svg,
+    /// A printable sheet, or a whole book.
+    Pdf,
+    /// Cells and passages, tiles and rooms, or a book's list of puzzles.
+    Json,
+    /// Every step of the making, as JSON Lines.
+    Trace,
+    /// Counts and measures, as JSON.
+    Stats,
+    /// A dungeon or a square maze as a Tiled map in JSON, which needs [`Tileset`](Self::Tileset) beside it under the name that it gives.
+    Tmj,
+    /// The PNG of tiles for a Tiled map.
+    Tileset,
+    /// A dungeon as a Universal VTT file.
+    Uvtt,
+    /// A book's puzzles as separate pictures, or a Tiled map with its tileset.
+    Zip,
+    /// The same map as [`Tmj`](Self::Tmj), in Tiled's XML.
+    Tmx,
+    /// One watertight solid, walls on a base, in millimetres.
+    Stl,
+    /// An SVG for a cutter: closed outlines of the walls and centre lines of the passages, in millimetres.
+    Cut,
+    /// A book's wraparound cover as a PDF, with bleed, and a spine that suits its pages.
+    Cover,
+    /// A dungeon's notes, in Markdown.
+    Md,
+    /// A zip of all that it takes to run a dungeon: notes, a PDF, and pictures and a tabletop's file for each level.
+    Kit,
+    /// A maze's pieces, loops and shortest way, as JSON.
+    Check,
+    /// An animation of the making, or of the solver if the recipe has one.
+    Gif,
+    /// The whole recipe as a `.volund` file, which the page keeps in My work.
+    Project,
+    /// The solution of a square maze, as one line of `N`, `E`, `S` and `W`.
+    Moves,
+    /// A square maze with a line for each row, and for each cell a hex digit that adds up its walls.
+    Bits,
+    /// A micromouse maze of 16 by 16 cells, in a byte each.
+    Maz,
+    /// A micromouse maze with a line for each cell.
+    Num,
+}
+
+impl Keyword for Format {
+    const LABELS: &'static str = "formats";
+    const ALL: &'static [Self] = {
+        use Format::*;
+        &[
+            Txt, Png, Svg, Pdf, Json, Trace, Stats, Tmj, Tileset, Uvtt, Zip, Tmx, Stl, Cut, Cover, Md, Kit,
+            Check, Gif, Project, Moves, Bits, Maz, Num,
+        ]
+    };
+
+    fn name(self) -> &'static str {
+        let names = [
+            "txt", "png", "svg", "pdf", "json", "trace", "stats", "tmj", "tileset", "uvtt", "zip", "tmx",
+            "stl", "cut", "cover", "md", "kit", "check", "gif", "project", "moves", "bits", "maz", "num",
+        ];
+        names[self as usize]
+    }
+}
+
+impl std::str::FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let refusal = || {
+            Error::of(
+                FORMAT,
+                Text::MustBe
+                    .with("allowed", Phrase::either(Self::names()))
+                    .with("given", Value::quoted(name)),
+            )
+        };
+        Self::named(name).ok_or_else(refusal)
+    }
+}
+
+impl Format {
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_text(self) -> bool {
+        !matches!(
+            self,
+            Self::Png
+                | Self::Pdf
+                | Self::Zip
+                | Self::Tileset
+                | Self::Stl
+                | Self::Cover
+                | Self::Kit
+                | Self::Gif
+                | Self::Maz
+        )
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn needs_tileset(self) -> bool {
+        matches!(self, Self::Tmj | Self::Tmx)
+    }
+
+    pub(crate) fn is_printed(self) -> bool {
+        matches!(self, Self::Pdf | Self::Cover)
+    }
+
+    /// Whether it shows the making or the solving under way.
+    pub(crate) fn is_a_moment(self, recipe: &Recipe) -> bool {
+        self == Self::Gif || matches!(self, Self::Png | Self::Svg) && recipe.moment.step.is_some()
+    }
+
+    /// Whether it heeds `view=players`, and then holds nothing that they should not know.
+    pub(crate) fn is_for_players(self, recipe: &Recipe) -> bool {
+        recipe.is_for_players()
+            && !self.is_a_moment(recipe)
+            && matches!(
+                self,
+                Self::Png
+                    | Self::Svg
+                    | Self::Pdf
+                    | Self::Tmj
+                    | Self::Tmx
+                    | Self::Tileset
+                    | Self::Zip
+                    | Self::Uvtt
+            )
+    }
+
+    fn has_legend(self, recipe: &Recipe) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Gif) && recipe.style.legend
+    }
+
+    /// Whether the language makes any difference to it.
+    pub(crate) fn has_words(self, recipe: &Recipe) -> bool {
+        recipe.kind() == Kind::Book
+            || matches!(self, Self::Pdf | Self::Md | Self::Kit)
+            || self.has_legend(recipe)
+            || self.has_labels(recipe)
+    }
+
+    fn has_labels(self, recipe: &Recipe) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Zip | Self::Gif)
+            && recipe.style.margin >= 2 * recipe.style.cell_size
+            || self.is_a_moment(recipe) && recipe.kind() == Kind::Compare
+    }
+
+    /// The fonts that it takes to make a recipe and write it.
+    pub(crate) fn typefaces(self, recipe: &Recipe) -> Vec<Typeface> {
+        let mut typefaces = recipe.typefaces();
+        if self.is_printed() || self.has_labels(recipe) || recipe.kind() == Kind::Book {
+            typefaces.push(Typeface::Letters);
+        }
+        if recipe.kind() == Kind::Dungeon
+            && (matches!(self, Self::Pdf | Self::Kit) || self.has_legend(recipe))
+        {
+            typefaces.extend([Typeface::Letters, Typeface::Plain]);
+        }
+        let mut wording = [Name::Word, Name::Words].iter().chain(book::WORDING);
+        let has_emoji = wording.any(|&name| may_hold_emoji(&recipe.wording(name)));
+        if has_emoji || recipe.book_spec().is_some_and(BookSpec::may_have_drawings) {
+            typefaces.push(Typeface::Emoji);
+        }
+        typefaces
+    }
+
+    pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
+        let suits = |format: &Self| match (recipe.kind(), format) {
+            (Kind::Book, _) => {
+                matches!(format, Self::Pdf | Self::Cover | Self::Zip | Self::Json | Self::Txt | Self::Project)
+            }
+            (_, Self::Cover)
+            | (Kind::Dungeon, Self::Check | Self::Moves | Self::Bits | Self::Maz | Self::Num) => false,
+            (Kind::Dungeon, _) => true,
+            (
+                _,
+                Self::Moves
+                | Self::Bits
+                | Self::Maz
+                | Self::Num
+                | Self::Txt
+                | Self::Tmj
+                | Self::Tmx
+                | Self::Tileset
+                | Self::Zip,
+            ) => recipe.map.tiling() == Tiling::Square,
+            _ => !matches!(format, Self::Uvtt | Self::Md | Self::Kit),
+        };
+        Self::ALL.iter().copied().filter(suits).collect()
+    }
+
+    pub(super) fn check_kind(self, recipe: &Recipe) -> Result<()> {
+        let offered = Self::offered_for(recipe);
+        if !offered.contains(&self) {
+            let what = match recipe.kind() {
+                Kind::Book => Text::ABook.into(),
+                Kind::Dungeon => Text::ADungeon.into(),
+                _ => Text::AMazeOnAGrid.with("grid", Value::word(recipe.map.tiling())),
+            };
+            let phrase = Text::FormatCannotHold.with("format", Value::keyword(self)).with("what", what);
+            return Err(Error::of(
+                FORMAT,
+                phrase.with("others", Phrase::either(offered.into_iter().map(Value::keyword))),
+            ));
+        }
+        Ok(())
+    }
+
+    /// Refuses at once what this format cannot hold.
+    pub(crate) fn check(self, recipe: &Recipe) -> Result<()> {
+        self.check_kind(recipe)?;
+        for typeface in self.typefaces(recipe) {
+            typeface.font()?;
+        }
+        if let Some(spec) = recipe.book_spec() {
+            // The limits on its puzzles are lower than those of any other format.
+            return if self.is_printed() { book::check(recipe, spec) } else { Ok(()) };
+        }
+        if self == Self::Kit {
+            book::check_wording(recipe, book::WORDING)?;
+        } else if self.has_legend(recipe) {
+            book::check_wording(recipe, &[Name::Title])?;
+        }
+        if self == Self::Maz && [recipe.map.width, recipe.map.height] != [coursework::MAZ_SIDE; 2] {
+            return Err(Error::of(
+                FORMAT,
+                Text::MazIsSixteen.with("width", recipe.map.width).with("height", recipe.map.height),
+            ));
+        }
+        let most = match self {
+            Self::Json | Self::Trace => 25_000_000,
+            Self::Svg if recipe.kind() == Kind::Dungeon => 1_000_000,
+            Self::Svg | Self::Check | Self::Num => 16_000_000,
+            Self::Tmj | Self::Tmx | Self::Zip if recipe.kind() == Kind::Dungeon => 4_000_000,
+            // A cell takes four tiles.
+            Self::Tmj | Self::Tmx | Self::Zip => 1_000_000,
+            Self::Stl | Self::Cut => 40_000,
+            Self::Gif => gif::MOST_CELLS,
+            Self::Png => return png::check(recipe),
+            Self::Uvtt => return uvtt::check(recipe),
+            Self::Kit => return png::check(recipe).and(uvtt::check(recipe)),
+            Self::Pdf => 1_000_000,
+            _ => u64::MAX,
+        };
+        if recipe.map.cell_count() > most {
+            let text = if self == Self::Pdf { Text::SheetTooSmall } else { Text::FormatTooSmall };
+            let phrase = text.with("format", Value::keyword(self)).with("most", most);
+            return Err(Error::of(FORMAT, phrase.with("width", Name::Width).with("height", Name::Height)));
+        }
+        if self == Self::Pdf {
+            book::single::check(recipe)?;
+        }
+        if self == Self::Gif {
+            gif::check(recipe)?;
+        }
+        if matches!(self, Self::Stl | Self::Cut) {
+            super::workshop::check(recipe, self)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,231 @@
+//! JSON, written as it goes. Links are plain ASCII and need no escaping.
+
+use super::Decimal;
+use crate::base::keyword::Keyword;
+use crate::base::words::Text;
+use crate::base::work::{Pace, Pipe};
+use crate::make::recipe::{MapSpec, NotePart, Recipe};
+use crate::make::world::{Document, Statistics, World};
+use crate::model::grid::{Cell, Topology};
+use crate::model::level::{Area, Feature, Level, Room, Tile};
+use crate::model::solve::{Census, Difficulty, Outcome, Verdict};
+use crate::picture::book::Book;
+use std::fmt::Display;
+
+/// Writes `[a,b,…]`, pausing now and then. `cost` is the work of writing one item.
+pub(super) async fn list<T>(
+    items: impl Iterator<Item = T>,
+    cost: u32,
+    (out, pace): (&Pipe, &Pace),
+    mut write_item: impl FnMut(T),
+) {
+    out.push("[");
+    for (index, item) in items.enumerate() {
+        out.push(if index == 0 { "" } else { "," });
+        write_item(item);
+        pace.spend(cost).await;
+    }
+    out.push("]");
+}
+
+fn or_null(value: Option<impl Display>) -> String {
+    value.map_or("null".into(), |value| value.to_string())
+}
+
+fn header(recipe: &Recipe, out: &Pipe) {
+    write!(out, r#"{{"version":1,"kind":"{}","link":"{}""#, recipe.kind().name(), recipe.link());
+}
+
+pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
+    header(&world.recipe, out);
+    match &world.document {
+        Document::Dungeon(document) => dungeon(world, document.level(), out, pace).await,
+        Document::Maze(_) => maze(world, out, pace).await,
+    }
+    out.push("}\n");
+}
+
+async fn maze(world: &World, out: &Pipe, pace: &Pace) {
+    let (maze, MapSpec { width, height, .. }) = (world.maze(), &world.recipe.map);
+    let (grid, slots) = (&*maze.grid, f64::from(maze.lattice().slots()));
+    write!(out, r#","grid":"{}","width":{width},"height":{height},"cells":"#, grid.tiling.name());
+    list(grid.cells.iter(), 4, (out, pace), |cell| {
+        let centre = grid.lattice.centre(cell);
+        write!(out, "[{},{}]", Decimal(centre.x), Decimal(centre.y));
+        pace.report(Text::BusyWriting, cell, 2.0 * slots);
+    })
+    .await;
+    out.push(r#","passages":"#);
+    list(maze.links(), 4, (out, pace), |(a, b)| {
+        write!(out, "[{},{}]", grid.number(a), grid.number(b));
+        pace.report(Text::BusyWriting, slots + f64::from(a), 2.0 * slots);
+    })
+    .await;
+    if maze.crossings.is_some() {
+        out.push(r#","tunnels":"#);
+        list(maze.tunnels(), 4, (out, pace), |(a, b)| write!(out, "[{},{}]", grid.number(a), grid.number(b)))
+            .await;
+    }
+    if let Some(picture) = world.document.picture() {
+        out.push(r#","picture":"#);
+        list(picture.iter(), 4, (out, pace), |cell| write!(out, "{}", grid.number(cell))).await;
+    }
+    if world.markings.mud.cells().is_some() {
+        out.push(r#","costs":"#);
+        list(grid.cells.iter(), 2, (out, pace), |cell| write!(out, "{}", world.markings.mud.cost(cell)))
+            .await;
+    }
+    let ends = world.markings.ends;
+    let [start, finish] =
+        [ends.map(|e| e.start), ends.map(|e| e.finish)].map(|end| or_null(end.map(|e| grid.number(e.cell))));
+    write!(out, r#","start":{start},"finish":{finish}"#);
+    solution(world, (out, pace), |cell| write!(out, "{}", grid.number(cell))).await;
+}
+
+async fn solution(world: &World, (out, pace): (&Pipe, &Pace), write_cell: impl FnMut(Cell)) {
+    out.push(r#","solution":"#);
+    if !world.recipe.style.solution || world.markings.legs.is_empty() {
+        return out.push("null");
+    }
+    list(world.solution(), 4, (out, pace), write_cell).await;
+}
+
+async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
+    let (width, height) = level.square.extent();
+    let place = |tile: Cell| {
+        let (x, y) = level.square.place(tile);
+        format!("[{x},{y}]")
+    };
+    write!(out, r#","width":{width},"height":{height},"tiles":"#);
+    let mut doorways = Vec::new();
+    list(0..height, width, (out, pace), |y| {
+        write!(out, "\"{}\"", level.square.row(y).map(|tile| level.symbol(tile)).collect::<String>());
+        doorways.extend(level.square.row(y).filter(|&tile| level.tile(tile) == Tile::Doorway));
+    })
+    .await;
+    out.push(r#","rooms":"#);
+    list(level.rooms_by_number().into_iter(), 8, (out, pace), |Room { area, shape, number, .. }| {
+        let Area { x, y, width, height } = area;
+        write!(out, r#"{{"x":{x},"y":{y},"width":{width},"height":{height}"#);
+        let [name, note] = [NotePart::Name, NotePart::Text].map(|part| world.note(number, part));
+        if level.is_adventure || !name.is_empty() || !note.is_empty() {
+            write!(out, r#","shape":"{}","name":{},"note":{}"#, shape.name(), string(name), string(note));
+        }
+        out.push("}");
+    })
+    .await;
+    out.push(r#","doorways":"#);
+    list(doorways.iter(), 8, (out, pace), |&tile| out.push(place(tile))).await;
+    let [player, key, exit] = [level.player, level.key, level.exit].map(|tile| or_null(tile.map(place)));
+    write!(out, r#","player":{player},"key":{key},"exit":{exit}"#);
+    solution(world, (out, pace), |tile| out.push(place(tile))).await;
+
+    let (number, entrance) = (world.document.depth() + 1, or_null(level.entrance.map(place)));
+    write!(
+        out,
+        r#","level":{number},"levels":{},"entrance":{entrance},"doors":"#,
+        world.document.floors().len()
+    );
+    list(doorways.iter(), 8, (out, pace), |&tile| {
+        let key =
+            if let Some(Feature::Lock(key)) = level.feature(tile) { Some(string(&key.name())) } else { None };
+        write!(
+            out,
+            r#"{{"at":{},"kind":"{}","key":{}}}"#,
+            place(tile),
+            level.door_kind(tile).name(),
+            or_null(key)
+        );
+    })
+    .await;
+    let (mut stairs, mut keys, mut props) = (Vec::new(), Vec::new(), Vec::new());
+    for (&tile, feature) in &level.features {
+        match feature {
+            Feature::StairsUp => stairs.push((tile, "to", (number - 1).to_string())),
+            Feature::StairsDown => stairs.push((tile, "to", (number + 1).to_string())),
+            Feature::Key(key) => keys.push((tile, "name", string(&key.name()))),
+            Feature::Prop(prop) => props.push((tile, "kind", string(prop.name()))),
+            Feature::Door(_) | Feature::Lock(_) => {}
+        }
+    }
+    for (name, things) in [("stairs", stairs), ("keys", keys), ("props", props)] {
+        write!(out, r#","{name}":"#);
+        let write = |(tile, field, value)| write!(out, r#"{{"at":{},"{field}":{value}}}"#, place(tile));
+        list(things.into_iter(), 8, (out, pace), write).await;
+    }
+    if level.is_adventure {
+        write!(out, r#","title":{},"hook":{}"#, string(world.title()), string(world.hook()));
+    }
+}
+
+fn string(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+fn difficulty(measured: Difficulty) -> String {
+    let (grade, effort) = (measured.grade().name(), measured.effort());
+    let Difficulty { decisions, wrong_turns, .. } = measured;
+    format!(
+        r#"{{"grade":"{grade}","effort":{effort},"decisions":{decisions},"wrong_turn_depth":{wrong_turns}}}"#
+    )
+}
+
+pub(super) async fn write_statistics(world: &World, out: &Pipe, pace: &Pace) {
+    let found = Statistics::of(world, world.markings.ends.is_some(), pace).await;
+    header(&world.recipe, out);
+    let counts = [
+        ("cells", Some(found.cells)),
+        ("passages", Some(found.tally.passages())),
+        ("dead_ends", Some(found.tally.dead_ends)),
+        ("junctions", Some(found.tally.junctions)),
+        ("solution_length", found.solution_length),
+        ("longest_path", found.longest_path),
+        ("rooms", world.level().map(|level| level.rooms.len() as u32)),
+    ];
+    for (name, count) in counts {
+        write!(out, r#","{name}":{}"#, or_null(count));
+    }
+    if world.markings.mud.cells().is_some() {
+        write!(out, r#","solution_cost":{}"#, or_null(world.solution_cost()));
+    }
+    if let Some(Outcome { visited, cost, .. }) = world.solver_outcome(pace).await {
+        let name = world.recipe.marks.solver.name();
+        write!(out, r#","solver":{{"name":"{name}","visited":{visited},"cost":{}}}"#, or_null(cost));
+    }
+    writeln!(out, r#","difficulty":{}}}"#, or_null(found.difficulty.map(difficulty)));
+}
+
+pub(super) async fn write_check(world: &World, out: &Pipe, pace: &Pace) {
+    let (maze, has_ends) = (world.maze(), world.markings.ends.is_some());
+    let (census @ Census { pieces, loops }, (width, height)) =
+        (Census::of(maze, pace).await, maze.lattice().extent());
+    write!(
+        out,
+        r#"{{"width":{width},"height":{height},"pieces":{pieces},"loops":{loops},"perfect":{}"#,
+        census.is_perfect()
+    );
+    let unit = if world.moves_in_blocks() { "block" } else { "cell" };
+    write!(out, r#","steps":{},"step":"{unit}","has_ends":{has_ends}"#, or_null(world.moves()));
+    if let Some(attempt) = &world.markings.attempt {
+        let (solves, (x, y)) = (attempt.verdict == Verdict::Solved, world.place_of(attempt.at));
+        let blocked = matches!(attempt.verdict, Verdict::Blocked(_)).then_some(attempt.made as u32 + 1);
+        write!(
+            out,
+            r#","moves":{{"solves":{solves},"made":{},"blocked":{},"at":[{x},{y}]}}"#,
+            attempt.made,
+            or_null(blocked)
+        );
+    }
+    out.push("}\n");
+}
+
+pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) {
+    header(&book.recipe, out);
+    out.push(r#","puzzles":"#);
+    list((1..).zip(book.puzzles.iter()), 256, (out, pace), |(number, puzzle)| {
+        let (link, difficulty) = (puzzle.world.recipe.link(), difficulty(puzzle.difficulty));
+        write!(out, r#"{{"number":{number},"link":"{link}","difficulty":{difficulty}}}"#);
+    })
+    .await;
+    out.push("}\n");
+}

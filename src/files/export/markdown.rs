@@ -1,0 +1,46 @@
+//! A dungeon's notes as Markdown.
+
+use crate::base::words::Text;
+use crate::base::work::{Pace, Pipe};
+use crate::make::recipe::NotePart;
+use crate::make::world::World;
+use crate::model::level::{Area, Room};
+
+/// What comes just before the recipe.
+pub(super) const MARKER: &str = "Volund recipe: `";
+
+/// One line of someone's text, with nothing in it that a reader would take for markup.
+fn plain(text: &str) -> String {
+    let (mut escaped, digits) = (String::new(), text.chars().take_while(char::is_ascii_digit).count());
+    for (place, character) in text.chars().enumerate() {
+        let begins_a_block = place == 0 && "-+=".contains(character)
+            || place == digits && place > 0 && ".)".contains(character);
+        if begins_a_block || "\\`*_[]<>#&|~$".contains(character) {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
+    let language = world.recipe.language;
+    let title = if world.title().is_empty() { language.say(Text::Dungeon) } else { plain(world.title()) };
+    writeln!(out, "# {title}\n");
+    if !world.hook().is_empty() {
+        writeln!(out, "{}\n", plain(world.hook()));
+    }
+    for world in world.levels_wanted() {
+        writeln!(out, "## {}\n", language.say(Text::LevelNumber.with("number", world.document.depth() + 1)));
+        for Room { number, area: Area { width, height, .. }, .. } in
+            world.level().iter().flat_map(|level| level.rooms_by_number())
+        {
+            let [name, note] = [NotePart::Name, NotePart::Text].map(|part| plain(world.note(number, part)));
+            let name = if name.is_empty() { language.say(Text::KeyRoom) } else { name };
+            let size = language.say(Text::RoomSize.with("width", width).with("height", height));
+            writeln!(out, "### {number}. {name}\n\n{}\n", format!("*{size}* {note}").trim_end());
+            pace.spend(64).await;
+        }
+    }
+    writeln!(out, "---\n\n{MARKER}{}`", world.recipe.link());
+}

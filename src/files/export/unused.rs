@@ -1,0 +1,156 @@
+//! Which options each format has a use for. A test holds this to the bytes that are written.
+
+use super::Format::{self, *};
+use crate::base::words::{Phrase, Text, Value};
+use crate::make::recipe::{Affects, Kind, Name, Recipe, Walls};
+use crate::model::solve::{EndsChoice, Solver};
+
+impl Format {
+    /// What someone who asks for a recipe in this format should know that they will not get.
+    pub(crate) fn warnings(self, recipe: &Recipe) -> Vec<Phrase> {
+        if let Err(refusal) = self.check_kind(recipe) {
+            return vec![refusal.phrase];
+        }
+        let mut unused = Vec::from_iter(
+            recipe.given().filter(|&name| recipe.has_use_for(name) && !self.uses(name, recipe)),
+        );
+        // These two are easily taken to have worked, so each has words of its own.
+        let own_words = unused.extract_if(.., |name| [Name::View, Name::Step].contains(name));
+        let mut warnings = Vec::from_iter(
+            own_words
+                .map(|name| if name == Name::View { Text::NotForPlayers } else { Text::StepUnused }.into()),
+        );
+        if !unused.is_empty() {
+            warnings.push(
+                Text::IdleInFormat
+                    .with("format", Value::keyword(self))
+                    .with("settings", Phrase::either(unused)),
+            );
+        }
+        // A printed book says so among its own notes.
+        if !self.is_printed() {
+            warnings.extend(recipe.lists_cut_short());
+        }
+        warnings
+    }
+
+    fn uses(self, name: Name, recipe: &Recipe) -> bool {
+        match recipe.kind() {
+            _ if [Name::Version, Name::Kind, Name::Lang].contains(&name) => true,
+            _ if name == Name::Embed => false,
+            _ if self == Project => true,
+            Kind::Book => self.book_uses(name, recipe),
+            // A race gives the first maze a solver too.
+            Kind::Compare if name == Name::VsSolver && !recipe.is_given(Name::Solver) => {
+                self.map_uses(Name::Solver, recipe)
+            }
+            Kind::Compare if name.name().starts_with("vs-") => self.is_a_moment(recipe),
+            Kind::Maze | Kind::Dungeon | Kind::Compare => self.map_uses(name, recipe),
+        }
+    }
+
+    fn book_uses(self, name: Name, recipe: &Recipe) -> bool {
+        let is_fitted = recipe.book_spec().is_some_and(|book| book.fits);
+        match name {
+            Name::Title | Name::Subtitle | Name::Author => self.is_printed(),
+            // They add pages, which the spine of a cover has to hold.
+            Name::Copyright | Name::HowTo | Name::BlankBacks => self.is_printed(),
+            Name::PerPage => self.is_printed() || is_fitted || !recipe.is_given(Name::Height),
+            Name::SolutionColour => self != Cover,
+            Name::Transparent => !self.is_printed() || has_tinted_paper(recipe),
+            Name::Paper => self.is_printed() || is_fitted,
+            Name::Blurb | Name::Stock => self == Cover,
+            Name::Files => self == Zip,
+            Name::Solution => false,
+            Name::CellSize | Name::Margin | Name::Dpi => !self.is_printed(),
+            // The puzzles' own links hold the rest.
+            _ => true,
+        }
+    }
+
+    fn map_uses(self, name: Name, recipe: &Recipe) -> bool {
+        let (style, marks, is_dungeon) = (&recipe.style, &recipe.marks, recipe.kind() == Kind::Dungeon);
+        let is_moment = self.is_a_moment(recipe);
+        let (is_image, is_printed) = (matches!(self, Png | Svg | Gif | Kit), matches!(self, Pdf | Kit));
+        let is_drawn = is_image || matches!(self, Pdf | Uvtt);
+        let (has_tiles, is_solid) = (matches!(self, Tmj | Tmx | Tileset | Zip), matches!(self, Stl | Cut));
+        let has_notes = matches!(self, Json | Md | Kit)
+            || self == Pdf && !recipe.is_for_players() && !recipe.print.battle_map;
+        let shows_solution = style.solution && !recipe.is_for_players() || is_printed && recipe.print.answer;
+        let (is_watched, is_solved) = (is_moment || self == Trace, marks.solver != Solver::None);
+
+        let is_bits = matches!(self, Bits | Maz | Num);
+        let shows_ends = self != Tileset && !is_bits && (self != Trace || is_solved);
+        // An option that needs ends brings its own, unless some were asked for.
+        let brings_ends =
+            recipe.kind() == Kind::Maze && shows_ends && self != Moves && !recipe.is_given(Name::Ends);
+        // The search for a grade can turn on any part of the map.
+        let is_only_walls = (is_solid || is_bits || self == Txt) && recipe.map.grade.is_none();
+        let is_woven = recipe.map.carving.tuning.weave > 0;
+        match name {
+            Name::SlowHunt => is_watched,
+            Name::Solver => is_watched || self == Stats || brings_ends,
+            Name::Edits => shows_ends || is_bits,
+            Name::Weave => self != Tileset || is_woven,
+            Name::Audience => shows_ends || is_woven || self == Trace && !recipe.is_given(Name::Height),
+            // Any of these three alone turns a classic dungeon into an adventure.
+            Name::Locks | Name::Secrets | Name::Theme if !recipe.is_adventure_without(name) => {
+                self != Tileset
+            }
+            Name::Locks | Name::Secrets => self != Tileset && !is_only_walls,
+            Name::Theme => !matches!(self, Tileset | Stats | Trace) && !is_only_walls,
+            // Those of an opened maze came with its file.
+            Name::Ends if recipe.map.is_opened() && marks.ends == EndsChoice::Across => true,
+            Name::Ends | Name::EndsAfter | Name::From | Name::To => shows_ends,
+            Name::Moves => is_image || self == Check || brings_ends,
+            Name::Mud => {
+                is_drawn
+                    || matches!(self, Json | Stats)
+                    || (self == Moves || self == Txt && style.solution) && recipe.map.carving.braid > 0
+                    || is_watched && is_solved
+            }
+            Name::Distances => is_drawn,
+            Name::Check => is_image || self == Check,
+            Name::Solution => is_drawn || self == Json || self == Txt && !is_dungeon || brings_ends,
+            Name::Answer => is_printed || brings_ends,
+            Name::View => self.is_for_players(recipe),
+            // A wall's thickness is its share of a cell.
+            Name::CellSize if recipe.is_given(Name::WallWidth) && self.map_uses(Name::WallWidth, recipe) => {
+                true
+            }
+            Name::CellSize => is_image || has_tiles || self == Uvtt,
+            Name::Margin => is_image,
+            Name::Dpi => is_image && self != Gif || self == Uvtt,
+            Name::CellMm | Name::SizeMm => is_solid || self == Svg,
+            Name::WallWidth => style.walls != Walls::Blocks && (is_drawn || is_solid && !is_dungeon),
+            Name::Walls => is_drawn || is_solid && style.walls != Walls::Rounded,
+            Name::Story => is_drawn,
+            Name::Style => is_drawn,
+            Name::Legend => is_image || is_printed,
+            Name::Colours | Name::WallColour | Name::Background => is_drawn || has_tiles,
+            Name::Transparent => is_drawn && self != Gif && (self != Pdf || has_tinted_paper(recipe)),
+            Name::SolutionColour => is_drawn && shows_solution || is_moment && (is_solved || is_dungeon),
+            Name::Paper | Name::Orientation | Name::Footer => is_printed,
+            Name::BattleMap => self == Pdf,
+            Name::AllLevels => matches!(self, Pdf | Md),
+            Name::Title => {
+                is_printed
+                    || self == Md
+                    || is_image && style.legend
+                    || self == Json && recipe.map.adventure().is_some()
+            }
+            Name::Hook => has_notes && (self != Json || recipe.map.adventure().is_some()),
+            Name::Notes => has_notes,
+            Name::HeightMm | Name::BaseMm => self == Stl,
+            Name::KerfMm => self == Cut,
+            Name::Step => is_moment,
+            Name::Speed => self == Gif,
+            Name::Level => self != Kit && self != Tileset,
+            _ => name.descriptor().affects == Affects::Map && self != Tileset,
+        }
+    }
+}
+
+fn has_tinted_paper(recipe: &Recipe) -> bool {
+    recipe.is_given(Name::Colours) || recipe.is_given(Name::Background)
+}

@@ -1,0 +1,196 @@
+//! A finished dungeon, as data.
+
+use super::{Builder, Door, DoorKind, Key, Room, Stairs, Steps, Tile};
+use crate::base::error::Error;
+use crate::files::export::Format;
+use crate::make::recipe::{Kind, NotePart, Recipe};
+use crate::make::world::World;
+use crate::model::grid::{Cell, Topology};
+use crate::model::level::{self, Feature, Level};
+use std::io::Write;
+
+/// One level of a finished dungeon. A clone shares its data.
+///
+/// Places are `(x, y)` in tiles from the top left.
+///
+/// ```
+/// use volund::{Dungeon, Tile};
+///
+/// let dungeon = Dungeon::builder().size(41, 25).seed("crypt").loops(20).build()?;
+/// let (x, y) = dungeon.player().expect("a dungeon of one level has its player");
+/// assert_eq!(dungeon.tile(x, y), Tile::Room);
+/// assert!(dungeon.rooms().any(|room| room.contains(x, y)));
+/// assert_eq!(dungeon.doors().filter(|door| door.is_locked()).count(), 1);
+/// assert!(dungeon.solution().all(|(x, y)| dungeon.tile(x, y).is_floor()));
+/// # Ok::<(), volund::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Dungeon(pub(crate) World);
+
+impl Dungeon {
+    /// Starts from the defaults: 81 by 51 tiles, with corridors by Prim's algorithm.
+    pub fn builder() -> Builder<Self> {
+        Builder::of(Kind::Dungeon)
+    }
+
+    /// Builds the dungeon, in time linear in its tiles. The recipe must be of kind `dungeon`.
+    pub fn new(recipe: &Recipe) -> Result<Self, Error> {
+        super::make(recipe, Kind::Dungeon).map(Self)
+    }
+
+    /// What gives this dungeon again, with any size that a difficulty picked.
+    pub fn recipe(&self) -> &Recipe {
+        &self.0.recipe
+    }
+
+    /// In tiles.
+    pub fn width(&self) -> u32 {
+        self.0.recipe.map.width
+    }
+
+    /// In tiles.
+    pub fn height(&self) -> u32 {
+        self.0.recipe.map.height
+    }
+
+    /// Off the map there is [`Tile::Nothing`].
+    pub fn tile(&self, x: u32, y: u32) -> Tile {
+        let level = self.layout();
+        let Some(cell) = level.square.rows.checked_cell(x.into(), y.into()) else { return Tile::Nothing };
+        match level.tile(cell) {
+            _ if level.exit == Some(cell) => Tile::Door,
+            level::Tile::Nothing => Tile::Nothing,
+            level::Tile::Wall | level::Tile::Pillar => Tile::Wall,
+            level::Tile::Grass | level::Tile::Room | level::Tile::Curved => Tile::Room,
+            level::Tile::Corridor => Tile::Corridor,
+            level::Tile::Doorway => Tile::Door,
+        }
+    }
+
+    /// In the order of their numbers: from top to bottom, or in an adventure, from the way in.
+    pub fn rooms(&self) -> impl ExactSizeIterator<Item = Room> {
+        self.layout().rooms_by_number().into_iter().map(Room)
+    }
+
+    /// Of a room on this level. Like the other words, it is empty unless this is an adventure or the recipe gives it.
+    pub fn room_name(&self, room: Room) -> &str {
+        self.0.note(room.number(), NotePart::Name)
+    }
+
+    /// Who is there, what is dangerous and what is worth taking.
+    pub fn room_note(&self, room: Room) -> &str {
+        self.0.note(room.number(), NotePart::Text)
+    }
+
+    /// Of the whole adventure.
+    pub fn title(&self) -> &str {
+        self.0.title()
+    }
+
+    /// Why anyone would go in.
+    pub fn hook(&self) -> &str {
+        self.0.hook()
+    }
+
+    /// How many there are.
+    pub fn levels(&self) -> u32 {
+        self.0.document.floors().len() as u32
+    }
+
+    /// Which one this is, from 1.
+    pub fn level(&self) -> u32 {
+        self.0.document.depth() as u32 + 1
+    }
+
+    /// Another level of the same dungeon, at no cost: they were all built together.
+    pub fn on_level(&self, level: u32) -> Option<Self> {
+        let depth = level.checked_sub(1)? as usize;
+        let recipe = self.0.recipe.changed(|request| request.level = Some(level)).ok()?;
+        Some(Self(World { recipe, ..self.0.on_level(depth) }))
+    }
+
+    /// Up and down, row by row.
+    pub fn stairs(&self) -> impl Iterator<Item = Stairs> {
+        self.layout().features.iter().filter_map(|(&cell, feature)| {
+            let to = match feature {
+                Feature::StairsUp => self.level() - 1,
+                Feature::StairsDown => self.level() + 1,
+                _ => return None,
+            };
+            Some(Stairs { position: self.place(cell), to })
+        })
+    }
+
+    /// Those of the locked doors within this level, row by row.
+    pub fn keys(&self) -> impl Iterator<Item = Key> {
+        self.layout().features.iter().filter_map(|(&cell, &feature)| match feature {
+            Feature::Key(id) => Some(Key { position: self.place(cell), id }),
+            _ => None,
+        })
+    }
+
+    /// The gap in the outer wall that an adventure's first level is entered by. Its tile is [`Tile::Wall`].
+    pub fn entrance(&self) -> Option<(u32, u32)> {
+        self.layout().entrance.map(|cell| self.place(cell))
+    }
+
+    /// The doorways row by row, and then the locked door.
+    pub fn doors(&self) -> impl Iterator<Item = Door> {
+        let level = self.layout();
+        level.doors().map(|cell| Door {
+            position: self.place(cell),
+            kind: DoorKind::of(level.door_kind(cell)),
+            key: level.feature(cell).and_then(Feature::key),
+            is_horizontal: level.faces_north(cell),
+        })
+    }
+
+    /// Where the player starts, on the first level.
+    pub fn player(&self) -> Option<(u32, u32)> {
+        self.layout().player.map(|cell| self.place(cell))
+    }
+
+    /// Where the key to the way out lies, on the last level.
+    pub fn key(&self) -> Option<(u32, u32)> {
+        self.layout().key.map(|cell| self.place(cell))
+    }
+
+    /// The locked door that is the way out, on the last level.
+    pub fn exit(&self) -> Option<(u32, u32)> {
+        self.layout().exit.map(|cell| self.place(cell))
+    }
+
+    /// Every place on a shortest way through this level, by the keys that it needs and no secret door.
+    pub fn solution(&self) -> impl Iterator<Item = (u32, u32)> {
+        self.0.solution().map(|cell| self.place(cell))
+    }
+
+    /// The steps of this level's stages, whose cells are `y * width + x`. It is built again as they are read.
+    pub fn steps(&self) -> Steps {
+        Steps::of(self.0.recipe.clone())
+    }
+
+    /// What was asked for and is not in this dungeon, in sentences for people.
+    pub fn warnings(&self) -> Vec<String> {
+        super::warnings(&self.0)
+    }
+
+    /// Writes the same bytes as the command would.
+    pub fn export(&self, format: Format, out: &mut dyn Write) -> Result<(), Error> {
+        super::write(&self.0, format, out)
+    }
+
+    fn layout(&self) -> &Level {
+        self.0.level().expect("a dungeon has a level")
+    }
+
+    fn place(&self, cell: Cell) -> (u32, u32) {
+        self.layout().square.place(cell)
+    }
+}
+
+impl std::fmt::Debug for Dungeon {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_tuple("Dungeon").field(&self.0.recipe.link()).finish()
+    }
+}

@@ -1,0 +1,227 @@
+//! The engine: all that makes or reads a file, with no DOM. It serves the page from a worker, and is the core of the
+//! JavaScript package.
+
+#[cfg(target_arch = "wasm32")]
+mod bindings;
+#[cfg(target_arch = "wasm32")]
+mod data;
+mod files;
+mod previews;
+mod review;
+
+use crate::base::error::Result;
+use crate::base::font::Typeface;
+use crate::base::keyword::Keyword;
+
+use crate::base::words::Language;
+use crate::base::work::{Pace, Pipe, Task};
+use crate::files::export::{self, Format};
+use crate::make::recipe::{Kind, MapSpec, Recipe};
+use crate::model::grid::Tiling;
+use crate::model::solve::Solver;
+use crate::page::orders::{Contents, Order, Report};
+use crate::picture::book::{Book, Edition};
+
+use kurbo::Size;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+struct SetBook {
+    book: Book,
+    edition: Edition,
+}
+
+/// It keeps the last book and the last picture, which later orders draw and then download.
+#[derive(Clone, Default)]
+pub(crate) struct Engine {
+    last_book: Rc<RefCell<Option<Rc<SetBook>>>>,
+    last_picture: review::LastPicture,
+}
+
+/// An order under way. Dropping it cancels it.
+pub(crate) struct OrderTask {
+    task: Task<Report>,
+    out: Pipe,
+    #[cfg_attr(not(feature = "engine"), allow(dead_code, reason = "only the worker fetches fonts"))]
+    pub typefaces: Vec<Typeface>,
+}
+
+impl OrderTask {
+    /// Does one slice, and gives the last report or else the progress so far.
+    pub fn advance(&mut self) -> Report {
+        self.task.advance().unwrap_or_else(|| Report::of_progress(self.task.progress()))
+    }
+
+    /// The bytes that go beside the last report, as far as they have been made since the last call.
+    pub fn take_bytes(&self) -> Vec<u8> {
+        self.out.take()
+    }
+}
+
+impl Engine {
+    pub fn begin(&self, order: Order, bytes: Vec<u8>, language: Language) -> OrderTask {
+        let (recipe, format) = match &order {
+            Order::Export { recipe, format } => (Some(recipe.recipe()), Format::named(format)),
+            Order::MakeBook(recipe)
+            | Order::DrawPages { book: recipe, .. }
+            | Order::DrawSheet { recipe, .. } => (Some(recipe.recipe()), None),
+            Order::Measure(recipe) => (Some(recipe.recipe()), Some(Format::Svg)),
+            Order::Thumbnail(link) => (Some(Recipe::from_link(link)), None),
+            Order::Review { .. } | Order::DrawWay { .. } => (None, None),
+            // One of our files is compared with what its recipe makes.
+            Order::ReadFile(_) => {
+                let link = export::reopen::link_in(&bytes).ok().flatten();
+                (
+                    link.map(|link| Recipe::from_link(&link)),
+                    Some(if bytes.starts_with(b"%PDF-") { Format::Pdf } else { Format::Png }),
+                )
+            }
+        };
+        let recipe = recipe.and_then(Result::ok);
+        // A preview is drawn as the PDF is.
+        let typefaces =
+            recipe.as_ref().map(|recipe| format.unwrap_or(Format::Pdf).typefaces(recipe)).unwrap_or_default();
+        let (engine, out) = (self.clone(), Pipe::default());
+        let pipe = out.clone();
+        let task = Task::new(async move |pace| {
+            let report = engine.carry_out(order, &bytes, language, &pipe, pace).await;
+            report.unwrap_or_else(|error| Report::of_error(&error, recipe.as_ref(), language))
+        });
+        OrderTask { task, out, typefaces }
+    }
+
+    async fn carry_out(
+        &self,
+        order: Order,
+        bytes: &[u8],
+        language: Language,
+        out: &Pipe,
+        pace: &Pace,
+    ) -> Result<Report> {
+        match order {
+            Order::Export { recipe, format } => {
+                self.export(&recipe.recipe()?, format.parse()?, out, pace).await
+            }
+            Order::MakeBook(wanted) => {
+                let set = self.book(&wanted.recipe()?, pace).await?;
+                let pages = set.edition.pages.iter().map(|page| page.puzzles.clone()).collect();
+                let puzzle_links = set.book.puzzles.iter().map(|puzzle| puzzle.world.recipe.link()).collect();
+                let notes = set
+                    .edition
+                    .notes
+                    .iter()
+                    .map(|note| language.say(set.book.recipe.labelled(note)))
+                    .collect();
+                Ok(Report::Book(Contents { pages, puzzle_links, notes }))
+            }
+            Order::DrawPages { book, pages, width, height } => {
+                let set = self.book(&book.recipe()?, pace).await?;
+                for sheet in set.edition.pages[pages].iter().map(|page| &page.sheet) {
+                    previews::draw(sheet, width, height, out, pace).await;
+                }
+                Ok(Report::Pages)
+            }
+            Order::DrawSheet { recipe, page, width, height } => {
+                previews::sheet(&recipe.recipe()?, page, Size::new(width.into(), height.into()), out, pace)
+                    .await
+            }
+            Order::Measure(recipe) => previews::sizes(&recipe.recipe()?, language, pace).await,
+            Order::Thumbnail(link) => previews::thumbnail(&Recipe::from_link(&link)?, out, pace).await,
+            Order::ReadFile(file) => {
+                let name = file.name.clone();
+                let report = files::identify(file, bytes, &self.last_picture, language, pace).await;
+                report.map_err(|error| error.in_file(&name))
+            }
+            Order::Review { file, hints, viewport } => {
+                Ok(self.last_picture.read(file, bytes, hints, pace).await?.show(viewport, language, out))
+            }
+            Order::DrawWay { file, name, hints } => {
+                let kept = self.last_picture.read(file, bytes, hints, pace).await?;
+                out.push(kept.reading?.over(&kept.source)?);
+                Ok(Report::File { name: format!("{}-solved.png", safe_in_a_file_name(&name)) })
+            }
+        }
+    }
+
+    async fn export(&self, recipe: &Recipe, format: Format, out: &Pipe, pace: &Pace) -> Result<Report> {
+        match self.kept(recipe) {
+            Some(set) if format.is_printed() => {
+                export::edition(&set.book, &set.edition, format, out, pace).await?
+            }
+            Some(set) => export::book(&set.book, format, out, pace).await?,
+            None => export::recipe(recipe, format, out, pace).await?,
+        }
+        Ok(Report::File { name: file_name(recipe, format) })
+    }
+
+    fn kept(&self, recipe: &Recipe) -> Option<Rc<SetBook>> {
+        self.last_book.borrow().clone().filter(|set| set.book.recipe == *recipe)
+    }
+
+    async fn book(&self, recipe: &Recipe, pace: &Pace) -> Result<Rc<SetBook>> {
+        if let Some(set) = self.kept(recipe) {
+            return Ok(set);
+        }
+        let spec = recipe.book_spec().expect("the page asks only a book for its pages");
+        Format::Pdf.check(recipe)?;
+        // New words or front matter leave the puzzles as they are.
+        let earlier = self.last_book.borrow().clone().filter(|set| set.book.spec == *spec);
+        let book = match earlier {
+            Some(set) => {
+                Book { recipe: recipe.clone(), spec: spec.clone(), puzzles: set.book.puzzles.clone() }
+            }
+            None => Book::make(recipe, spec, pace).await?,
+        };
+        let set = Rc::new(SetBook { edition: book.edition(pace).await?, book });
+        self.last_book.replace(Some(set.clone()));
+        Ok(set)
+    }
+}
+
+/// Such as `a-star.step-120.`, so that the pictures of one maze for several slides do not share a name.
+fn moment_name(recipe: &Recipe) -> String {
+    let solvers =
+        recipe.sides().iter().map(|side| side.marks.solver).filter(|&solver| solver != Solver::None);
+    let parts = solvers.map(|solver| format!("{}.", solver.name()));
+    parts.chain(recipe.moment.step.map(|step| format!("step-{step}."))).collect()
+}
+
+fn safe_in_a_file_name(text: &str) -> String {
+    text.chars().take(40).map(|c| if c.is_alphanumeric() || c == '-' { c } else { '_' }).collect()
+}
+
+/// Such as `maze-30x20-oak.png`. The players' files have no seed in their names.
+fn file_name(recipe: &Recipe, format: Format) -> String {
+    let seed = safe_in_a_file_name(&recipe.map.seed);
+    let MapSpec { width, height, .. } = recipe.map;
+    let what = match (recipe.kind(), recipe.map.tiling()) {
+        (Kind::Book, _) => format!("maze-book-{}", recipe.book_spec().map_or(0, |spec| spec.count)),
+        (Kind::Dungeon, _) => format!("dungeon-{width}x{height}"),
+        (_, Tiling::Circle) => format!("maze-{height}-rings"),
+        _ => format!("maze-{width}x{height}"),
+    };
+    let extension = match format {
+        Format::Trace => "jsonl",
+        Format::Project => crate::files::project::EXTENSION,
+        Format::Stats => "stats.json",
+        Format::Check => "check.json",
+        Format::Cut => "cut.svg",
+        Format::Cover => "cover.pdf",
+        Format::Kit => "kit.zip",
+        Format::Moves => "moves.txt",
+        Format::Pdf if recipe.print.battle_map => "battle-map.pdf",
+        other => other.name(),
+    };
+    let extension = if format.is_a_moment(recipe) {
+        format!("{}{extension}", moment_name(recipe))
+    } else {
+        extension.into()
+    };
+    let whose = if format.is_for_players(recipe) { "players" } else { &seed };
+    let has_every_level =
+        format == Format::Kit || matches!(format, Format::Pdf | Format::Md) && recipe.print.all_levels;
+    match recipe.map.adventure().filter(|spec| spec.levels > 1 && !has_every_level) {
+        Some(spec) => format!("{what}-{whose}-level-{}.{extension}", spec.depth + 1),
+        None => format!("{what}-{whose}.{extension}"),
+    }
+}

@@ -1,0 +1,64 @@
+//! Decides which keys are the page's shortcuts, and which belong to the control that has the focus.
+
+use super::listeners::{listen, target_of};
+use super::{document, send, with_session};
+use crate::page::app::{Command, Editing, KeyPress, Message};
+use std::cell::RefCell;
+use web_sys::{Element, Event, KeyboardEvent};
+
+thread_local! {
+    /// The control that a pointer last pressed. It has the focus by the way, and not in order to be given keys.
+    static CLICKED: RefCell<Option<Element>> = const { RefCell::new(None) };
+}
+
+pub(super) fn attach() {
+    let document = document();
+    listen(&document, "pointerdown", |event: &Event| {
+        let control =
+            |target: Element| target.closest("button, summary, label, input, textarea, select, a").ok()?;
+        CLICKED.set(target_of(event).and_then(control));
+    });
+    listen(&document, "keydown", |event: &KeyboardEvent| {
+        if event.key() == "Tab" {
+            CLICKED.set(None);
+        }
+        if let Some(command) = command_for(event) {
+            event.prevent_default();
+            send(Message::Do(command));
+        }
+    });
+    // Firefox presses a button when Space comes up, even if its going down was prevented.
+    listen(&document, "keyup", |event: &KeyboardEvent| {
+        if event.key() == " " && command_for(event).is_some() {
+            event.prevent_default();
+        }
+    });
+}
+
+fn command_for(event: &KeyboardEvent) -> Option<Command> {
+    let (key, code, target) = (event.key(), event.code(), target_of(event)?);
+    let press = KeyPress {
+        key: &key,
+        code: &code,
+        shift: event.shift_key(),
+        control: event.ctrl_key(),
+        alt: event.alt_key(),
+        meta: event.meta_key(),
+    };
+    let command = with_session(|session| session.app.command_for(press))??;
+    // A field's own history knows nothing of the values that the page puts in it, so any other Undo is ours.
+    if matches!(command, Command::Edit(Editing::Undo) | Command::Edit(Editing::Redo)) {
+        return Some(command);
+    }
+    let was_clicked = CLICKED
+        .with_borrow(|clicked| clicked.as_ref().is_some_and(|clicked| clicked.contains(Some(&target))));
+    let owners = match &*key {
+        " " if was_clicked => "input[type=text], textarea",
+        " " => "input:not([type=range]), textarea, select, button, summary",
+        "Home" | "End" | "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => {
+            "input[type=text], textarea, input[type=range], select"
+        }
+        _ => "input[type=text], textarea, select",
+    };
+    if target.matches(owners).ok()? { None } else { Some(command) }
+}

@@ -1,0 +1,157 @@
+//! An adventure's settings, and the game master's own notes.
+
+use super::forms::{Form, Input, must_be};
+use super::lists::Wording;
+use super::{Affects, Kind, Name, Request};
+use crate::base::error::{Error, Result};
+use crate::base::keyword::keywords;
+use crate::base::words::Text;
+use crate::model::dungeon::adventure::{AdventureSpec, AdventureTheme};
+
+pub(super) const LONGEST_NOTE: usize = 2000;
+const LONGEST_NAME: usize = 60;
+/// Of all the edits together, in characters. Escaped, they still fit in a link.
+const LONGEST_NOTES: usize = 50_000;
+
+keywords! {
+    DungeonPreset in "dungeon-presets" { Classic = "classic", Adventure = "adventure" }
+}
+
+impl Request {
+    pub(super) fn by_preset(&self, classic: u32, adventure: u32) -> u32 {
+        if self.preset() == DungeonPreset::Adventure { adventure } else { classic }
+    }
+
+    /// Any of an adventure's names makes one, unless it has the value that a classic dungeon has.
+    pub fn is_adventure(&self) -> bool {
+        self.preset() == DungeonPreset::Adventure
+            || self.levels().max(self.corridor_width()) > 1
+            || self.shaped_rooms() + self.caves() + self.secrets() + self.locks() > 0
+            || self.theme() != AdventureTheme::BySeed
+    }
+
+    /// The part of a link that fixes every level of a map, whichever one is on show.
+    pub fn map_link(&self) -> String {
+        Self { level: None, slow_hunt: None, ..self.clone() }.link(Affects::Map)
+    }
+
+    pub(super) fn adventure(&self) -> Result<Option<AdventureSpec>> {
+        let (levels, level) = (self.levels(), self.level.unwrap_or(1));
+        if level > levels {
+            return Err(Error::of(
+                Name::Level,
+                Text::NoSuchLevel.with("other", Name::Levels).with("levels", levels),
+            ));
+        }
+        Ok(self.is_adventure().then(|| AdventureSpec {
+            levels,
+            depth: level - 1,
+            corridor_width: self.corridor_width(),
+            shaped_rooms: self.shaped_rooms(),
+            caves: self.caves(),
+            secrets: self.secrets(),
+            locks: self.locks(),
+            theme: self.theme(),
+        }))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum NotePart {
+    Name,
+    Text,
+}
+
+impl NotePart {
+    /// In characters.
+    pub fn longest(self) -> usize {
+        if self == Self::Name { LONGEST_NAME } else { LONGEST_NOTE }
+    }
+}
+
+/// Levels and rooms count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct NotePlace {
+    pub level: u32,
+    pub room: u32,
+    pub part: NotePart,
+}
+
+/// What stands in place of the seeded names and notes, in order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct NoteEdits(Vec<(NotePlace, String)>);
+
+impl NoteEdits {
+    pub fn iter(&self) -> impl Iterator<Item = &(NotePlace, String)> {
+        self.0.iter()
+    }
+
+    pub fn get(&self, place: NotePlace) -> Option<&str> {
+        let index = self.0.binary_search_by_key(&place, |(place, _)| *place).ok()?;
+        Some(&self.0[index].1)
+    }
+
+    /// Blank text brings the seeded one back.
+    pub fn set(&mut self, place: NotePlace, text: &str) -> Result<()> {
+        let longest = place.part.longest();
+        let too_long = |_| Error::input(Text::NoteTooLong.with("room", place.room).with("most", longest));
+        let text = Wording(longest).read(text.trim(), Kind::Dungeon).map_err(too_long)?;
+        self.0.retain(|(other, _)| *other != place);
+        if self
+            .0
+            .iter()
+            .map(|(_, text)| text)
+            .chain([&text])
+            .map(|text| text.chars().count() + 12)
+            .sum::<usize>()
+            > LONGEST_NOTES
+        {
+            return Err(Error::input(Text::TooLong.with("most", LONGEST_NOTES)));
+        }
+        if !text.is_empty() {
+            self.0.insert(self.0.partition_point(|(other, _)| *other < place), (place, text));
+        }
+        Ok(())
+    }
+}
+
+pub(super) struct NoteList;
+
+/// Takes `3`, `3 name`, `2.3` and `2.3 name`.
+fn place_named(label: &str) -> Option<NotePlace> {
+    let label = label.trim().to_ascii_lowercase();
+    let (numbers, part) =
+        label.strip_suffix("name").map_or((&*label, NotePart::Text), |rest| (rest, NotePart::Name));
+    let (level, room) = numbers.split_once('.').unwrap_or(("1", numbers));
+    let number = |text: &str| text.trim().parse().ok().filter(|&number| number > 0);
+    Some(NotePlace { level: number(level)?, room: number(room)?, part })
+}
+
+impl Form<NoteEdits> for NoteList {
+    fn read(&self, text: &str, _: Kind) -> Result<NoteEdits> {
+        let mut edits = NoteEdits::default();
+        for line in text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()) {
+            let edit = line.split_once(':').and_then(|(label, text)| Some((place_named(label)?, text)));
+            let (place, text) = edit.ok_or_else(|| must_be(Text::LinesOfNotes, line))?;
+            edits.set(place, text)?;
+        }
+        Ok(edits)
+    }
+
+    fn write(&self, edits: &NoteEdits) -> String {
+        let line = |(NotePlace { level, room, part }, text): &(NotePlace, String)| {
+            format!("{level}.{room}{}: {text}", if *part == NotePart::Name { " name" } else { "" })
+        };
+        Vec::from_iter(edits.iter().map(line)).join("\n")
+    }
+
+    fn input(&self) -> Input {
+        Input::Lines
+    }
+
+    fn is_blank(&self, text: &str) -> bool {
+        text.lines().all(|line| {
+            line.trim().strip_suffix(':').and_then(place_named).is_some() || line.trim().is_empty()
+        })
+    }
+}

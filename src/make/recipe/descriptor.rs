@@ -1,0 +1,139 @@
+//! What there is to know about one option, and the macro that makes the typed request from a list of them.
+
+use super::{Kind, Recipe};
+use crate::base::words::Phrase;
+
+/// How much a setting changes. Each level leaves those before it as they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Affects {
+    /// The passages or tiles.
+    Map,
+    /// The ends, and what follows from them.
+    Marks,
+    /// Only how it is drawn.
+    Look,
+    /// Which moment is shown, how, and in which language. The page keeps these apart from the recipe that it edits.
+    Visit,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Descriptor {
+    pub name: &'static str,
+    /// Other spellings that people reach for.
+    pub aliases: &'static [&'static str],
+    pub kinds: &'static [Kind],
+    pub affects: Affects,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command reads it"))]
+    pub help: Help,
+
+    /// What its empty field shows, where that is not simply its default.
+    pub placeholder: Option<fn(&Recipe) -> Phrase>,
+}
+
+/// An option's line in `--help`. One without it is for links only, and has no flag.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command reads it"))]
+pub(crate) struct Help {
+    pub value: &'static str,
+    pub text: &'static str,
+}
+
+pub(super) const fn option(name: &'static str, kinds: &'static [Kind], affects: Affects) -> Descriptor {
+    Descriptor { name, aliases: &[], kinds, affects, help: Help { value: "", text: "" }, placeholder: None }
+}
+
+impl Descriptor {
+    pub const fn help(self, value: &'static str, text: &'static str) -> Self {
+        // The page's module need not carry the command's help.
+        if cfg!(feature = "cli") { Self { help: Help { value, text }, ..self } } else { self }
+    }
+
+    pub const fn also_spelt(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub const fn when_empty(self, placeholder: fn(&Recipe) -> Phrase) -> Self {
+        Self { placeholder: Some(placeholder), ..self }
+    }
+}
+
+/// Declares `Name` and `Request`. An entry is `Name field: Type = form`, then any default, then its descriptor.
+///
+/// An option with a default also gets a method of its field's name, which gives the value or else the default.
+macro_rules! options {
+    ($($name:ident $field:ident: $type:ty = $form:expr, $(default $default:expr,)? => $descriptor:expr;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        pub(crate) enum Name {
+            $($name),*
+        }
+
+        /// What was asked for, each value checked on its own. Nothing is filled in, and nothing is dropped.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub(crate) struct Request {
+            $(pub $field: Option<$type>,)*
+            pub fitted: Fitted,
+        }
+
+        impl Name {
+            /// In the order that a link lists them.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            pub fn descriptor(self) -> &'static Descriptor {
+                static DESCRIPTORS: &[Descriptor] = &[$($descriptor),*];
+                &DESCRIPTORS[self as usize]
+            }
+
+            pub fn input(self) -> Input {
+                match self {
+                    $(Self::$name => Form::<$type>::input(&$form)),*
+                }
+            }
+        }
+
+        impl Request {
+            $($(pub fn $field(&self) -> $type {
+                let default: fn(&Self) -> $type = $default;
+                self.$field.clone().unwrap_or_else(|| default(self))
+            })?)*
+
+            /// Sets an option from text as people write it. Blank text clears it, and refused text leaves it be.
+            pub fn set(&mut self, name: Name, text: &str) -> Result<()> {
+                let kind = self.kind();
+                match name {
+                    $(Name::$name => self.$field = read(&$form, text, kind, name)?),*
+                }
+                Ok(())
+            }
+
+            pub fn clear(&mut self, name: Name) {
+                match name {
+                    $(Name::$name => self.$field = None),*
+                }
+            }
+
+            pub fn has(&self, name: Name) -> bool {
+                match name {
+                    $(Name::$name => self.$field.is_some()),*
+                }
+            }
+
+            /// The value that was asked for, in the one spelling that links use.
+            pub fn text(&self, name: Name) -> Option<String> {
+                match name {
+                    $(Name::$name => self.$field.as_ref().map(|value| $form.write(value))),*
+                }
+            }
+
+            pub fn default_text(&self, name: Name) -> Option<String> {
+                match name {
+                    $($(Name::$name => {
+                        let default: fn(&Self) -> $type = $default;
+                        Some($form.write(&default(self)))
+                    })?)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+pub(super) use options;

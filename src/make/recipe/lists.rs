@@ -1,0 +1,99 @@
+//! Someone's wording, and the lists of words and shapes that a book takes.
+
+use super::Kind;
+use super::forms::{Form, Input, Words, keyword, must_be};
+use crate::base::error::{Error, Result};
+use crate::base::font::composed;
+use crate::base::keyword::Keyword;
+use crate::base::words::{Phrase, Text, Value};
+use crate::model::shape::Motif;
+
+pub(super) const LONGEST_WORD: usize = 40;
+const LONGEST_LIST: usize = 500;
+
+/// Text that is set in a font, up to this many characters. Unlike a seed, it is the same however its accents were typed.
+pub(super) struct Wording(pub usize);
+
+impl Form<String> for Wording {
+    fn read(&self, text: &str, kind: Kind) -> Result<String> {
+        Words(self.0).read(&composed(text).replace(['\t', '\n', '\r'], " "), kind)
+    }
+
+    fn write(&self, text: &String) -> String {
+        text.clone()
+    }
+
+    fn input(&self) -> Input {
+        Input::Text
+    }
+}
+
+fn items<'a>(text: &'a str, separators: &'a [char]) -> Result<Vec<&'a str>> {
+    let items = Vec::from_iter(text.split(separators).map(str::trim).filter(|item| !item.is_empty()));
+    if items.len() > LONGEST_LIST {
+        return Err(Error::input(Text::ListTooLong.with("most", LONGEST_LIST)));
+    }
+    Ok(items)
+}
+
+const BETWEEN_WORDS: &[char] = &[',', ';', '\n', '\r', '\t', '，', '、'];
+
+pub(super) struct WordList;
+
+impl Form<Vec<String>> for WordList {
+    fn read(&self, text: &str, kind: Kind) -> Result<Vec<String>> {
+        let read = |word: &str| {
+            let too_long = Text::WordTooLong.with("word", Value::quoted(word)).with("most", LONGEST_WORD);
+            Wording(LONGEST_WORD).read(word, kind).map_err(|_| Error::input(too_long))
+        };
+        items(text, BETWEEN_WORDS)?.into_iter().map(read).collect()
+    }
+
+    fn write(&self, words: &Vec<String>) -> String {
+        words.join(",")
+    }
+
+    fn input(&self) -> Input {
+        Input::Lines
+    }
+
+    fn is_blank(&self, text: &str) -> bool {
+        text.split(BETWEEN_WORDS).all(|word| word.trim().is_empty())
+    }
+}
+
+/// One shape, or in a book several. `none` is the empty list, which keeps an audience's shapes out of a book.
+pub(super) struct MotifList;
+
+impl Form<Vec<&'static Motif>> for MotifList {
+    fn read(&self, text: &str, kind: Kind) -> Result<Vec<&'static Motif>> {
+        if text.eq_ignore_ascii_case("none") {
+            return Ok(Vec::new());
+        }
+        let names = items(text, &[',', ';', ' '])?;
+        if names.len() != 1 && kind != Kind::Book {
+            return Err(must_be(Text::OneShape, text));
+        }
+        let motif = |name: &str| {
+            let typed: String = name.to_lowercase().chars().take(LONGEST_WORD).collect();
+            let nearest =
+                || <&Motif>::names().into_iter().min_by_key(|known| strsim::osa_distance(&typed, known));
+            keyword(name).ok_or_else(|| {
+                let phrase = Text::NoSuchShape
+                    .with("given", Value::quoted(name))
+                    .with("nearest", nearest().unwrap_or_default());
+                Error::input(phrase.with("names", Phrase::either(<&Motif>::names())))
+            })
+        };
+        names.into_iter().map(motif).collect()
+    }
+
+    fn write(&self, motifs: &Vec<&'static Motif>) -> String {
+        let names = Vec::from_iter(motifs.iter().map(|motif| motif.name()));
+        if names.is_empty() { "none".into() } else { names.join(",") }
+    }
+
+    fn input(&self) -> Input {
+        Input::Text
+    }
+}

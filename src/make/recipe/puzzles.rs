@@ -1,0 +1,168 @@
+//! From a book's spec to the recipe of each puzzle, before its size and variant are searched for.
+
+use super::audience::Look;
+use super::{Audience, BookSpec, Grids, Kind, Name, PuzzleGrid, Recipe, Request, Subject, Walls};
+use crate::base::error::Result;
+use crate::base::keyword::Keyword;
+use crate::base::rng::Rng;
+use crate::base::sorting::sort_by_number;
+use crate::model::grid::Tiling;
+use crate::model::shape::{Motif, Story};
+
+/// A book for teens or adults ends on a hidden picture if it has this many puzzles.
+const FEWEST_FOR_A_FINALE: u32 = 8;
+
+impl BookSpec {
+    pub fn puzzle(&self, index: u32) -> Result<Recipe> {
+        let look = self.look(index);
+        let mut shaped = Request { word: self.template.word.clone(), ..Request::default() };
+        self.hand_out_shape(index, &mut shaped);
+        let is_ours_to_pick = self.template.grid.is_none() && self.grids.len() > 1;
+        let grid = match look {
+            // On other grids, letters come out ragged, and a drawing leaves most of a circle bare.
+            Some(_) if is_ours_to_pick && shaped.word.is_some() => PuzzleGrid::Maze(Tiling::Square),
+            Some(Look { tiling: Tiling::Circle, .. }) if is_ours_to_pick && self.template.has_shape() => {
+                PuzzleGrid::Maze(Tiling::Square)
+            }
+            Some(look) if is_ours_to_pick => PuzzleGrid::Maze(look.tiling),
+            _ => self.grids[index as usize % self.grids.len()],
+        };
+        let mut request = match grid {
+            PuzzleGrid::Dungeon => self.template.as_kind(Kind::Dungeon),
+            maze => Request {
+                grid: Some(Grids(vec![maze])),
+                ends: Some(self.template.ends_in_force()),
+                ..self.template.as_kind(Kind::Maze)
+            },
+        };
+        for name in [Name::Difficulty, Name::Paper, Name::Title, Name::Solution, Name::Audience, Name::Shape]
+        {
+            request.clear(name);
+        }
+        if grid != PuzzleGrid::Maze(Tiling::Square) && self.grids.contains(&PuzzleGrid::Maze(Tiling::Square))
+        {
+            // Those are for the book's square puzzles.
+            (request.weave, request.reveal) = (None, None);
+        }
+        if grid != PuzzleGrid::Dungeon {
+            self.hand_out_shape(index, &mut request);
+            if let Some(look) = look {
+                self.dress(look, index, &mut request);
+            }
+            request.wrap = (request.word.is_some() && self.template.wrap() != request.wrap())
+                .then(|| self.template.wrap());
+        }
+
+        // Cut short, to leave room for the number within a seed's limit.
+        let stem: String = self.seed().chars().take(250).collect();
+        request.seed = Some(format!("{stem}-{}", index + 1));
+        let mut puzzle = Recipe::resolve(request)?;
+        if let Subject::Maze(spec) = &mut puzzle.map.subject
+            && (puzzle.request.word.is_some() || spec.reveal)
+        {
+            spec.sized_for = self.audience;
+        }
+        Ok(puzzle)
+    }
+
+    fn seed(&self) -> &str {
+        self.template.seed.as_deref().unwrap_or_default()
+    }
+
+    fn look(&self, index: u32) -> Option<Look> {
+        let looks = self.template.audience?.looks();
+        Some(looks[index as usize % looks.len()])
+    }
+
+    /// One each from the lists: the words, and then the shapes.
+    fn hand_out_shape(&self, index: u32, puzzle: &mut Request) {
+        let words = self.template.words.as_deref().unwrap_or_default();
+        let Some(place) = self.template.mazes_among(index).checked_rem(self.template.listed_shapes()) else {
+            return;
+        };
+        match words.get(place) {
+            Some(word) => puzzle.word = Some(word.clone()),
+            None => {
+                puzzle.shape = self.template.shape.as_ref().map(|motifs| vec![motifs[place - words.len()]])
+            }
+        }
+    }
+
+    /// Fills in what the book's audience would choose, wherever the book does not say.
+    fn dress(&self, look: Look, index: u32, puzzle: &mut Request) {
+        let Some(audience) = self.template.audience else { return };
+        let (asked, is_square) = (&self.template, puzzle.grid().0 == [PuzzleGrid::Maze(Tiling::Square)]);
+        let is_ours_to_shape = !asked.has_shape() && asked.shape.is_none() && !puzzle.algorithm().needs_rows;
+        let is_ours_to_size = asked.width.is_none() && asked.height.is_none();
+        let is_finale =
+            !audience.is_children() && index + 1 == self.count && self.count >= FEWEST_FOR_A_FINALE;
+        let is_plain =
+            [Name::Grid, Name::Algorithm, Name::Weave, Name::Braid, Name::Reveal, Name::Difficulty]
+                .iter()
+                .all(|&name| !asked.has(name));
+        if is_finale && is_plain && is_ours_to_shape && is_ours_to_size && self.per_page == 1 {
+            (puzzle.grid, puzzle.reveal) = (None, Some(true));
+        }
+        let wants_shape =
+            look.is_shaped && is_ours_to_size && puzzle.grid().0 != [PuzzleGrid::Maze(Tiling::Circle)];
+        if is_ours_to_shape && (wants_shape || puzzle.reveal()) {
+            puzzle.shape = Some(vec![self.motif(audience, index)]);
+        }
+        if audience.is_children() {
+            puzzle.story.get_or_insert_with(|| {
+                self.story(audience, index, puzzle.shape.as_ref().map(|motifs| motifs[0]))
+            });
+        }
+        if puzzle.reveal() {
+            return;
+        }
+        if puzzle.weave() == 0 || look.algorithm().start_weaving.is_some() {
+            puzzle.algorithm.get_or_insert(look.algorithm());
+        }
+        if is_square && puzzle.can_weave() && !puzzle.has_shape() {
+            puzzle.weave.get_or_insert(look.weave);
+        }
+        // Paths that fill a word's strokes would leave it hard to read.
+        puzzle.walls.get_or_insert(if puzzle.word.is_some() { Walls::Lines } else { look.walls });
+    }
+
+    fn is_shaped(&self, index: u32) -> bool {
+        self.template.reveal() || self.look(index).is_some_and(|look| look.is_shaped)
+    }
+
+    /// Goes through all that suit before any comes again, and through their stories likewise.
+    fn motif(&self, audience: Audience, index: u32) -> &'static Motif {
+        let suits = |motif: &&Motif| motif.is_roomy() || audience == Audience::Adults;
+        let mut motifs = self.shuffled(<&Motif>::ALL.iter().copied().filter(suits).collect());
+        let mut told = Vec::new();
+        sort_by_number(&mut motifs, |motif| {
+            told.push(motif.story);
+            told.iter().filter(|&&story| story == motif.story).count() as u64
+        });
+        motifs[(0..index).filter(|&earlier| self.is_shaped(earlier)).count() % motifs.len()]
+    }
+
+    /// A shape brings its own story. The other puzzles of its chapter share out those that are left.
+    fn story(&self, audience: Audience, index: u32, motif: Option<&Motif>) -> Story {
+        const CHAPTER: u32 = 28;
+        if let Some(motif) = motif {
+            return motif.story;
+        }
+        let first = index - index % CHAPTER;
+        let has_our_shape = |&other: &u32| self.is_shaped(other) && !self.template.has_shape();
+        let taken = Vec::from_iter(
+            (first..first + CHAPTER).filter(has_our_shape).map(|other| self.motif(audience, other).story),
+        );
+        let mut stories = self.shuffled(Story::ALL[1..].to_vec());
+        stories.retain(|story| !taken.contains(story));
+        // Where a shape was meant and could not be had, the story is taken from the other end.
+        let earlier = (first..index).filter(|other| has_our_shape(other) == has_our_shape(&index)).count();
+        let place = (earlier + first as usize) % stories.len();
+        stories[if has_our_shape(&index) { stories.len() - 1 - place } else { place }]
+    }
+
+    fn shuffled<T>(&self, mut items: Vec<T>) -> Vec<T> {
+        let mut rng = Rng::new(self.seed(), 0);
+        std::iter::from_fn(|| rng.take(&mut items)).collect()
+    }
+}

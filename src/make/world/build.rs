@@ -1,0 +1,111 @@
+//! Builds the document that a spec describes.
+
+use super::shaping::Outline;
+use super::{Document, DungeonDocument, Form, MazeDocument, numbers};
+use crate::base::error::Result;
+use crate::base::rng::Rng;
+use crate::base::words::Text;
+use crate::base::work::{Pace, check_memory};
+use crate::make::recipe::{MapSpec, MazeSpec, Recipe, Subject};
+use crate::model::dungeon;
+use crate::model::generate::{BACKTRACKER, Braid, Setup, reveal};
+use crate::model::grid::{EAST, Grid, WEST};
+use crate::model::job::Runner;
+use crate::model::maze::{End, Ends};
+use std::sync::Arc;
+
+impl Document {
+    /// `recipe` must be a settled maze or dungeon.
+    pub async fn make(recipe: &Recipe, runner: &mut Runner<'_>) -> Result<Self> {
+        check_memory(recipe.bytes_needed())?;
+        numbers::check(recipe, runner.pace).await?;
+        Self::build(&recipe.map, runner).await
+    }
+
+    pub(super) async fn build(map: &MapSpec, runner: &mut Runner<'_>) -> Result<Self> {
+        match &map.subject {
+            Subject::Maze(spec) => {
+                let document = match &spec.layout {
+                    Some(layout) => MazeDocument::of_layout(layout, runner.pace).await,
+                    None => carve(map, spec, map.rng(), runner).await?,
+                };
+                match &spec.edits {
+                    Some(edits) => document.edited(edits, runner.pace).await.map(Self::Maze),
+                    None => Ok(Self::Maze(document)),
+                }
+            }
+            Subject::Dungeon(spec) => {
+                let dungeon =
+                    dungeon::build(*spec, (map.carving.algorithm, map.carving.tuning), map.rng(), runner)
+                        .await?;
+                let depth = spec.adventure.map_or(0, |adventure| adventure.depth as usize);
+                Ok(Self::Dungeon(DungeonDocument { dungeon: Arc::new(dungeon), depth }))
+            }
+            Subject::Book(_) => unreachable!("a book is made of its puzzles' documents"),
+        }
+    }
+}
+
+async fn carve(
+    map: &MapSpec,
+    spec: &MazeSpec,
+    mut rng: Rng,
+    runner: &mut Runner<'_>,
+) -> Result<MazeDocument> {
+    let carving = map.carving;
+    let (setup, form) = set_out(map, spec, rng.split(), runner.pace).await?;
+    let grid = &setup.grid;
+    let cell_bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
+    // In a wide, low maze, what is kept for one row can outweigh all the rest.
+    let bytes = cell_bytes + u64::from(grid.lattice.extent().0) * carving.algorithm.bytes_per_column;
+
+    let (mut algorithm, mut doing) = (carving.algorithm, Text::BusyCarving);
+    if algorithm.wanders && !grid.is_whole() {
+        // A wander down a corridor takes the square of its length. But a shape with no loop has only one maze.
+        doing = Text::BusyWandering;
+        if runner.watcher.is_none() && grid.is_a_tree() {
+            algorithm = BACKTRACKER;
+        }
+    }
+    let mut maze = runner.run(doing, bytes, move || algorithm.carver(&setup)).await.into_maze();
+    if carving.braid > 0 {
+        let bytes = maze.bytes() * 8;
+        let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
+        maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
+    }
+    Ok(MazeDocument::new(maze, form))
+}
+
+/// The grid that a maze is to be carved in, and what its shape adds to that.
+pub(super) async fn set_out(
+    map: &MapSpec,
+    spec: &MazeSpec,
+    mut rng: Rng,
+    pace: &Pace,
+) -> Result<(Setup, Form)> {
+    let whole = Grid::new(spec.tiling, map.width, map.height);
+    let setup = |grid: Grid, rng: Rng| Setup::new(Arc::new(grid), rng, map.carving.tuning);
+    let Some(shape) = &spec.shape else { return Ok((setup(whole, rng), Form::Plain)) };
+    pace.report(Text::BusyShaping, 0, 1);
+    let outline = Outline::of(shape)?;
+    if spec.reveal {
+        let blocks = outline.blocks(&whole, spec, pace).await?;
+        let reveal::HiddenRoute { passages, start, finish, picture } =
+            reveal::HiddenRoute::new(&whole, &blocks, rng.split(), pace).await;
+        let ends = Ends {
+            start: End { cell: start, opening: Some(WEST) },
+            finish: End { cell: finish, opening: Some(EAST) },
+        };
+        let setup = Setup { planned: Some(Arc::new(passages)), ..setup(whole, rng) };
+        return Ok((
+            setup,
+            Form::Hidden {
+                picture: Arc::new(picture),
+                ends,
+                is_cramped: outline.is_too_small_to_reveal(map),
+            },
+        ));
+    }
+    let (grid, form) = outline.shape(whole, spec, pace).await?;
+    Ok((setup(grid, rng), form))
+}

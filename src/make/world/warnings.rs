@@ -1,0 +1,89 @@
+//! What was asked for and could not be had, as far as that shows only once the result is made.
+
+use super::{Document, DungeonDocument, Form, MazeDocument, World};
+use crate::base::words::{Phrase, Text, Value};
+use crate::make::recipe::Name;
+use crate::model::dungeon::Floor;
+use crate::model::level::{DoorKind, Feature, RoomShape};
+use crate::model::solve::EndsChoice;
+
+impl World {
+    pub fn warnings(&self) -> Vec<Phrase> {
+        let mut warnings = match &self.document {
+            Document::Maze(document) => {
+                Vec::from_iter(self.lost_shape(document).into_iter().chain(self.chosen_ends(document)))
+            }
+            Document::Dungeon(document) => Vec::from_iter(self.missing_locks(document)),
+        };
+        let idle = self.recipe.given().filter(|&name| self.has_none_of(name));
+        warnings.extend(idle.map(|name| Text::IdleAtThisSize.with("setting", name)));
+        warnings
+    }
+
+    /// A solution between ends of our choosing must not pass for the file's own.
+    fn chosen_ends(&self, document: &MazeDocument) -> Option<Phrase> {
+        let (marks, ends) = (&self.recipe.marks, self.markings.ends?);
+        let are_given =
+            matches!(marks.ends, EndsChoice::Cells(..)) || marks.from.is_some() && marks.to.is_some();
+        let [start, finish] =
+            [ends.start, ends.finish].map(|end| self.place_of(end)).map(|(x, y)| format!("{x},{y}"));
+        let warning = Text::EndsChosen.with("start", start).with("finish", finish);
+        (matches!(document.form, Form::Opened { ends: None, .. }) && !are_given)
+            .then(|| warning.with("from", Name::From).with("to", Name::To))
+    }
+
+    fn lost_shape(&self, document: &MazeDocument) -> Option<Phrase> {
+        match document.form {
+            Form::Word { is_cramped: true, .. } => Some(Text::WordCramped.into()),
+            Form::Hidden { is_cramped: true, .. } => {
+                Some(Text::PictureCramped.with("width", Name::Width).with("height", Name::Height))
+            }
+            Form::Hidden { .. } if !self.reveals_picture() => Some(
+                Text::PictureNeedsItsEnds
+                    .with("setting", Name::Ends)
+                    .with("ends", Value::keyword(EndsChoice::Across)),
+            ),
+            Form::Plain | Form::Word { .. } | Form::Drawn(_) | Form::Hidden { .. } | Form::Opened { .. } => {
+                None
+            }
+        }
+    }
+
+    /// Of the level that has the fewest.
+    fn missing_locks(&self, document: &DungeonDocument) -> Option<Phrase> {
+        let wanted = self.recipe.map.adventure()?.locks as usize;
+        let locks = |floor: &Floor| {
+            floor.level.features.values().filter(|feature| matches!(feature, Feature::Lock(_))).count()
+        };
+        let (found, level) = document.dungeon.floors.iter().map(locks).zip(1u32..).min()?;
+        let warning = Text::FewerLocks
+            .with("setting", Name::Locks)
+            .with("wanted", wanted)
+            .with("found", found)
+            .with("level", level);
+        (found < wanted && self.recipe.is_given(Name::Locks)).then_some(warning)
+    }
+
+    /// Whether an option asks for a share of something, and got none at all.
+    fn has_none_of(&self, name: Name) -> bool {
+        let (levels, adventure) =
+            (|| self.document.floors().iter().map(|floor| &floor.level), self.recipe.map.adventure());
+        let has_room = |shapes: &[RoomShape]| {
+            levels().flat_map(|level| &level.rooms).any(|room| shapes.contains(&room.shape))
+        };
+        match (name, adventure) {
+            (Name::Weave, _) => {
+                self.recipe.map.carving.tuning.weave > 0 && self.maze().tunnels().next().is_none()
+            }
+            (Name::Caves, Some(spec)) => spec.caves > 0 && !has_room(&[RoomShape::Cave]),
+            (Name::ShapedRooms, Some(spec)) => {
+                spec.shaped_rooms > 0 && !has_room(&[RoomShape::Round, RoomShape::Cross, RoomShape::Pillared])
+            }
+            (Name::Secrets, Some(spec)) => {
+                spec.secrets > 0
+                    && levels().all(|level| level.find(Feature::Door(DoorKind::Secret)).is_none())
+            }
+            _ => false,
+        }
+    }
+}

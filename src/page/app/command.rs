@@ -1,0 +1,326 @@
+//! What a visitor can ask for, by button or by key.
+
+use super::Tab;
+use crate::base::keyword::{Keyword, names};
+use crate::files::export::Format;
+use kurbo::Vec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Edit(Editing),
+    Transport(Transport),
+    Faster,
+    Slower,
+    Camera(CameraMove),
+    Game(GameCommand),
+    Tool(Tool),
+    Share(Share),
+    /// Take the map to another tab.
+    Carry(Tab),
+    /// With the id of a piece of work.
+    Work(WorkCommand, u32),
+    Print,
+    Download(Format),
+    /// The moment on show.
+    DownloadFrame(Format),
+    Average,
+    /// Read the maze in the Solve tab's box.
+    SolveText,
+    /// Drop every correction to the reading of a picture.
+    ResetReading,
+    ClosePicture,
+    Cancel,
+    Dismiss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Editing {
+    New,
+    Undo,
+    Redo,
+    ToggleSolution,
+    ClearShape,
+    HuntMore,
+    Race,
+}
+
+/// Moves along the timeline, or through a book.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Transport {
+    PlayPause,
+    Step,
+    StepBack,
+    NextPhase,
+    Restart,
+    Finish,
+    WatchSolver,
+    /// Pause after this many steps.
+    GoTo(u32),
+    NextPage,
+    PreviousPage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CameraMove {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Pan(Vec2),
+}
+
+impl CameraMove {
+    /// How much one press zooms, and how far it pans in CSS pixels.
+    pub const STEP: f64 = 1.6;
+    pub const STRIDE: f64 = 80.0;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum GameCommand {
+    Move(Vec2),
+    Explore,
+    /// Go on with a saved game, if there is one.
+    Resume,
+    Leave,
+    StartOver,
+    /// A saved game, by its place among those on offer.
+    Continue(usize),
+    Forget(usize),
+    /// The answers to whether a game is to be thrown away.
+    Discard,
+    Keep,
+}
+
+/// What is done to the maze on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tool {
+    /// Turn the ends on show into cell numbers, which can then be typed over.
+    FixEnds,
+    Paint,
+    EditWalls,
+    /// Ends either of those.
+    PutDown,
+    BlankShape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Share {
+    Link,
+    Moment,
+    Embed,
+}
+
+names! {
+    WorkCommand {
+        Open = "open",
+        Copy = "copy",
+        Save = "save",
+        AskToDelete = "ask",
+        /// The two answers.
+        Delete = "delete",
+        Keep = "keep",
+    }
+}
+
+/// A `KeyboardEvent`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct KeyPress<'a> {
+    /// What the key types in the visitor's layout.
+    pub key: &'a str,
+    /// Where the key is, by its name in the American layout.
+    pub code: &'a str,
+    pub shift: bool,
+    pub control: bool,
+    pub alt: bool,
+    pub meta: bool,
+}
+
+impl Command {
+    /// By their `data-do`. A format's name downloads it.
+    pub const BUTTONS: &[(&str, Self)] = &[
+        ("new", Self::Edit(Editing::New)),
+        ("undo", Self::Edit(Editing::Undo)),
+        ("redo", Self::Edit(Editing::Redo)),
+        ("play", Self::Transport(Transport::PlayPause)),
+        ("step", Self::Transport(Transport::Step)),
+        ("step-back", Self::Transport(Transport::StepBack)),
+        ("next-phase", Self::Transport(Transport::NextPhase)),
+        ("restart", Self::Transport(Transport::Restart)),
+        ("finish", Self::Transport(Transport::Finish)),
+        ("zoom-in", Self::Camera(CameraMove::ZoomIn)),
+        ("zoom-out", Self::Camera(CameraMove::ZoomOut)),
+        ("fit", Self::Camera(CameraMove::Fit)),
+        ("explore", Self::Game(GameCommand::Explore)),
+        ("leave", Self::Game(GameCommand::Leave)),
+        ("start-over", Self::Game(GameCommand::StartOver)),
+        ("discard", Self::Game(GameCommand::Discard)),
+        ("keep", Self::Game(GameCommand::Keep)),
+        ("to-watch", Self::Carry(Tab::Watch)),
+        ("to-print", Self::Carry(Tab::Print)),
+        ("to-solve", Self::Carry(Tab::Solve)),
+        ("to-book", Self::Carry(Tab::Book)),
+        ("to-dungeon", Self::Carry(Tab::Dungeon)),
+        ("print", Self::Print),
+        ("copy-link", Self::Share(Share::Link)),
+        ("copy-moment", Self::Share(Share::Moment)),
+        ("copy-embed", Self::Share(Share::Embed)),
+        ("frame-png", Self::DownloadFrame(Format::Png)),
+        ("frame-svg", Self::DownloadFrame(Format::Svg)),
+        ("cancel", Self::Cancel),
+        ("dismiss", Self::Dismiss),
+        ("edit-its-walls", Self::Tool(Tool::EditWalls)),
+        ("solve-text", Self::SolveText),
+        ("reset-reading", Self::ResetReading),
+        ("close-picture", Self::ClosePicture),
+        ("clear-shape", Self::Edit(Editing::ClearShape)),
+        ("blank-shape", Self::Tool(Tool::BlankShape)),
+        ("average", Self::Average),
+        ("hunt-more", Self::Edit(Editing::HuntMore)),
+        ("race", Self::Edit(Editing::Race)),
+        ("next-page", Self::Transport(Transport::NextPage)),
+        ("previous-page", Self::Transport(Transport::PreviousPage)),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        let button = Self::BUTTONS.iter().find(|(known, _)| *known == name);
+        let numbered = |prefix: &str| name.strip_prefix(prefix)?.parse().ok();
+        button
+            .map(|&(_, command)| command)
+            .or_else(|| Format::named(name).map(Self::Download))
+            .or_else(|| numbered("continue-").map(GameCommand::Continue).map(Self::Game))
+            .or_else(|| numbered("forget-").map(GameCommand::Forget).map(Self::Game))
+            .or_else(|| {
+                let (action, id) = name.strip_prefix("work-")?.split_once('-')?;
+                Some(Self::Work(WorkCommand::named(action)?, id.parse().ok()?))
+            })
+    }
+
+    /// Empty for one that only a key gives.
+    pub fn name(self) -> String {
+        match self {
+            Self::Download(format) => format.name().into(),
+            Self::Game(GameCommand::Continue(index)) => format!("continue-{index}"),
+            Self::Game(GameCommand::Forget(index)) => format!("forget-{index}"),
+            Self::Work(action, id) => format!("work-{}-{id}", action.name()),
+            _ => Self::BUTTONS
+                .iter()
+                .find(|(_, command)| *command == self)
+                .map_or("", |&(name, _)| name)
+                .into(),
+        }
+    }
+
+    /// Whether it is meant for what is being built, if anything is, and so must wait for that.
+    pub fn needs_the_result(self) -> bool {
+        match self {
+            Self::Transport(_)
+            | Self::Tool(_)
+            | Self::Download(_)
+            | Self::DownloadFrame(_)
+            | Self::Average
+            | Self::Carry(_)
+            | Self::Print => true,
+            Self::Game(command) => matches!(command, GameCommand::Explore | GameCommand::Resume),
+            Self::Share(what) => what == Share::Moment,
+            Self::Edit(_)
+            | Self::Work(..)
+            | Self::Faster
+            | Self::Slower
+            | Self::Camera(_)
+            | Self::SolveText
+            | Self::ResetReading
+            | Self::ClosePicture
+            | Self::Cancel
+            | Self::Dismiss => false,
+        }
+    }
+
+    pub fn for_key(press: KeyPress, is_exploring: bool) -> Option<Self> {
+        let key = press.meaning();
+        // AltGr counts as Control with Alt. It and Option are how some layouts type a bracket.
+        if press.meta || press.control && !press.alt {
+            return match (&*key, press.shift) {
+                ("z", false) => Some(Self::Edit(Editing::Undo)),
+                ("z", true) => Some(Self::Edit(Editing::Redo)),
+                ("y", false) if press.control => Some(Self::Edit(Editing::Redo)),
+                _ => None,
+            };
+        }
+        if press.alt && !["[", "]"].contains(&press.key) {
+            return None;
+        }
+        match (arrow(&key), is_exploring) {
+            (Some(direction), _) if press.shift => return Some(Self::Camera(CameraMove::Pan(direction))),
+            (Some(direction), true) => return Some(Self::Game(GameCommand::Move(direction))),
+            _ => {}
+        }
+        if is_exploring && let Some(direction) = around_s(&press.position().unwrap_or(key.clone())) {
+            return Some(Self::Game(GameCommand::Move(direction)));
+        }
+        Some(match &*key {
+            "+" | "=" => Self::Camera(CameraMove::ZoomIn),
+            "-" => Self::Camera(CameraMove::ZoomOut),
+            "0" => Self::Camera(CameraMove::Fit),
+            "escape" => Self::Game(GameCommand::Leave),
+            _ if is_exploring => return None,
+            " " => Self::Transport(Transport::PlayPause),
+            "arrowright" => Self::Transport(Transport::Step),
+            "arrowleft" => Self::Transport(Transport::StepBack),
+            "p" => Self::Transport(Transport::NextPhase),
+            "home" | "r" => Self::Transport(Transport::Restart),
+            "end" | "f" => Self::Transport(Transport::Finish),
+            "]" => Self::Faster,
+            "[" => Self::Slower,
+            "n" => Self::Edit(Editing::New),
+            "s" => Self::Edit(Editing::ToggleSolution),
+            "x" => Self::Game(GameCommand::Explore),
+            _ => return None,
+        })
+    }
+}
+
+impl KeyPress<'_> {
+    /// What the key types, or if that is no ASCII character, what it would type in the American layout.
+    fn meaning(&self) -> String {
+        let is_foreign = !self.key.is_ascii() || self.key == "Dead";
+        match self.position() {
+            Some(american) if is_foreign => american,
+            _ => self.key.to_ascii_lowercase(),
+        }
+    }
+
+    fn position(&self) -> Option<String> {
+        let symbol = match self.code {
+            "BracketLeft" => "[",
+            "BracketRight" => "]",
+            code => code.strip_prefix("Key").or_else(|| code.strip_prefix("Digit"))?,
+        };
+        Some(symbol.to_ascii_lowercase())
+    }
+}
+
+fn arrow(key: &str) -> Option<Vec2> {
+    let direction = match key {
+        "arrowup" => (0.0, -1.0),
+        "arrowleft" => (-1.0, 0.0),
+        "arrowdown" => (0.0, 1.0),
+        "arrowright" => (1.0, 0.0),
+        _ => return None,
+    };
+    Some(direction.into())
+}
+
+/// WASD and its corners make a shape under the hand, so they go by position in every layout.
+fn around_s(position: &str) -> Option<Vec2> {
+    let direction = match position {
+        "w" => (0.0, -1.0),
+        "a" => (-1.0, 0.0),
+        "s" => (0.0, 1.0),
+        "d" => (1.0, 0.0),
+        "q" => (-1.0, -1.0),
+        "e" => (1.0, -1.0),
+        "z" => (-1.0, 1.0),
+        "c" => (1.0, 1.0),
+        _ => return None,
+    };
+    Some(direction.into())
+}

@@ -1,0 +1,46 @@
+//! The Book tab's own edits. Its boxes and lists show defaults too, so a choice that equals one is stored as none.
+
+use super::draft::Draft;
+use crate::base::error::{Error, Result};
+use crate::base::keyword::Keyword;
+use crate::base::words::Text;
+use crate::make::recipe::{Grades, Grids, Name};
+use crate::model::solve::Grade;
+use crate::page::app::markup::BookField;
+
+impl Draft<'_> {
+    pub fn set_book_field(&mut self, field: BookField, text: &str) -> Result<()> {
+        let (request, Some(book)) = (&mut self.request, self.before.book_spec()) else { return Ok(()) };
+        match field {
+            BookField::Easiest | BookField::Hardest => {
+                let Some(grade) = Grade::named(text) else { return Ok(()) };
+                // The one that was just chosen wins, and pushes the other along until there is room for it again.
+                let own = self.own_grades.get_or_insert(book.grades);
+                if field == BookField::Easiest {
+                    own.easiest = grade;
+                } else {
+                    own.hardest = grade;
+                }
+                let Grades { easiest, hardest } = *own;
+                let other = if field == BookField::Easiest { hardest.max(grade) } else { easiest.min(grade) };
+                request.difficulty =
+                    Some(Grades::between(grade, other)).filter(|&grades| grades != request.default_grades());
+            }
+            BookField::Grid(grid) => {
+                let mut grids = book.grids.clone();
+                if text != "1" {
+                    grids.retain(|&other| other != grid);
+                } else if !grids.contains(&grid) {
+                    // In the order of the boxes, so that off and on again gives the same book.
+                    grids.insert(grids.iter().position(|&other| other > grid).unwrap_or(grids.len()), grid);
+                }
+                if grids.is_empty() {
+                    return Err(Error::of(Name::Grid, Text::NoGridLeft));
+                }
+                request.grid = None;
+                request.grid = Some(Grids(grids)).filter(|grids| *grids != request.grid());
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! What becomes of a file that has been read: a maze to open, or a shape to fill.
+
+use super::editor::{Choices, Edit};
+use super::markup::{Control, PageControl, Target};
+use super::work::Cause;
+use super::{App, Command, Effect, File, Tab, Tool};
+use crate::base::error::Error;
+use crate::base::words::Text;
+use crate::files::open::Hints;
+use crate::make::recipe::{Mask, Name, Request};
+use crate::model::shape::Stencil;
+use crate::page::orders::Report;
+
+/// What the page knows of the latest files, and no link holds.
+#[derive(Default)]
+pub(super) struct Files {
+    /// What was understood, with the maze that it is about.
+    pub understood: Option<(Request, String)>,
+}
+
+impl Files {
+    pub fn understood(&self, request: &Request) -> &str {
+        self.understood
+            .as_ref()
+            .filter(|(opened, _)| is_same_maze(opened, request))
+            .map_or("", |(_, words)| words)
+    }
+}
+
+/// Whether two requests have the same walls, given that the first was opened from a file.
+pub(super) fn is_same_maze(opened: &Request, other: &Request) -> bool {
+    (&opened.layout, &opened.edits, &opened.seed) == (&other.layout, &other.edits, &other.seed)
+}
+
+impl App {
+    /// Opens the link that a file gave, as a piece of work.
+    pub(super) fn open_brought(&mut self, link: &str, name: String) {
+        self.address.begin_entry();
+        if self.open_link(link) {
+            self.keep_work(Cause::File(name));
+        }
+    }
+
+    pub(super) fn take_findings(&mut self, report: Report, file: File, hints: Hints) {
+        match report.checked() {
+            Ok(Report::Opened { link, name, understood, dropped }) => {
+                let is_to_solve = understood.is_some()
+                    || file.chosen_in == Some(PageControl::OpenMaze.into()) && name.is_none();
+                let link = if understood.is_some() { link + "&check=1" } else { link };
+                self.close_review();
+                self.maze_text.forget();
+                self.open_brought(
+                    &if is_to_solve { Tab::Solve.marking(&link) } else { link },
+                    name.unwrap_or(file.stem().into()),
+                );
+                self.files.understood = understood.map(|words| (self.recipe().request().clone(), words));
+                if let Some(words) = dropped {
+                    self.refuse_file(Error::input(Text::Verbatim.with("text", words)), None);
+                }
+            }
+            Ok(Report::Text { text, outcome }) => self.take_text(text, *outcome, file, hints),
+            Ok(Report::Source(size)) => self.begin_review(file, size),
+            Ok(Report::Shape(mask)) => match Stencil::decode(&mask) {
+                Some(stencil) => self.take_shape(stencil.into(), file.chosen_in),
+                None => self.refuse_file(Error::input(Text::MaskDamaged), file.chosen_in),
+            },
+            Ok(_) => self.outbox.push(Effect::Decode(file)),
+            Err(error) => self.refuse_file(error, file.chosen_in),
+        }
+    }
+
+    pub(super) fn refuse_file(&mut self, error: Error, chosen_in: Option<Control>) {
+        self.feedback.report(error, chosen_in.map(Target::from));
+    }
+
+    pub(super) fn take_shape(&mut self, mask: Mask, chosen_in: Option<Control>) {
+        let is_full = mask.is_full() || !mask.by_cell && mask.cropped().is_full();
+        if Name::Mask.is_for(self.recipe().kind()) {
+            self.then(Command::Tool(Tool::PutDown));
+            self.edit(Edit::Shape(mask));
+        } else {
+            let mut request = Request {
+                crop: (!mask.by_cell).then_some(true),
+                mask: Some(mask.clone()),
+                ..Request::default()
+            };
+            self.complete(&mut request);
+            match Choices::of(request) {
+                Ok(choices) => {
+                    self.go_to(Tab::Print, choices);
+                    self.keep_work(Cause::Edited(Edit::Shape(mask), None));
+                }
+                Err(error) => return self.refuse_file(error, chosen_in),
+            }
+        }
+        if is_full && !self.recipe().request().invert() {
+            self.refuse_file(Error::input(Text::MaskRemovesNothing), chosen_in);
+        } else if chosen_in.is_none() {
+            self.feedback.notify(Text::TakenAsShape, self.now);
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! The names by which the view, the browser and index.html know an element.
+
+use super::Command;
+use crate::base::keyword::{Keyword, names};
+use crate::make::recipe::{Input, Name, NotePart, PuzzleGrid};
+use crate::model::shape::Motif;
+
+names! {
+    /// An element whose children a view gives. One may stand within another, which then leaves it alone.
+    Region { Intro = "intro", Tabs = "tabs",
+        Captions = "captions",
+        Banner = "banner",
+        Notice = "notices",
+        Overlays = "overlays",
+        Story = "story",
+        Bars = "bars",
+        Sliders = "sliders",
+        Legend = "legend",
+        Comparison = "results",
+        Panel = "panel",
+        Lessons = "lessons",
+        Workings = "workings",
+        Figures = "figures",
+        Gallery = "gallery",
+    }
+}
+
+names! {
+    /// The other elements that the browser's layer looks for.
+    Id { Picture = "picture", Stage = "stage", Problem = "problem", Machine = "machine", Insight = "insight", Workshop = "workshop", Sheet = "sheet" }
+}
+
+names! {
+/// A control that is no part of the recipe.
+PageControl {
+    Speed = "speed",
+    Position = "position",
+    Fog = "fog",
+    Paint = "brush",
+    EditWalls = "edit-walls",
+    Fill = "fill",
+    Threshold = "threshold",
+    Reopen = "reopen",
+    OpenMaze = "open-maze",
+    Page = "page",
+    EmbedCode = "embed-code",
+    Language = "lang", Camera = "camera", PickParts = "pick-parts", } }
+
+names! {
+    /// A control of the picture that is under review.
+    ReviewControl {
+        IsOpen = "show-picture", ShowsWay = "show-way", ShowsWalls = "show-walls", Tool = "review-tool",
+        Swap = "swap-picture", Threshold = "wall-threshold", Start = "start-pixel", Finish = "finish-pixel",
+    }
+}
+
+names! {
+    /// A control of a maze in text.
+    TextControl { Box = "maze-text", Wall = "wall-character", Swap = "swap-text" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Field(Field),
+    Page(PageControl),
+    Review(ReviewControl),
+    Text(TextControl),
+    /// Of a piece of work, by its id.
+    WorkName(u32),
+}
+
+/// A control that edits the recipe.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Option(Name),
+    /// A size that the list of papers lacks.
+    OwnPaper,
+    /// Whether a maze has this shape, or a book lists it.
+    Motif(&'static Motif),
+    Maze(MazeField),
+    Dungeon(DungeonField),
+    Book(BookField),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MazeField {
+    HasEnds,
+    EndCells,
+    HasDistances,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DungeonField {
+    ForPlayers,
+    Adventure,
+    /// The title again, over the notes.
+    Title,
+    /// Of a room on the level on show, by its number.
+    Note(u32, NotePart),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BookField {
+    Easiest,
+    Hardest,
+    /// Whether it has puzzles on this grid.
+    Grid(PuzzleGrid),
+}
+
+impl Control {
+    pub fn named(name: &str) -> Option<Self> {
+        PageControl::named(name)
+            .map(Self::Page)
+            .or_else(|| ReviewControl::named(name).map(Self::Review))
+            .or_else(|| TextControl::named(name).map(Self::Text))
+            .or_else(|| Field::named(name).map(Self::Field))
+            .or_else(|| name.strip_prefix("work-")?.parse().ok().map(Self::WorkName))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Field(field) => field.name(),
+            Self::Page(control) => control.name().into(),
+            Self::Review(control) => control.name().into(),
+            Self::Text(control) => control.name().into(),
+            Self::WorkName(id) => format!("work-{id}"),
+        }
+    }
+}
+
+impl Field {
+    pub const FIXED: [Self; 9] = [
+        Self::OwnPaper,
+        Self::Maze(MazeField::HasEnds),
+        Self::Maze(MazeField::EndCells),
+        Self::Maze(MazeField::HasDistances),
+        Self::Dungeon(DungeonField::ForPlayers),
+        Self::Dungeon(DungeonField::Adventure),
+        Self::Dungeon(DungeonField::Title),
+        Self::Book(BookField::Easiest),
+        Self::Book(BookField::Hardest),
+    ];
+
+    fn named(name: &str) -> Option<Self> {
+        let numbered = || match name.split_once('-')? {
+            ("with", grid) => Some(Self::Book(BookField::Grid(PuzzleGrid::named(grid)?))),
+            ("shape", motif) => Keyword::named(motif).map(Self::Motif),
+            ("name", room) => Some(Self::Dungeon(DungeonField::Note(room.parse().ok()?, NotePart::Name))),
+            ("note", room) => Some(Self::Dungeon(DungeonField::Note(room.parse().ok()?, NotePart::Text))),
+            _ => None,
+        };
+        Name::named(name)
+            .map(Self::Option)
+            .or_else(numbered)
+            .or_else(|| Self::FIXED.into_iter().find(|field| field.name() == name))
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Option(name) => name.name().into(),
+            Self::OwnPaper => "own-paper".into(),
+            Self::Motif(motif) => format!("shape-{}", motif.name()),
+            Self::Maze(MazeField::HasEnds) => "has-ends".into(),
+            Self::Maze(MazeField::EndCells) => "end-cells".into(),
+            Self::Maze(MazeField::HasDistances) => "has-distances".into(),
+            Self::Dungeon(DungeonField::ForPlayers) => "for-players".into(),
+            Self::Dungeon(DungeonField::Adventure) => "adventure".into(),
+            Self::Dungeon(DungeonField::Title) => "own-title".into(),
+            Self::Dungeon(DungeonField::Note(room, NotePart::Name)) => format!("name-{room}"),
+            Self::Dungeon(DungeonField::Note(room, NotePart::Text)) => format!("note-{room}"),
+            Self::Book(BookField::Easiest) => "easiest".into(),
+            Self::Book(BookField::Hardest) => "hardest".into(),
+            Self::Book(BookField::Grid(grid)) => format!("with-{}", grid.name()),
+        }
+    }
+
+    /// The option that it sets.
+    pub fn option(self) -> Name {
+        match self {
+            Self::Option(name) => name,
+            Self::OwnPaper => Name::Paper,
+            Self::Motif(_) => Name::Shape,
+            Self::Maze(MazeField::HasEnds | MazeField::EndCells) => Name::Ends,
+            Self::Maze(MazeField::HasDistances) => Name::Distances,
+            Self::Dungeon(DungeonField::ForPlayers) => Name::View,
+            Self::Dungeon(DungeonField::Adventure) => Name::Preset,
+            Self::Dungeon(DungeonField::Title) => Name::Title,
+            Self::Dungeon(DungeonField::Note(..)) => Name::Notes,
+            Self::Book(BookField::Easiest | BookField::Hardest) => Name::Difficulty,
+            Self::Book(BookField::Grid(_)) => Name::Grid,
+        }
+    }
+
+    /// Whether its value is typed, and so is worth keeping in the field when it is refused.
+    pub fn is_typed(self) -> bool {
+        self.is_numeric()
+            || matches!(self, Self::OwnPaper | Self::Dungeon(DungeonField::Title | DungeonField::Note(..)))
+            || matches!(self, Self::Option(name) if matches!(name.input(), Input::Text | Input::Lines))
+    }
+
+    pub fn is_numeric(self) -> bool {
+        self == Self::Maze(MazeField::EndCells)
+            || matches!(self, Self::Option(name) if matches!(name.input(), Input::Number | Input::Decimal))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Root,
+    Body,
+    Main,
+    Id(Id),
+    Region(Region),
+    Control(Control),
+    Button(Command),
+    /// A room's entry in the notes.
+    Note(u32),
+}
+
+impl Target {
+    pub fn selector(self) -> String {
+        match self {
+            Self::Root => "html".into(),
+            Self::Body => "body".into(),
+            Self::Main => "main".into(),
+            Self::Id(id) => format!("#{}", id.name()),
+            Self::Region(region) => format!("#{}", region.name()),
+            Self::Control(control) => format!("[name={}]", control.name()),
+            Self::Note(room) => format!("[data-room=\"{room}\"]"),
+            Self::Button(command) => format!("[data-do={}]", command.name()),
+        }
+    }
+}
+
+macro_rules! conversions {
+    ($($from:ty => $to:ty: $make:expr;)*) => {$(
+        impl From<$from> for $to {
+            fn from(value: $from) -> Self {
+                $make(value)
+            }
+        }
+    )*};
+}
+
+conversions! {
+    Field => Control: Self::Field;
+    PageControl => Control: Self::Page;
+    ReviewControl => Control: Self::Review;
+    TextControl => Control: Self::Text;
+    Name => Control: |name| Self::Field(Field::Option(name));
+    Id => Target: Self::Id;
+    Region => Target: Self::Region;
+    Command => Target: Self::Button;
+}
+
+impl<C: Into<Control>> From<C> for Target {
+    fn from(control: C) -> Self {
+        Self::Control(control.into())
+    }
+}

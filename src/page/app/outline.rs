@@ -1,0 +1,156 @@
+//! A picture that gives a maze its shape: tracing it again, and picking its parts by tapping them.
+
+use super::editor::{Change, Edit, Run};
+use super::gestures::Gesture;
+use super::markup::{Control, PageControl};
+use super::preview::Spread;
+use super::{App, Command, File, Pointer, Tab, Tool, Transport};
+use crate::base::colour::Colour;
+use crate::base::error::Result;
+use crate::base::path::View;
+use crate::make::recipe::Mask;
+use crate::model::shape::{Pixels, Tracing};
+use kurbo::{Point, Rect, Size};
+
+pub(super) struct Outline {
+    pixels: Pixels,
+    /// Undo may bring back any of them.
+    attempts: Vec<Attempt>,
+    /// Its changes are one edit.
+    run: Run,
+    is_picking: bool,
+    /// The mask and the canvas that the parts were last drawn for.
+    drawn: Option<(Mask, Size)>,
+}
+
+/// One way of tracing the picture.
+pub(super) struct Attempt {
+    pub tracing: Tracing,
+    pub is_filled: bool,
+    mask: Mask,
+}
+
+impl Outline {
+    fn trace(&mut self, mut tracing: Tracing) -> Result<Mask> {
+        let traced = self.pixels.trace(&tracing)?;
+        // A tap that changes nothing is not made again with each later one.
+        tracing.taps = traced.taps;
+        let mask = Mask::from(traced.stencil);
+        self.attempts.retain(|attempt| attempt.tracing != tracing);
+        self.attempts.push(Attempt { tracing, is_filled: traced.is_filled, mask: mask.clone() });
+        Ok(mask)
+    }
+
+    /// Its place on a canvas, and the way from that to its own pixels.
+    fn placed(&self, canvas: Size) -> (Rect, View) {
+        let whole = Size::new(self.pixels.width.into(), self.pixels.height.into()).to_rect();
+        let place = Spread::centred(View::fitting(whole, canvas.to_rect()).rect(whole).size().ceil(), canvas);
+        (place, View::fitting(whole, place).inverse())
+    }
+
+    fn pixel_at(&self, at: Point) -> (u32, u32) {
+        ((at.x as u32).min(self.pixels.width - 1), (at.y as u32).min(self.pixels.height - 1))
+    }
+
+    fn spread(&self, mask: &Mask, canvas: Size) -> Spread {
+        let ((place, view), mut pixels) = (self.placed(canvas), Vec::new());
+        for y in place.y0 as i32..place.y1 as i32 {
+            for x in place.x0 as i32..place.x1 as i32 {
+                let (x, y) = self.pixel_at(view.point(Point::new(x.into(), y.into())));
+                let colour =
+                    Some(self.pixels.at((x, y))).filter(|colour| colour[3] >= 128).unwrap_or([255; 4]);
+                let over = if mask.has(x, y) { Colour::READING } else { Colour::WHITE };
+                pixels.extend(
+                    [0, 1, 2]
+                        .map(|channel| colour[channel].midpoint(over.0[channel]).midpoint(over.0[channel])),
+                );
+                pixels.push(255);
+            }
+        }
+        Spread { places: vec![place], pixels }
+    }
+}
+
+impl App {
+    /// The one that gave the maze its mask, if the picture is still at hand.
+    pub(super) fn attempt(&self) -> Option<&Attempt> {
+        let mask = self.recipe().request().mask.as_ref()?;
+        self.outline.as_ref()?.attempts.iter().rfind(|attempt| attempt.mask == *mask)
+    }
+
+    pub(super) fn take_pixels(&mut self, pixels: Result<Pixels>, file: File) {
+        let run = self.gestures.fresh_run();
+        let outline = pixels.map(|pixels| Outline {
+            pixels,
+            attempts: Vec::new(),
+            run,
+            is_picking: false,
+            drawn: None,
+        });
+        match outline.and_then(|mut outline| Ok((outline.trace(Tracing::default())?, outline))) {
+            Ok((mask, outline)) => {
+                self.outline = Some(outline);
+                self.take_shape(mask, file.chosen_in);
+            }
+            Err(error) => self.refuse_file(error.in_file(&file.name), file.chosen_in),
+        }
+    }
+
+    pub(super) fn trace_again(&mut self, control: impl Into<Control>, change: impl FnOnce(&mut Tracing)) {
+        let mut tracing = self.attempt().map(|attempt| attempt.tracing.clone()).unwrap_or_default();
+        let Some(outline) = &mut self.outline else { return };
+        change(&mut tracing);
+        match outline.trace(tracing) {
+            Ok(mask) => {
+                let change = Change::Edit(Edit::Shape(mask), Some(outline.run));
+                self.change(change);
+                self.then(Command::Transport(Transport::Finish));
+            }
+            Err(error) => self.report(error, control.into()),
+        }
+    }
+
+    pub(super) fn pick_parts(&mut self, is_on: bool) {
+        self.then(Command::Tool(Tool::PutDown));
+        self.outline.iter_mut().for_each(|outline| outline.is_picking = is_on);
+    }
+
+    /// Whether the canvas shows the picture, with the shape tinted on it.
+    pub(super) fn shows_parts(&self) -> bool {
+        self.outline.as_ref().is_some_and(|outline| outline.is_picking)
+    }
+
+    /// Puts the picture away once the tab, the shape or the tool is another.
+    pub(super) fn follow_parts(&mut self) {
+        let is_painting = self.content.viewer().is_some_and(super::Viewer::is_painting);
+        if self.shows_parts() && (self.tabs.current != Tab::Print || self.attempt().is_none() || is_painting)
+        {
+            self.outline.iter_mut().for_each(|outline| outline.is_picking = false);
+        }
+        self.outline
+            .iter_mut()
+            .filter(|outline| !outline.is_picking)
+            .for_each(|outline| outline.drawn = None);
+    }
+
+    pub(super) fn take_parts(&mut self) -> Option<Spread> {
+        let wanted = (self.attempt()?.mask.clone(), self.preferences.display.size);
+        let outline = self.outline.as_mut().filter(|outline| outline.drawn.as_ref() != Some(&wanted))?;
+        let spread = outline.spread(&wanted.0, wanted.1);
+        outline.drawn = Some(wanted);
+        Some(spread)
+    }
+
+    pub(super) fn point_at_part(&mut self, pointer: Pointer) {
+        let Some(outline) = &mut self.outline else { return };
+        let (place, view) = outline.placed(self.preferences.display.size);
+        if let Some(Gesture::Click(at)) = self.gestures.track(pointer, &self.preferences.display)
+            && place.contains(at)
+        {
+            // Undo takes back one tap.
+            outline.run = self.gestures.fresh_run();
+            let tap = outline.pixel_at(view.point(at));
+            self.trace_again(PageControl::PickParts, |tracing| tracing.taps.push(tap));
+        }
+    }
+}

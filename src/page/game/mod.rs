@@ -1,0 +1,146 @@
+//! Walking a finished maze or dungeon.
+
+mod progress;
+mod save;
+mod sight;
+
+pub(crate) use progress::{DungeonProgress, News};
+pub(crate) use sight::REACH as SIGHT_REACH;
+
+use crate::base::path::unit;
+use crate::make::world::World;
+use crate::model::grid::Cell;
+use crate::model::solve::Route;
+use kurbo::Vec2;
+use rustc_hash::FxHashMap;
+use std::collections::VecDeque;
+
+/// The most steps that one tap takes, and how many are remembered for the trail.
+const LONGEST_RUN: usize = 400;
+
+pub(crate) struct Game {
+    /// On the level that the player is on.
+    world: World,
+    /// Where the player has lately been, ending with where they are.
+    pub trail: VecDeque<Cell>,
+    pub steps: u32,
+    pub milliseconds: f64,
+    /// In a dungeon.
+    pub progress: Option<DungeonProgress>,
+    pub fog: bool,
+    /// The player has left it, so it waits to be asked for.
+    pub is_put_aside: bool,
+}
+
+impl Game {
+    /// `None` if the world has no ends, or no way between them.
+    pub fn new(world: &World, fog: bool) -> Option<Self> {
+        let world = world.on_level(0);
+        let trail = VecDeque::from([world.markings.legs.first()?.from]);
+        let progress =
+            world.document.dungeon().map(|document| DungeonProgress::new(document.dungeon.clone()));
+        let mut game = Self { world, trail, steps: 0, milliseconds: 0.0, progress, fog, is_put_aside: false };
+        game.look();
+        Some(game)
+    }
+
+    pub fn at(&self) -> Cell {
+        self.trail[self.trail.len() - 1]
+    }
+
+    pub fn is_won(&self) -> bool {
+        let finish = self.world.markings.ends.map(|ends| ends.finish.cell);
+        Some(self.at()) == self.world.level().map_or(finish, |level| level.exit)
+    }
+
+    /// In a dungeon, with no secret door.
+    pub fn fewest_steps(&self) -> u32 {
+        match self.world.document.floors() {
+            [] => self.world.fewest_steps().unwrap_or(0),
+            floors => floors.iter().map(|floor| Route::total_length(&floor.way_on) - 1).sum(),
+        }
+    }
+
+    /// Takes the passage that best matches a direction, if any does.
+    pub fn step(&mut self, direction: Vec2) -> bool {
+        let (maze, at) = (self.world.maze(), self.at());
+        let centre = maze.lattice().centre(at);
+        let likeness =
+            |next: Cell| (unit(maze.lattice().centre(next) - centre).dot(unit(direction)) * 1000.0) as i32;
+        let next = maze.exits(at).filter(|&next| likeness(next) > 350).max_by_key(|&next| likeness(next));
+        next.is_some_and(|next| self.enter(next))
+    }
+
+    /// Sets off in a direction, and follows the passage to the next junction or dead end.
+    pub fn run(&mut self, direction: Vec2) -> bool {
+        let mut behind = self.at();
+        if !self.step(direction) {
+            return false;
+        }
+        for _ in 0..LONGEST_RUN {
+            let (at, maze) = (self.at(), self.world.maze());
+            let onward = self.progress.as_ref().and_then(|progress| progress.straight_on(behind, at));
+            let round_a_bend =
+                || maze.exits(at).find(|&next| next != behind && maze.open_sides(at).len() == 2);
+            if !onward.or_else(round_a_bend).is_some_and(|next| self.enter(next)) {
+                break;
+            }
+            behind = at;
+        }
+        true
+    }
+
+    /// Walks to a tile by the shortest way that the player can know of, and says whether there was one nearby.
+    pub fn walk_to(&mut self, target: Cell) -> bool {
+        let is_open = |tile: Cell| {
+            let Some(progress) = &self.progress else { return true };
+            (!self.fog || progress.sight().seen.has(tile))
+                && (tile == target || progress.can_be_crossed(tile))
+        };
+        let (mut toward, mut queue) = (FxHashMap::from_iter([(target, target)]), VecDeque::from([target]));
+        while toward.len() < 20_000
+            && !toward.contains_key(&self.at())
+            && let Some(tile) = queue.pop_front()
+        {
+            if !is_open(tile) {
+                continue;
+            }
+            for next in self.world.maze().exits(tile) {
+                toward.entry(next).or_insert_with(|| {
+                    queue.push_back(next);
+                    tile
+                });
+            }
+        }
+        let is_reachable = toward.contains_key(&self.at());
+        while is_reachable && self.at() != target && self.enter(toward[&self.at()]) {}
+        is_reachable
+    }
+
+    fn enter(&mut self, next: Cell) -> bool {
+        if self.is_won() || self.progress.as_mut().is_some_and(|progress| !progress.enter(next)) {
+            self.look();
+            return false;
+        }
+        if let Some(progress) =
+            self.progress.as_ref().filter(|progress| progress.depth != self.world.document.depth())
+        {
+            self.world = self.world.on_level(progress.depth);
+            self.trail.clear();
+        }
+        self.steps = self.steps.saturating_add(1);
+        self.trail.push_back(next);
+        if self.trail.len() > LONGEST_RUN {
+            self.trail.pop_front();
+        }
+        self.look();
+        true
+    }
+
+    fn look(&mut self) {
+        let at = self.at();
+        if let Some(progress) = &mut self.progress {
+            progress.look(at);
+        }
+    }
+}

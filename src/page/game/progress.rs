@@ -1,0 +1,152 @@
+//! What a player carries through a dungeon, and knows of it.
+
+use super::sight;
+use crate::model::dungeon::Dungeon;
+use crate::model::grid::{Cell, Topology};
+use crate::model::level::{DoorKind, Feature, KeyId, Level, Tile};
+use crate::picture::draw::Sight;
+use std::sync::Arc;
+
+/// What the last move led to.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum News {
+    /// By the lock that this key opens, or else by the exit.
+    Barred(Option<KeyId>),
+    Took(KeyId),
+    Unlocked(KeyId),
+    FoundASecret,
+}
+
+/// What is known of one level.
+pub(super) struct Visit {
+    pub sight: Sight,
+    pub secrets_found: Vec<Cell>,
+}
+
+pub(crate) struct DungeonProgress {
+    dungeon: Arc<Dungeon>,
+    /// The level that the player is on, from 0.
+    pub depth: usize,
+    pub(super) visits: Vec<Visit>,
+    /// The key to the exit, and the others.
+    pub has_key: bool,
+    pub keys: Vec<KeyId>,
+    pub news: Option<News>,
+    /// An adventure's level without what is still hidden, or has been taken.
+    known: Option<Level>,
+    /// Counts the times that the picture has changed other than by sight.
+    pub changes: u32,
+}
+
+impl DungeonProgress {
+    pub(super) fn new(dungeon: Arc<Dungeon>) -> Self {
+        let visits = dungeon
+            .floors
+            .iter()
+            .map(|floor| Visit { sight: sight::blind(&floor.level), secrets_found: Vec::new() });
+        let visits = visits.collect();
+        let mut progress = Self {
+            dungeon,
+            depth: 0,
+            visits,
+            has_key: false,
+            keys: Vec::new(),
+            news: None,
+            known: None,
+            changes: 0,
+        };
+        progress.refresh();
+        progress
+    }
+
+    fn truth(&self) -> &Level {
+        &self.dungeon.floors[self.depth].level
+    }
+
+    /// As far as the player may see it.
+    pub fn level(&self) -> &Level {
+        self.known.as_ref().unwrap_or(self.truth())
+    }
+
+    pub fn levels(&self) -> usize {
+        self.visits.len()
+    }
+
+    pub fn sight(&self) -> &Sight {
+        &self.visits[self.depth].sight
+    }
+
+    /// Whether the keys that [`level`](Self::level) has are still lying there.
+    pub fn shows_keys(&self) -> bool {
+        self.known.is_some() || !self.has_key
+    }
+
+    pub(super) fn refresh(&mut self) {
+        self.changes += 1;
+        let truth = self.truth();
+        if !truth.is_adventure {
+            return;
+        }
+        let mut known = truth.known(&self.visits[self.depth].secrets_found).unwrap_or_else(|| truth.clone());
+        known.features.retain(|_, feature| !matches!(feature, Feature::Key(key) if self.keys.contains(key)));
+        if self.has_key {
+            known.key = None;
+        }
+        self.known = Some(known);
+    }
+
+    pub(super) fn look(&mut self, from: Cell) {
+        let level = self.known.as_ref().unwrap_or(&self.dungeon.floors[self.depth].level);
+        sight::look(level, from, &mut self.visits[self.depth].sight);
+    }
+
+    fn is_hidden_door(&self, tile: Cell) -> bool {
+        self.truth().feature(tile) == Some(Feature::Door(DoorKind::Secret)) && !self.level().is_passable(tile)
+    }
+
+    pub fn is_beside_a_secret(&self, tile: Cell) -> bool {
+        (0..4).any(|side| self.is_hidden_door(self.truth().square.across(tile, side)))
+    }
+
+    /// Whether a walk to somewhere else may go over a tile.
+    pub(super) fn can_be_crossed(&self, tile: Cell) -> bool {
+        self.level().is_passable(tile)
+            && !matches!(self.level().feature(tile), Some(Feature::StairsUp | Feature::StairsDown))
+    }
+
+    /// The next tile along a wide corridor, as long as nothing about it changes.
+    pub(super) fn straight_on(&self, behind: Cell, at: Cell) -> Option<Cell> {
+        let (level, next) = (self.known.as_ref()?, (2 * at).checked_sub(behind)?);
+        let is_alike = level.floor_sides(at) == level.floor_sides(behind) && !self.is_beside_a_secret(at);
+        (is_alike && level.tile(at) == Tile::Corridor && level.tile(next) == Tile::Corridor).then_some(next)
+    }
+
+    /// Does what a move into a tile does, and says whether the player gets there.
+    pub(super) fn enter(&mut self, tile: Cell) -> bool {
+        let (level, is_hidden) = (self.level(), self.is_hidden_door(tile));
+        let (feature, is_exit, is_key) =
+            (level.feature(tile), level.exit == Some(tile), level.key == Some(tile));
+        self.news = match feature {
+            _ if is_hidden => Some(News::FoundASecret),
+            _ if is_exit && !self.has_key => Some(News::Barred(None)),
+            Some(Feature::Lock(key)) if self.keys.contains(&key) => Some(News::Unlocked(key)),
+            Some(Feature::Lock(key)) => Some(News::Barred(Some(key))),
+            Some(Feature::Key(key)) => Some(News::Took(key)),
+            Some(Feature::Door(_) | Feature::StairsUp | Feature::StairsDown | Feature::Prop(_)) | None => {
+                None
+            }
+        };
+        match feature {
+            _ if is_hidden => self.visits[self.depth].secrets_found.push(tile),
+            _ if is_key && !self.has_key => self.has_key = true,
+            Some(Feature::Key(key)) => self.keys.push(key),
+            Some(Feature::StairsDown) => self.depth += 1,
+            Some(Feature::StairsUp) => self.depth -= 1,
+            Some(Feature::Door(_) | Feature::Lock(_) | Feature::Prop(_)) | None => {
+                return !matches!(self.news, Some(News::Barred(_)));
+            }
+        }
+        self.refresh();
+        !is_hidden
+    }
+}

@@ -1,0 +1,117 @@
+//! A game as it is kept in the browser's storage. Cells go by their numbers, which no release changes,
+//! and those of a lower level go on from the level above.
+
+use super::Game;
+use crate::base::error::{Error, Result};
+use crate::base::words::Text;
+use crate::make::world::World;
+use crate::model::level::{DoorKind, Feature, KeyId};
+use serde::{Deserialize, Serialize};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    version: u32,
+    at: u32,
+    steps: u32,
+    milliseconds: u64,
+    has_key: bool,
+    fog: bool,
+    /// The tiles seen, as runs: the first, and how many.
+    seen: Vec<(u32, u32)>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    put_aside: bool,
+    /// Each by its level and its place there, from 0.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    keys: Vec<(u8, u8)>,
+    /// The secret doors.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    found: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+impl Game {
+    pub fn save(&self) -> String {
+        let grid = &self.world.maze().grid;
+        let number = |depth: usize, tile| depth as u32 * grid.count + grid.number(tile);
+        let (mut seen, mut found) = (Vec::<(u32, u32)>::new(), Vec::new());
+        for (depth, visit) in self.progress.iter().flat_map(|progress| progress.visits.iter().enumerate()) {
+            for number in visit.sight.seen.iter().map(|tile| number(depth, tile)) {
+                match seen.last_mut() {
+                    Some((first, count)) if *first + *count == number => *count += 1,
+                    _ => seen.push((number, 1)),
+                }
+            }
+            found.extend(visit.secrets_found.iter().map(|&tile| number(depth, tile)));
+        }
+        let saved = Saved {
+            version: VERSION,
+            at: number(self.world.document.depth(), self.at()),
+            steps: self.steps,
+            milliseconds: self.milliseconds as u64,
+            has_key: self.progress.as_ref().is_some_and(|progress| progress.has_key),
+            fog: self.fog,
+            seen,
+            put_aside: self.is_put_aside,
+            keys: self
+                .progress
+                .iter()
+                .flat_map(|progress| &progress.keys)
+                .map(|key| (key.depth, key.index))
+                .collect(),
+            found,
+        };
+        serde_json::to_string(&saved).expect("it is plain data")
+    }
+
+    /// A game from a newer version is refused as a failure, and a damaged one as bad input.
+    pub fn resume(world: &World, text: &str) -> Result<Self> {
+        if serde_json::from_str(text).is_ok_and(|found: Versioned| found.version > VERSION) {
+            return Err(Error::failed(Text::GameNewer));
+        }
+        Self::restore(world, text).ok_or_else(|| Error::input(Text::GameDamaged))
+    }
+
+    fn restore(world: &World, text: &str) -> Option<Self> {
+        let saved: Saved =
+            serde_json::from_str(text).ok().filter(|saved: &Saved| saved.version == VERSION)?;
+        let (mut game, grid, floors) =
+            (Self::new(world, saved.fog)?, &world.maze().grid, world.document.floors());
+        let total = grid.count * floors.len().max(1) as u32;
+        let place = |number: u32| {
+            (number < total).then(|| ((number / grid.count) as usize, grid.numbered(number % grid.count)))
+        };
+        let (depth, at) = place(saved.at)?;
+        (game.steps, game.milliseconds, game.is_put_aside) =
+            (saved.steps, saved.milliseconds as f64, saved.put_aside);
+        (game.world, game.trail) = (world.on_level(depth), [at].into());
+        let Some(progress) = &mut game.progress else { return saved.seen.is_empty().then_some(game) };
+
+        let mut end = 0;
+        for (first, count) in saved.seen {
+            end = first.checked_add(count).filter(|&next_end| first >= end && next_end <= total)?;
+            (first..end)
+                .filter_map(place)
+                .for_each(|(depth, tile)| progress.visits[depth].sight.seen.insert(tile));
+        }
+        for number in saved.found {
+            let is_secret =
+                |&(depth, tile): &(usize, _)| floors[depth].level.door_kind(tile) == DoorKind::Secret;
+            let (depth, tile) = place(number).filter(is_secret)?;
+            progress.visits[depth].secrets_found.push(tile);
+        }
+        for key in saved.keys.into_iter().map(|(depth, index)| KeyId { depth, index }) {
+            floors.get(usize::from(key.depth))?.level.find(Feature::Key(key))?;
+            progress.keys.push(key);
+        }
+        (progress.depth, progress.has_key) = (depth, saved.has_key);
+        progress.refresh();
+        progress.look(at);
+        progress.level().tile(at).is_floor().then_some(game)
+    }
+}

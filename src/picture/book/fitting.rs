@@ -1,0 +1,173 @@
+//! Picks a puzzle that fills its place on the page, with cells wide enough for its reader and the effort that is due.
+
+use super::layout::{SMALLEST_CELL, cell_in, portrait_size};
+use super::{Puzzle, pages, paging};
+use crate::base::error::{Error, Result};
+use crate::base::words::{Text, Value};
+use crate::base::work::Pace;
+use crate::make::recipe::{Audience, BookSpec, Grades, Name, Recipe, Walls};
+use crate::make::world::{self, Scaler};
+use crate::model::grid::Tiling;
+use crate::model::shape::Story;
+use kurbo::Size;
+
+/// Each round tries a few variants at one size, and the next corrects the size by the best of them.
+const ROUNDS: u32 = 4;
+const ROUNDS_FOR_A_GRADE: u32 = 14;
+const VARIANTS: u32 = 6;
+/// About 2 mm, in points: the least that a pencil can follow.
+const SMALLEST_FOR_A_PENCIL: f64 = 5.5;
+/// The shorter side of the frame that an audience's smallest cell is meant for.
+const WHOLE_PAGE: f64 = 500.0;
+
+/// What one puzzle of a book is to be like.
+pub(super) struct Brief {
+    effort: f64,
+    /// That of the puzzle before it.
+    least_effort: u32,
+    /// Those that were asked for, as opposed to those that we would pick.
+    grades: Option<Grades>,
+    frame: Size,
+    /// The frame that it would have on a page of its own.
+    whole_page: Size,
+    smallest_cell: f64,
+    wants_wrong_turns: bool,
+}
+
+impl Brief {
+    pub fn new(book: &Recipe, spec: &BookSpec, puzzle: &Recipe, index: u32, before: Option<&Puzzle>) -> Self {
+        let (audience, grades) = (spec.audience, spec.is_graded.then_some(spec.grades));
+        let effort = match audience.map(Audience::efforts) {
+            Some(efforts) if grades.is_none() => {
+                let along = f64::from(index) / f64::from(spec.count.max(2) - 1);
+                f64::from(efforts.start) + f64::from(efforts.end - efforts.start) * along
+            }
+            _ => super::goal(spec, index).effort,
+        };
+        let mut frame = pages::frame_in(paging::likely_slot(book, spec), puzzle).size();
+        let wanted = audience.map_or(0.0, Audience::smallest_cell) * (frame.min_side() / WHOLE_PAGE).min(1.0);
+        if puzzle.style.story != Story::None {
+            frame.height -= 2.0 * portrait_size(frame);
+        }
+        let has_two_edges = puzzle.map.carving.tuning.weave > 0 || puzzle.style.walls == Walls::Rounded;
+        let smallest_cell =
+            wanted.max(SMALLEST_FOR_A_PENCIL) * if has_two_edges && wanted < 20.0 { 1.3 } else { 1.0 };
+        let least_effort = before.map_or(0, |puzzle| puzzle.difficulty.effort());
+        let wants_wrong_turns = audience.is_some_and(|audience| !audience.is_children());
+        let whole_page = pages::frame_in(paging::likely_body(book, spec), puzzle).size();
+        Self { effort, least_effort, grades, frame, whole_page, smallest_cell, wants_wrong_turns }
+    }
+
+    pub async fn find(&self, recipe: &Recipe, first_variant: u32, pace: &Pace) -> Result<Puzzle> {
+        let scaler = Scaler::of(recipe)?;
+        let is_free = recipe.fixed_size() == (None, None);
+        let (mut cells, mut best, mut visits) = (self.effort, None::<(f64, Puzzle)>, 0);
+        for round in 0..ROUNDS_FOR_A_GRADE {
+            let given = (scaler.shaped.map.width, scaler.shaped.map.height);
+            let sized =
+                if is_free { self.sized(&scaler, &mut cells)? } else { scaler.shaped.fitted_to(given)? };
+            let (cost, puzzle) = self.best_variant(&sized, first_variant + round * VARIANTS, pace).await?;
+            cells *= (self.effort / f64::from(puzzle.difficulty.effort().max(1))).clamp(0.6, 1.8);
+            cells = cells.min(200_000.0);
+            visits += sized.map.cell_count() * u64::from(VARIANTS);
+            let is_as_easy_as_can_be = scaler.is_least((sized.map.width, sized.map.height))
+                && f64::from(puzzle.difficulty.effort()) > self.effort;
+            let kept = best.take().filter(|(least, _)| *least <= cost).unwrap_or((cost, puzzle));
+            let has_tried_enough = round + 1 >= ROUNDS || !is_free || visits > 200_000;
+            if is_as_easy_as_can_be || has_tried_enough && self.has_its_grade(&kept.1) {
+                return Ok(kept.1);
+            }
+            best = Some(kept);
+            if visits > 2_000_000 {
+                break;
+            }
+        }
+        let found = best.map(|(_, puzzle)| puzzle.difficulty).unwrap_or_default();
+        let wanted = self.grades.map(|grades| grades.easiest).unwrap_or_default();
+        let text = if is_free { Text::GradeOutOfReach } else { Text::GradeNeedsOtherSize };
+        let phrase = text
+            .with("wanted", Value::word(wanted))
+            .with("found", Value::word(found.grade()))
+            .with("effort", found.effort());
+        Err(Error::of(Name::Difficulty, phrase.with("width", Name::Width).with("height", Name::Height)))
+    }
+
+    /// With about this many cells, or as many as can be read. A grade that was asked for comes before that.
+    fn sized(&self, scaler: &Scaler, cells: &mut f64) -> Result<Recipe> {
+        // With fewer, there is hardly a choice to make.
+        let fewest = if scaler.shaped.map.tiling() == Tiling::Circle { 37.0 } else { 20.0 };
+        loop {
+            *cells = cells.max(fewest);
+            let size =
+                scaler.size_for(*cells, self.frame.width / self.frame.height.max(self.frame.width / 3.0));
+            let sized = scaler.shaped.fitted_to(size)?;
+            let can_shrink = *cells > fewest && self.grades.is_none() && !scaler.is_least(size);
+            // A drawing leaves much of its grid bare, so its cells are allowed to be smaller.
+            let smallest = if sized.map.shape().is_some() {
+                (0.75 * self.smallest_cell).max(SMALLEST_FOR_A_PENCIL)
+            } else {
+                self.smallest_cell
+            };
+            if !can_shrink || cell_in(&sized, self.frame) >= smallest {
+                return self.printable(sized);
+            }
+            *cells *= 0.94;
+        }
+    }
+
+    /// A long word that is legible only at a size which will not print has to give up some of that.
+    fn printable(&self, sized: Recipe) -> Result<Recipe> {
+        let share = cell_in(&sized, self.whole_page) / SMALLEST_CELL;
+        if share >= 1.0 || sized.map.shape().is_none() {
+            return Ok(sized);
+        }
+        let shrunk = |side: u32| ((f64::from(side) * share * 0.97) as u32).max(8);
+        sized.fitted_to((shrunk(sized.map.width), shrunk(sized.map.height)))
+    }
+
+    async fn best_variant(&self, sized: &Recipe, first: u32, pace: &Pace) -> Result<(f64, Puzzle)> {
+        let mut tried = Vec::new();
+        // The picture sets a hidden one's effort, and a huge maze takes too long to make several times.
+        let count = if sized.map.hides_a_picture() || sized.map.cell_count() > 20_000 { 1 } else { VARIANTS };
+        for variant in (first..).take(count as usize) {
+            let candidate = sized.changed(|request| request.variant = Some(variant))?;
+            let (world, difficulty) = world::measure(candidate, sized.marks.ends, pace).await?;
+            tried.push(Puzzle { world, difficulty });
+        }
+        let share =
+            |puzzle: &Puzzle| f64::from(puzzle.difficulty.wrong_turns) / f64::from(puzzle.difficulty.cells);
+        let most = tried.iter().map(share).fold(1e-9, f64::max);
+        let cost = |puzzle: &Puzzle| {
+            self.cost(puzzle) + if self.wants_wrong_turns { 1.0 - share(puzzle) / most } else { 0.0 }
+        };
+        let best = tried.into_iter().min_by_key(|puzzle| (cost(puzzle) * 1e6) as u64).expect("one was tried");
+        Ok((self.cost(&best), best))
+    }
+
+    fn has_its_grade(&self, puzzle: &Puzzle) -> bool {
+        self.grades
+            .is_none_or(|grades| (grades.easiest..=grades.hardest).contains(&puzzle.difficulty.grade()))
+    }
+
+    /// How far a puzzle is from its brief.
+    fn cost(&self, puzzle: &Puzzle) -> f64 {
+        let (effort, world) = (puzzle.difficulty.effort(), &puzzle.world);
+        // Pictures at the sides of a maze would take a third of its width.
+        let lies_sideways = world.gates().into_iter().flatten().any(|gate| gate.outward.x.abs() > 0.6);
+        let lattice = world.board().lattice();
+        let journey = world.markings.ends.map_or(0.0, |ends| {
+            lattice.centre(ends.start.cell).distance_squared(lattice.centre(ends.finish.cell))
+        });
+        let hugs_a_side =
+            journey < 0.5 * lattice.size().to_vec2().hypot2() && world.maze().grid.is_rectangle();
+        let faults = [
+            (!self.has_its_grade(puzzle), 10.0),
+            (puzzle.difficulty.decisions < 2, 2.0),
+            (hugs_a_side, 0.15),
+            (lies_sideways && world.recipe.style.story != Story::None, 1.0),
+            (effort < self.least_effort && f64::from(self.least_effort) < 1.15 * self.effort, 0.3),
+        ];
+        let penalty: f64 = faults.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).sum();
+        penalty + (f64::from(effort) - self.effort).abs() / self.effort
+    }
+}

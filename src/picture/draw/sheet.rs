@@ -1,0 +1,84 @@
+//! A printed page: figures and text at their places, in points.
+
+use super::{Label, Layer, Picture, Sign, Surface, Theme};
+use crate::base::colour::Colour;
+use crate::base::path::{Path, View};
+use crate::base::work::Pace;
+use crate::make::recipe::Style;
+use crate::make::world::World;
+use kurbo::{Rect, Size};
+
+/// However large the cells, a wall is no thicker than this unless it was asked to be, in points.
+const THICKEST_WALL: f64 = 6.75;
+
+#[derive(Clone)]
+pub(crate) struct Figure {
+    pub world: World,
+    pub view: View,
+    pub signs: Vec<Sign>,
+    /// All that it covers, in cells.
+    pub bounds: Rect,
+    pub solution: bool,
+    pub room_numbers: bool,
+    /// Whether the rest of the map, beyond its bounds, is for other sheets.
+    pub is_excerpt: bool,
+}
+
+pub(crate) enum Item {
+    Shape(Path, Colour),
+    Figure(Box<Figure>),
+    Sign(Sign),
+}
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    pub size: Size,
+    /// From the bottom up.
+    pub items: Vec<Item>,
+    /// Hatching needs finer lines than a book may have.
+    pub has_hairlines: bool,
+}
+
+impl Figure {
+    /// How a world is printed with cells of this many points.
+    pub fn picture(world: &World, scale: f64) -> Picture<'_> {
+        let theme = Theme::for_print(&world.recipe.style);
+        // Wide cells are for a child, to whom a wall of the default proportion would be a black slab.
+        let cap = if world.recipe.style.story.tint().is_some() { THICKEST_WALL / 2.0 } else { THICKEST_WALL };
+        let thickest_wall =
+            if world.recipe.style.given_wall_width.is_none() { cap / scale } else { f64::MAX };
+        Picture { theme, thickest_wall, is_printed: true, ..Picture::of(world) }
+    }
+
+    async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
+        let (view, printed) = (self.view.then(page), Self::picture(&self.world, self.view.scale));
+        let room_numbers = printed.room_numbers && self.room_numbers;
+        let picture = Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
+        if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
+            surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
+        }
+        if self.is_excerpt {
+            return picture.draw_area(view.rect(self.bounds), view, surface);
+        }
+        for layer in Layer::ALL {
+            picture.draw_layer(layer, view, surface, pace).await;
+        }
+    }
+}
+
+impl Sheet {
+    pub fn label(&mut self, label: Label) {
+        self.items.push(Item::Sign(Sign::Label(label)));
+    }
+
+    pub async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
+        let theme = Theme::for_print(&Style::plain());
+        for item in &self.items {
+            match item {
+                Item::Shape(path, colour) => surface.fill(&page.path(path), *colour),
+                Item::Figure(figure) => figure.draw(page, surface, pace).await,
+                Item::Sign(sign) => sign.draw(page, &theme, surface),
+            }
+        }
+    }
+}
