@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../needs.mjs';
 import { volund } from './site.mjs';
-import { PHONE, visit } from './visit.mjs';
+import { PHONE, STILL, visit } from './visit.mjs';
 
-const STILL = { reducedMotion: 'reduce' };
 const json = (link) => JSON.parse(volund('open', link, '--format', 'json'));
 
 test("a master writes over a note, reopens the file, and gets the players' own", async (t) => {
   const v = await visit(t, 'kind=dungeon&seed=barrow', STILL);
-  await v.checkbox('Adventure').check();
+  await v.radio('Adventure').check();
   await v.linkHas('preset=adventure');
   await v.choice('Level').selectOption({ label: '2' });
   await v.linkHas('level=2');
@@ -42,7 +41,7 @@ test('a game outlasts Escape and an older tab, is offered on return, and is disc
   const keys = solution.slice(1).map(([x, y], step) => ({ '0,-1': 'w', '1,0': 'd', '0,1': 's', '-1,0': 'a' })[[x - solution[step][0], y - solution[step][1]]]);
   const steps = (page, count) => page.locator('#steps').filter({ hasText: new RegExp(`^${count} steps`) }).waitFor();
   const v = await visit(t, link, STILL);
-  await v.button('Explore').click();
+  await v.button('Play this dungeon').click();
   for (const key of keys.slice(0, 3)) await v.page.keyboard.press(key);
 
   const newer = await v.page.context().newPage();
@@ -57,6 +56,7 @@ test('a game outlasts Escape and an older tab, is offered on return, and is disc
   await v.page.keyboard.press('Escape');
   await v.phase('done');
   await v.page.goto(v.page.url().split('#')[0]);
+  await v.tab('Play');
   await v.button('Resume Dungeon "crypt", 81 × 51').click();
   await steps(v.page, 8);
   await v.button('Start over').click();
@@ -69,7 +69,7 @@ test('a game outlasts Escape and an older tab, is offered on return, and is disc
 
 test('a phone is told how to move, upright and on its side', async (t) => {
   const v = await visit(t, 'kind=dungeon&seed=1&preset=adventure', { ...PHONE, ...STILL });
-  await v.button('Explore').tap();
+  await v.button('Play this dungeon').tap();
   for (const size of [{ width: 390, height: 844 }, { width: 844, height: 390 }]) {
     await v.page.setViewportSize(size);
     const hint = await v.page.getByText('Swipe or tap to move.').boundingBox();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../needs.mjs';
 import { decode } from '../readers/pixels.mjs';
 import { assertSameFile, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
@@ -20,7 +20,9 @@ test('a dungeon is built in six stages, then won by keyboard across a reload', a
   const press = async (keys) => {
     for (const key of keys) await v.page.keyboard.press(key);
   };
-  await v.button('Explore').click();
+  await v.button('Play this dungeon').click();
+  await v.phase('explore');
+  assert.equal(await v.page.getByText('Swipe or tap to move.', { exact: true }).isVisible(), false);
   const lit = async () => decode(await v.picture()).extent(([red]) => red > 200).count;
   const inFog = await lit();
   await v.checkbox('Fog').uncheck();
@@ -50,16 +52,30 @@ test('storage that is refused or damaged costs only the game', async (t) => {
     };
   };
   const full = await visit(t, 'seed=oak', { prepare: (page) => page.addInitScript(refuse) });
-  await full.button('Explore').click();
+  await full.button('Play this maze').click();
+  await full.phase('explore');
+  // A game is stored from its first step.
+  await full.page.keyboard.type('wasd');
   await full.warns('storage is full or refused');
   await full.phase('explore');
 
   const v = await visit(t, 'seed=oak', { reducedMotion: 'reduce' });
-  await v.button('Explore').click();
-  await v.page.evaluate(() => {
-    localStorage.setItem(localStorage.key(0), '{"version":1,"at":');
+  await v.button('Play this maze').click();
+  await v.phase('explore');
+  await v.page.keyboard.type('wasd');
+  const damage = () => v.page.evaluate(() => {
+    localStorage.setItem(Object.keys(localStorage).find((key) => key.startsWith('volund.game.')), '{"version":1,"at":');
     localStorage.setItem('another', 'kept');
   });
+  await damage();
+  await v.page.reload();
+  await v.warns('saved game is damaged');
+  await v.phase('explore');
+
+  // The maze's own link asks for no game, so none takes its place.
+  await v.page.keyboard.type('wasd');
+  await damage();
+  await v.page.evaluate(() => history.replaceState(null, '', location.hash.replace('&tab=play', '')));
   await v.page.reload();
   await v.warns('saved game is damaged');
   await v.phase('done');
@@ -69,28 +85,20 @@ test('storage that is refused or damaged costs only the game', async (t) => {
 test('on a phone, swipes win a maze and a pinch zooms', async (t) => {
   const link = 'seed=oak&width=8&height=8';
   const v = await visit(t, link, PHONE);
-  const session = await v.page.context().newCDPSession(v.page);
-  async function touch(...strokes) {
-    for (const [type, share] of [['touchStart', 0], ['touchMove', 0.5], ['touchMove', 1]]) {
-      const touchPoints = strokes.map(([x, y, dx, dy], id) => ({ x: x + dx * share, y: y + dy * share, id }));
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    }
-    await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
   await v.button('Finish').tap();
   const fitted = await v.picture();
-  await touch([170, 200, -60, 0], [220, 200, 60, 0]);
+  await v.touch([170, 200, -60, 0], [220, 200, 60, 0]);
   assert.notDeepEqual(await v.picture(), fitted);
   await v.button('Fit to window').tap();
   assertSameFile(await v.picture(), fitted);
 
-  await v.button('Explore').tap();
+  await v.button('Play this maze').tap();
   await v.phase('explore');
   const { solution, cells } = json(await v.link());
   let swipes = 0;
   for (let steps = 0; steps < solution.length - 1; swipes++) {
     const [from, to] = [cells[solution[steps]], cells[solution[steps + 1]]];
-    await touch([190, 300, 60 * (to[0] - from[0]), 60 * (to[1] - from[1])]);
+    await v.touch([190, 300, 60 * (to[0] - from[0]), 60 * (to[1] - from[1])]);
     await v.page.waitForFunction((steps) => parseInt(document.querySelector('#steps').textContent) > steps, steps);
     steps = parseInt(await v.page.locator('#steps').textContent());
   }

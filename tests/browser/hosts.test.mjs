@@ -3,16 +3,21 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { test } from 'node:test';
+import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { ROOT, assertSameFile, launchChromium, serve, volund } from './site.mjs';
-import { visit } from './visit.mjs';
+import { test } from '../needs.mjs';
+import { ROOT, assertSameFile, serve, volund } from './site.mjs';
+import { newContext, visit } from './visit.mjs';
 
 const INDEX = path.join(ROOT, 'dist/index.html');
 
-async function host(t, quirk) {
+// A host outlasts its visitor, who would log an error for each font that was still on its way.
+const sites = [];
+after(() => sites.forEach((site) => site.close()));
+
+async function host(quirk) {
   const site = await serve(undefined, quirk);
-  t.after(site.close);
+  sites.push(site);
   return site;
 }
 
@@ -31,7 +36,7 @@ const HOSTS = [
 for (const [habit, quirk, addresses] of HOSTS) {
   test(`after one visit it works on a stalled network and offline, where the host ${habit}`, async (t) => {
     let isStalled = false;
-    const site = await host(t, (name, response) => (isStalled ? new Promise(() => {}) : quirk(name, response)));
+    const site = await host((name, response) => (isStalled ? new Promise(() => {}) : quirk(name, response)));
     const v = await visit(t, 'seed=oak', { url: site.url + addresses[0], serviceWorkers: 'allow', reducedMotion: 'reduce' });
     await v.page.waitForFunction(() => navigator.serviceWorker.controller);
     const comeBack = async (address) => {
@@ -94,16 +99,16 @@ async function assertFailure(page, message) {
 
 for (const [cause, message, { quirk, script }] of CAUSES) {
   test(`the message gives the cause when ${cause}`, async (t) => {
-    const { url } = await host(t, quirk);
+    const { url } = await host(quirk);
     const v = await visit(t, '', { url, expectsErrors: true, prepare: (page) => script && page.addInitScript(script) });
     await assertFailure(v.page, message);
   });
 }
 
 test('the message gives the cause when the page is opened as a file', async (t) => {
-  const browser = await launchChromium();
-  t.after(() => browser.close());
-  const page = await browser.newPage();
+  const context = await newContext();
+  t.after(() => context.close());
+  const page = await context.newPage();
   await page.goto(pathToFileURL(INDEX).href);
   await assertFailure(page, /opened as a file.*web server/);
 });
@@ -112,7 +117,7 @@ test('the message gives the cause when the page is opened as a file', async (t) 
 async function visitEarly(t, link) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  const { url } = await host(t, (name) => WASM.test(name) && released);
+  const { url } = await host((name) => WASM.test(name) && released);
   // An ordinary visit would wait for the module.
   const v = await visit(t, link, { url, expectsErrors: true });
   const errors = [];
@@ -172,6 +177,17 @@ test('a field that was left half typed applies itself, and then follows the maze
   assert.equal(await v.field('Seed').inputValue(), new URLSearchParams(await v.link()).get('seed'));
 });
 
+test("a seed typed during loading goes to a book's own field", async (t) => {
+  for (const isEntered of [false, true]) {
+    const v = await visitEarly(t, 'kind=book&seed=oak&count=1');
+    await v.field('Seed').pressSequentially('elm');
+    if (isEntered) await v.page.keyboard.press('Enter');
+    v.release();
+    await v.linkHas('seed=elm');
+    assert.equal(await v.field('Book seed').inputValue(), 'elm');
+  }
+});
+
 test('Play pressed during loading does not pause the maze', async (t) => {
   const v = await visitEarly(t, 'seed=oak');
   await v.button('Play').click();
@@ -190,7 +206,7 @@ test('the timeline, dragged to its end during loading, goes to the end of the ma
 
 test('the first load asks for no script or module twice', async (t) => {
   const names = [];
-  const { url } = await host(t, (name) => void names.push(name));
+  const { url } = await host((name) => void names.push(name));
   await visit(t, 'seed=oak', { url });
   const code = names.filter((name) => /\.(js|wasm)$/.test(name));
   assert.deepEqual(code, [...new Set(code)]);

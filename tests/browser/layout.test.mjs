@@ -1,23 +1,15 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import { PHONE, visit } from './visit.mjs';
+import { test } from '../needs.mjs';
+import { assertInView } from './looking.mjs';
+import { SIDEWAYS, STILL, UPRIGHT, visit } from './visit.mjs';
 
-const STILL = { reducedMotion: 'reduce' };
-const UPRIGHT = { ...PHONE, ...STILL, viewport: { width: 390, height: 664 } };
-const SIDEWAYS = { ...PHONE, ...STILL, viewport: { width: 932, height: 370 } };
-
-/** Whether all of an element is in the window, with nothing on top of it. */
-const isInView = (locator) => locator.evaluate((element) => {
-  const { left, top, right, bottom } = element.getBoundingClientRect();
-  const isOnTop = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
-  return left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight && [top + 2, bottom - 2].every(isOnTop);
-});
+const WIDE_AND_LOW = { ...SIDEWAYS, viewport: { width: 932, height: 370 } };
 
 /** What is squeezed, overflowing or printed over something else. */
 function layoutFaults() {
   const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const name = (element) => element.id || element.name || element.ariaLabel || element.textContent;
-  const parts = shown('nav a, #picture, #narration, #legend, #place, #steps, #comparison, #stage :is(.bar, #zoom) :is(button, input, a)');
+  const parts = shown('h1, #tagline, #my-work, nav a, #sheets button, #pieces :is(button, input), #picture, #narration, #legend, #review-key, #place, #steps, #comparison, #stage :is(.bar, #zoom) :is(button, input, a)');
   // A bar that is pinned to the window is meant to have the page scroll under it.
   const isPinned = (element) => getComputedStyle(element.parentElement).position === 'fixed';
   const faults = [];
@@ -29,21 +21,64 @@ function layoutFaults() {
       if (overlap > 1 && isPinned(one) === isPinned(other)) faults.push(`${name(one)} is over ${name(other)}`);
     }
   }
-  for (const element of shown('button, .file, [data-field], nav a, #stage, #panel')) {
+  for (const element of shown('button, .file, .row > label, .tiles:not(.strip) label, .cards a, nav a, #stage, #panel, #gallery')) {
     if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name(element)} overflows`);
   }
+  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
+  if (shown('#tagline').some((sentence) => sentence.scrollHeight > sentence.clientHeight + 1)) faults.push('the sentence is cut');
+  // A listing has no picture.
+  if (shown('#gallery').length > 0) return faults;
   const [story, caption] = ['#story', '#narration'].map((selector) => shown(selector)[0].getBoundingClientRect());
   if (caption.height > story.height + 1) faults.push('the caption overflows');
   if (shown('[name=position]').some((timeline) => timeline.offsetWidth < 120)) faults.push('the timeline is squeezed');
   if (shown('#picture')[0].offsetHeight < 130) faults.push('the picture is squeezed');
-  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
   return faults;
 }
 
-const WINDOWS = [
-  ...[320, 360, 390, 430, 560, 700, 768, 860, 861, 900, 1000, 1100, 1101, 1279, 1280, 1440, 1920].flatMap((width) => [[width, 664], [width, 1000]]),
-  ...[568, 667, 844, 932].map((width) => [width, width < 600 ? 320 : 370]),
-];
+/** Every query of the page's style sheets that is about a size, one alternative at a time. */
+function sizeQueries() {
+  const css = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)).join('\n');
+  return [...css.matchAll(/@media([^{]*)/g)].flatMap(([, queries]) => queries.split(',')).filter((query) => /width|height/.test(query));
+}
+
+const [NARROWEST, WIDEST, SHORT, TALL] = [320, 1920, 664, 1000];
+/** In a narrower window the picture stands above the settings, however low it is. */
+const NARROW_LANDSCAPE = 560;
+const ON_THEIR_SIDES = [[568, 320], [667, 370], [844, 370], [932, 370]];
+
+/** The extremes, and a window on each side of every breakpoint. Between those, a layout only stretches. */
+function windowsFor(queries) {
+  assert.ok(queries.length > 0, 'the style sheets have no breakpoint');
+  // A square window is the widest that counts as upright.
+  const windows = [[NARROWEST, SHORT], [WIDEST, SHORT], [WIDEST, TALL], [SHORT, SHORT], [SHORT + 1, SHORT], ...ON_THEIR_SIDES];
+  for (const query of queries) {
+    const limits = [...query.matchAll(/\((min|max)-(width|height): (\d+)px\)/g)];
+    assert.equal(limits.length, query.match(/width|height/g).length, `cannot read the breakpoints of ${query}`);
+    // A height is tried in a narrow window that its query applies to.
+    const width = Math.max(query.match(/min-width: (\d+)/)?.[1] ?? 0, query.includes('landscape') ? NARROW_LANDSCAPE : NARROWEST);
+    for (const [, end, side, pixels] of limits) {
+      for (const size of [Number(pixels), Number(pixels) + (end === 'min' ? -1 : 1)]) {
+        windows.push(side === 'height' ? [width, size] : [size, query.includes('portrait') ? TALL : SHORT]);
+      }
+    }
+  }
+  return [...new Map(windows.map((size) => [String(size), size])).values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+async function sweep(v) {
+  const session = await v.page.context().newCDPSession(v.page);
+  const faults = [];
+  for (const [width, height] of windowsFor(await v.page.evaluate(sizeQueries))) {
+    await v.page.setViewportSize({ width, height });
+    // To change the pointer costs much less than to resize again.
+    for (const [pointer, enabled] of [['mouse', false], ['touch', true]]) {
+      await session.send('Emulation.setTouchEmulationEnabled', { enabled });
+      assert.equal(await v.page.evaluate(() => matchMedia('(pointer: coarse)').matches), enabled);
+      faults.push(...(await v.page.evaluate(layoutFaults)).map((fault) => `${width} x ${height} by ${pointer}: ${fault}`));
+    }
+  }
+  assert.deepEqual(faults, []);
+}
 
 const SCENES = {
   'a lost solver': ['width=10&height=8&seed=oak&braid=100&ends=centre&solver=wall-follower&solution=1&algorithm=hunt-and-kill'],
@@ -52,69 +87,111 @@ const SCENES = {
   'in Spanish': ['seed=1&lang=es'],
   'in Icelandic': ['seed=1&lang=is'],
   'an adventure': ['kind=dungeon&seed=1&preset=adventure'],
-  'a game': ['kind=dungeon&seed=1', 'Explore'],
+  'a game': ['kind=dungeon&seed=1', 'Play this dungeon'],
+  'a game in Spanish': ['kind=dungeon&seed=1&tab=play&lang=es'],
   'a comparison': ['kind=compare&seed=1&width=20&height=20&algorithm=recursive-division&vs-algorithm=binary-tree', 'Restart', 'Step'],
   'a book': ['kind=book&seed=1&per-page=6&grid=hex,dungeon', 'Next pages'],
+  'the Play tab': ['seed=1&grid=hex&width=10&height=10&ends=across&tab=play&lang=is'],
+  'two sheets': ['seed=1&audience=ages-7-10&answer=1&lang=es'],
+  'the Solve tab': ['seed=1&width=16&height=11&braid=20&ends=across&check=1&lang=is'],
 };
 
 for (const [scene, [link, ...presses]] of Object.entries(SCENES)) {
   test(`nothing is squeezed or overprinted from 320 to 1920 px: ${scene}`, async (t) => {
-    for (const touch of [{}, { hasTouch: true }]) {
-      const v = await visit(t, link, { ...STILL, ...touch });
-      for (const name of presses) await v.button(name).click();
-      await v.page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));
-      const faults = [];
-      for (const [width, height] of WINDOWS) {
-        await v.page.setViewportSize({ width, height });
-        faults.push(...(await v.page.evaluate(layoutFaults)).map((fault) => `${width} x ${height}: ${fault}`));
-      }
-      assert.deepEqual(faults, []);
-    }
+    const v = await visit(t, link, STILL);
+    for (const name of presses) await v.button(name).click();
+    await v.unfoldAll();
+    await v.picture();
+    await sweep(v);
   });
 }
 
+test('nothing is squeezed or overprinted from 320 to 1920 px: My work', async (t) => {
+  const v = await visit(t, 'seed=1&tab=print&lang=es', STILL);
+  await v.page.locator('[name=text]').fill('Maximiliano');
+  await v.myWork();
+  await v.button(/^Copiar/).click();
+  await v.page.locator('#pieces li').last().getByRole('button').last().click();
+  await v.page.getByRole('alertdialog').waitFor();
+  await sweep(v);
+});
+
+test('nothing is squeezed or overprinted from 320 to 1920 px: a picture under review', async (t) => {
+  const v = await visit(t, 'seed=1&width=8&height=6&ends=across&tab=solve&lang=es', STILL);
+  await v.reviewPicture();
+  await v.picture();
+  await sweep(v);
+});
+
+test('a picture under review is in view with its tools, and no control moves when it is used', async (t) => {
+  for (const window of [UPRIGHT, STILL]) {
+    const v = await visit(t, 'seed=1&width=8&height=6&ends=across&tab=solve', window);
+    const assertStays = async (control, use) => {
+      await control.evaluate((element) => element.scrollIntoView({ block: 'nearest' }));
+      const before = await control.boundingBox();
+      await use(control);
+      await v.picture();
+      assert.deepEqual(await control.boundingBox(), before, `${control}`);
+      await assertInView(v.canvas, control);
+    };
+    await v.reviewPicture();
+    await assertInView(v.canvas, v.radio('Start and finish'), v.radio('Remove wall'));
+    assert.ok((await v.canvas.boundingBox()).height > v.page.viewportSize().height / 2);
+    await assertStays(v.radio('Remove wall'), (tool) => tool.check());
+    await assertStays(v.checkbox('Show the picture'), (box) => box.uncheck());
+    await v.checkbox('Show the picture').check();
+    await assertStays(v.checkbox('Swap wall and floor'), (box) => box.check());
+    // The maze was lost by that, so there is nothing else to show.
+    assert.ok(await v.checkbox('Show the picture').isDisabled());
+  }
+});
+
 test('on a phone, upright or on its side, the first minute and the game fit the first screen', async (t) => {
-  for (const phone of [UPRIGHT, SIDEWAYS]) {
+  for (const phone of [UPRIGHT, WIDE_AND_LOW]) {
     const v = await visit(t, 'seed=oak', phone);
     const caption = v.page.locator('#narration');
-    for (const part of [v.canvas, caption, v.button('Play'), v.slider('Timeline'), v.slider('Speed'), v.checkbox('Solution'), v.button('Download PNG')]) {
-      assert.ok(await isInView(part), `${part}`);
-    }
-    await v.button('Explore').tap();
+    await assertInView(v.canvas, caption, v.button('Play'), v.slider('Timeline'), v.slider('Speed'), v.checkbox('Solution'), v.button('Download PNG'));
+    await v.button('Play this maze').tap();
     await v.phase('explore');
-    for (const part of [v.canvas, caption, v.button('Leave'), v.page.locator('#steps')]) assert.ok(await isInView(part), `${part}`);
+    await assertInView(v.canvas, caption, v.button('Leave'), v.page.locator('#steps'));
   }
 });
 
 test('on a phone, what a control far down the page starts is in view', async (t) => {
   const v = await visit(t, 'seed=oak', UPRIGHT);
-  await v.unfold('Ends, solvers and statistics');
+  const assertScrolledWithPicture = async () => {
+    assert.ok((await v.page.evaluate(() => scrollY)) > 400);
+    await assertInView(v.canvas);
+  };
+  await v.unfold('Solvers, ends and statistics');
   await v.choice('Solver to watch').scrollIntoViewIfNeeded();
   await v.choice('Solver to watch').selectOption('a-star');
-  await v.unfold('Grid and shape');
+  await assertScrolledWithPicture();
+  await v.tab('Print');
+  await v.unfold('Paint or hide the picture');
   await v.checkbox('Paint by hand').tap();
   await v.says('Drag over cells');
-  assert.ok((await v.page.evaluate(() => scrollY)) > 400 && (await isInView(v.canvas)));
+  await assertScrolledWithPicture();
   await v.go('kind=compare&seed=1&width=20&height=20');
   await v.button('Average 100 seeds').tap();
   await v.page.getByRole('row').filter({ hasText: /Solution length.*mean/ }).waitFor();
-  assert.ok(await isInView(v.page.getByRole('table')));
+  await assertInView(v.page.getByRole('table'));
 });
 
 test('a message is in view wherever its cause is', async (t) => {
-  for (const window of [UPRIGHT, SIDEWAYS, STILL]) {
+  for (const window of [UPRIGHT, WIDE_AND_LOW, STILL]) {
     const v = await visit(t, 'seed=oak&scan=colum', window);
     const assertSeen = async (words) => {
       await v.warns(words);
-      assert.ok(await isInView(v.page.getByRole('alert')), `${words} at ${window.viewport?.width}`);
+      await assertInView(v.page.getByRole('alert'));
     };
     await assertSeen('Scan must be rows, columns or random');
     await v.button('Dismiss').click();
     await v.go('seed=oak&width=400&height=400');
-    await v.unfold('Files and printing');
+    await v.unfold('Share and download');
     await v.button('Download PDF').click();
     await assertSeen('Width is too great to print');
-    assert.ok(await isInView(v.button('Download PDF')));
+    await assertInView(v.button('Download PDF'));
     await v.field('DPI').fill('1');
     await assertSeen('DPI must be');
     await v.drop('empty.txt', '');

@@ -1,29 +1,27 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { test } from '../needs.mjs';
 import { assertWalls, decode, isDark, placeIn } from '../readers/pixels.mjs';
 import { json, run, scratch } from '../readers/programs.mjs';
 import { assertSameFile, volund } from './site.mjs';
-import { visit } from './visit.mjs';
-
-const STILL = { reducedMotion: 'reduce' };
+import { STILL, visit } from './visit.mjs';
 
 test('a word becomes a maze, and what cannot be combined is disabled with its reason', async (t) => {
-  const v = await visit(t, 'seed=oak', STILL);
-  await v.unfold('Grid and shape');
-  await v.choice('Grid').selectOption('hex');
-  await v.field('Word').fill('Hæ');
+  const v = await visit(t, 'seed=oak&tab=print', STILL);
+  await v.unfoldAll();
+  await v.radio('Hexagons').check();
+  await v.field('Name or word').fill('Hæ');
   await v.linkHas('text=H');
   await v.phase('done');
   assertSameFile((await v.download('Download PNG')).bytes, volund('maze', '--seed', 'oak', '--grid', 'hex', '--text', 'Hæ', '--wrap', '--format', 'png'));
   assert.match(await v.page.locator('[name=algorithm] [value=eller][disabled]').textContent(), /needs plain square rows/);
-  await v.field('Word').fill('迷');
+  await v.field('Name or word').fill('迷');
   await v.warns('U+8FF7');
   assert.match(await v.link(), /text=H/);
 });
 
 test('a 48-megapixel photo is turned by its EXIF tag, in the page and the command', async (t) => {
-  const v = await visit(t, 'seed=oak', STILL);
+  const v = await visit(t, 'seed=oak&tab=print', STILL);
   const base64 = await v.page.evaluate(() => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 8000, height: 6000 });
     const context = canvas.getContext('2d');
@@ -40,7 +38,7 @@ test('a 48-megapixel photo is turned by its EXIF tag, in the page and the comman
   await v.drop('photo.jpg', photo);
   await v.linkHas('mask=');
   await v.phase('done');
-  await v.unfold('Grid and shape');
+  await v.unfold('Paint or hide the picture');
   await v.checkbox('Crop').uncheck();
   await v.page.waitForFunction(() => /width=.*mask=/.test(location.hash) && !location.hash.includes('crop'));
   for (const maze of [json(await v.link()), JSON.parse(volund('maze', '--mask', scratch('photo.jpg'), '--format', 'json'))]) {
@@ -56,14 +54,47 @@ test('a 48-megapixel photo is turned by its EXIF tag, in the page and the comman
 });
 
 test('a text file and a brush both shape the maze', async (t) => {
-  const v = await visit(t, 'seed=oak', STILL);
-  await v.unfold('Grid and shape');
-  await v.page.getByLabel('Picture or text file').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('.....\r\n.xxx.\r\n.....\r\n') });
-  await v.says('12 cells');
+  const v = await visit(t, 'seed=oak&tab=print', STILL);
+  await v.unfold('Paint or hide the picture');
+  await v.page.getByLabel('Your own picture').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('.....\r\n.xxx.\r\n.....\r\n') });
+  await v.linkHas('mask=');
+  assert.equal(json(await v.link()).cells.length, 12);
   await v.checkbox('Paint by hand').check();
+  await v.says('Drag over cells');
   await v.canvas.click();
   await v.phase('done');
   assert.equal(json(await v.link()).cells.length, 13);
+});
+
+test("a picture's title is left out of the shape until it is tapped", async (t) => {
+  const v = await visit(t, 'seed=oak&tab=print', STILL);
+  const base64 = await v.page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 400 });
+    const context = canvas.getContext('2d');
+    Object.assign(context, { fillStyle: '#fff', font: 'bold 36px sans-serif', textAlign: 'center', textBaseline: 'middle' });
+    context.fillRect(0, 0, 400, 400);
+    context.fillStyle = '#000';
+    context.fillText('BALL', 200, 40);
+    context.arc(200, 260, 120, 0, 7);
+    context.fill();
+    return canvas.toDataURL().split(',')[1];
+  });
+  const tallness = async () => {
+    const { cells } = json(await v.link());
+    const span = (axis) => new Set(cells.map((cell) => cell[axis])).size;
+    return span(1) / span(0);
+  };
+  await v.drop('ball.png', Buffer.from(base64, 'base64'));
+  await v.linkHas('mask=');
+  assert.ok(Math.abs((await tallness()) - 1) < 0.1);
+  await v.unfold('Paint or hide the picture');
+  await v.checkbox('Pick parts of the picture').check();
+  await v.says('Tap a part');
+  const [before, { width, height }] = [await v.link(), await v.canvas.boundingBox()];
+  await v.canvas.click({ position: { x: width / 2, y: height / 10 } });
+  await v.page.waitForFunction((before) => location.hash.slice(1) !== before, before);
+  // From the top of the letters to the foot of the ball is about 355 px, and the ball is 240 px wide.
+  assert.ok(Math.abs((await tallness()) - 355 / 240) < 0.1);
 });
 
 test('an exported PNG, SVG or JSON reopens when dropped', async (t) => {
@@ -99,7 +130,7 @@ test('a book is previewed, downloaded as the command makes it, and opened puzzle
   assert.ok(decode(await v.picture()).extent(isDark).count > 5000);
   await v.page.getByRole('link', { name: 'Open puzzle 1' }).click();
   await v.says('Finished');
-  assert.equal(await v.link(), json(link).puzzles[0].link);
+  assert.equal(await v.link(), `${json(link).puzzles[0].link.replace('&', '&begin=1&')}&end=1`);
   await v.page.goBack();
   await v.says('Pages 2 and 3');
 });
@@ -113,8 +144,9 @@ test("a dungeon's Tiled map comes with its tileset", async (t) => {
   assert.equal(decode(run('cat', scratch(`map/${image}`))).height, 32);
 });
 
-test('Print gives the finished maze alone on one sheet, even from a dark page', async (t) => {
+test("the browser's Print gives the finished maze alone on one sheet, even from a dark page", async (t) => {
   const v = await visit(t, 'seed=oak', { colorScheme: 'dark' });
+  await v.page.waitForFunction(() => window.volund);
   await v.page.pdf({ path: scratch('print.pdf'), format: 'A4' });
   assert.equal(run('pdftotext', scratch('print.pdf'), '-').toString(), '\f');
   const [image, maze] = [decode(run('pdftoppm', '-png', '-r', 100, scratch('print.pdf'))), json('seed=oak')];

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from '../needs.mjs';
 import { assertSolution, assertWalls, decode, isDark, isGreen, isVermilion, placeIn } from '../readers/pixels.mjs';
 import { assertSameFile, volund } from './site.mjs';
 import { visit } from './visit.mjs';
@@ -7,8 +7,8 @@ import { visit } from './visit.mjs';
 const json = (link) => JSON.parse(volund('open', link, '--format', 'json'));
 
 test("the visitor's first minute: watch, mark the ends, reveal, download", async (t) => {
-  const requests = [];
-  const v = await visit(t, '', { prepare: (page) => page.on('request', (request) => requests.push(request.url())) });
+  // The fonts never come, so none of this may wait for one.
+  const v = await visit(t, '', { prepare: (page) => page.context().route('**/*.ttf', () => {}) });
   await v.page.waitForFunction(() => document.querySelector('main').dataset.phase === 'hunt');
   await v.page.waitForFunction(() => document.querySelector('main').dataset.phase === 'walk');
   await v.slider('Speed').fill('100');
@@ -31,7 +31,6 @@ test("the visitor's first minute: watch, mark the ends, reveal, download", async
   assertSameFile(bytes, volund('open', link, '--format', 'png'));
   await v.canvas.click();
   assert.equal(decode(await v.picture()).extent(isVermilion).count, 0);
-  assert.ok(!requests.some((url) => url.includes('.ttf')));
 });
 
 test('a hunt that ends at the very first cell is seen there', async (t) => {
@@ -129,7 +128,7 @@ test('a module that fails to load, or fails later, leaves a message', async (t) 
   await v.picture();
   await v.phase('done');
   await v.page.evaluate(() => {
-    document.querySelectorAll = () => {
+    document.querySelector = () => {
       throw new Error('broken on purpose');
     };
   });

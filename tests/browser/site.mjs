@@ -3,12 +3,13 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
+import { needProgram } from '../needs.mjs';
 
 export const ROOT = path.resolve(import.meta.dirname, '../..');
 export const COMMAND = path.join(ROOT, 'target', process.env.VOLUND_PROFILE ?? 'release', 'volund');
@@ -52,8 +53,8 @@ export const PUZZLES = [
   ['kind=book&seed=1&count=4&audience=ages-4-6', 'cover'],
 ];
 
-/** What the page fetches later, when it is first needed. */
-export const LATER = /^(font|data|lang|examples|manual)(\/|$)|^rest-|^engine-\d+\/(engine\.wasm|worker\.js)$/;
+/** What the first frame can do without. The page fetches it later, or the browser does, to install the site. */
+export const LATER = /^(font|data|lang|examples|thumbnails|manual)\/|(^|\/)(engine\.wasm|worker\.js)$|\.(png|webmanifest)$/;
 
 /** All the rest of dist/, gzipped file by file. */
 export function firstLoadBytes() {
@@ -93,10 +94,7 @@ export async function serve(folder = path.join(ROOT, 'dist'), quirk) {
  * @param {string[]} names
  */
 export function findProgram(variable, names) {
-  const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const found = process.env[variable] ?? names.flatMap((name) => folders.map((at) => path.join(at, name))).find(existsSync);
-  if (!found) throw new Error(`${names[0]} is not on the PATH. Install it, or set ${variable}.`);
-  return found;
+  return process.env[variable] ?? needProgram(names, `Install it, or set ${variable}.`);
 }
 
 export function launchChromium() {

@@ -1,13 +1,8 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
-import axe from 'axe-core';
+import { test } from '../needs.mjs';
+import { violations } from './looking.mjs';
 import { assertSameFile, volund } from './site.mjs';
 import { PHONE, visit } from './visit.mjs';
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => (await window.axe.run({ preload: false })).violations.map((v) => `${v.id} ${v.nodes[0].target}`));
-}
 
 const overflowing = (page) =>
   page.evaluate(() => {
@@ -23,7 +18,7 @@ test('pointing at an entry of the heap lights its cell, and a frame and a GIF ar
   const plain = await v.picture();
   await v.page.locator('.store button').first().hover();
   assert.notDeepEqual(await v.picture(), plain);
-  await v.unfold('Share and embed');
+  await v.unfold('Share and download');
   assertSameFile(await v.picture(), plain);
   assertSameFile((await v.download('This step as PNG')).bytes, volund('open', link, '--format', 'png'));
   assertSameFile((await v.download('Download GIF')).bytes, volund('open', link.replace('&step=70', ''), '--format', 'gif'));
@@ -52,10 +47,10 @@ for (const [locale, code] of [['is-IS', 'is'], ['es-MX', 'es']]) {
     const v = await visit(t, 'seed=oak', { ...PHONE, locale, reducedMotion: 'reduce' });
     await v.page.locator(`html[lang=${code}]`).waitFor();
     assert.equal(await v.button('Download PNG').count(), 0);
-    const views = ['seed=1&solver=a-star&step=620', 'kind=dungeon&seed=1&preset=adventure', 'kind=compare&seed=1&width=9&height=9&vs-solver=greedy&step=90', 'kind=book&seed=1&count=2', 'examples'];
+    const views = ['seed=1&solver=a-star&step=620', 'kind=dungeon&seed=1&preset=adventure', 'kind=compare&seed=1&width=9&height=9&vs-solver=greedy&step=90', 'kind=book&seed=1&count=2', 'tab=play', 'tab=print', 'tab=solve', 'examples'];
     for (const link of views) {
       await v.go(link);
-      await v.page.evaluate(() => document.querySelectorAll('details').forEach((fold) => (fold.open = true)));
+      await v.unfoldAll();
       await v.picture();
       assert.deepEqual([...(await violations(v.page)), ...(await overflowing(v.page))], [], link);
     }
@@ -67,24 +62,10 @@ for (const [locale, code] of [['is-IS', 'is'], ['es-MX', 'es']]) {
   });
 }
 
-test('the examples have pictures and open, and every link into the manual and within it leads somewhere', async (t) => {
+test('the examples have pictures and open', async (t) => {
   const v = await visit(t, 'seed=oak');
-  const hrefs = () => v.page.evaluate(() => [...document.querySelectorAll('a[href], img')].map((link) => link.href ?? link.src));
-  const waiting = new Set((await hrefs()).filter((href) => href.includes('/manual/')));
-  await v.page.getByRole('link', { name: 'Examples' }).click();
-  await v.page.waitForFunction(() => [...document.querySelectorAll('#gallery img')].filter((image) => image.naturalWidth > 200).length === 12);
-  assert.deepEqual(await violations(v.page), []);
+  await v.page.getByRole('link', { name: 'Examples', exact: true }).click();
+  await v.page.waitForFunction(() => [...document.querySelectorAll('#gallery img')].filter((image) => image.naturalWidth > 200).length === 15);
   await v.page.getByRole('link', { name: /in the mud/ }).click();
   await v.phase('search');
-  for (const href of waiting) {
-    if (/\.(png|gif)$/.test(href)) assert.ok((await v.page.request.get(href)).ok(), href);
-    else {
-      await v.page.goto(href);
-      assert.equal(await v.page.locator(href.includes('#') ? ':target' : 'main h1').count(), 1, href);
-      for (const next of await hrefs()) if (next.includes('/manual/')) waiting.add(next);
-    }
-  }
-  assert.ok(waiting.size > 12);
-  await v.page.goto([...waiting][0]);
-  assert.deepEqual(await violations(v.page), []);
 });

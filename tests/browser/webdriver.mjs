@@ -41,6 +41,7 @@ function signalGroup(child, signal) {
 
 /** A browser that lasts as long as the test `t`. */
 export async function launchWebKit(t) {
+  const [driverProgram, screenProgram] = [findProgram('WEBKIT_DRIVER', ['WebKitWebDriver']), findProgram('XVFB', ['Xvfb'])];
   const home = mkdtempSync(path.join(tmpdir(), 'volund-webkit-'));
   const children = [];
   let log = '';
@@ -72,7 +73,7 @@ export async function launchWebKit(t) {
   });
 
   // Xvfb picks a free display, and prints its number once it is ready.
-  const screen = start(findProgram('XVFB', ['Xvfb']), ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1600x1200x24']);
+  const screen = start(screenProgram, ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1600x1200x24']);
   let display = '';
   screen.stdout.on('data', (text) => (display += text));
   await whenReady(screen, () => display.endsWith('\n'));
@@ -80,7 +81,7 @@ export async function launchWebKit(t) {
   // A bare environment keeps the browser away from the user's own desktop, settings and downloads.
   const env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home, DISPLAY: `:${display.trim()}`, NO_AT_BRIDGE: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
   const port = await freePort();
-  const driver = start(findProgram('WEBKIT_DRIVER', ['WebKitWebDriver']), [`--port=${port}`], env);
+  const driver = start(driverProgram, [`--port=${port}`], env);
   driver.stdout.resume();
 
   async function ask(route, body) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { test } from 'node:test';
+import { test } from '../needs.mjs';
 import { decode, isGreen, isVermilion } from '../readers/pixels.mjs';
 import { PUZZLES, ROOT, assertSameFile, serve, volund } from './site.mjs';
 import { launchWebKit } from './webdriver.mjs';
@@ -65,9 +65,9 @@ test('WebKit runs the first minute, and gives the same bytes as the command', as
   assert.match(name, /^maze-.*\.png$/);
   assertSameFile(Buffer.from(bytes), volund('open', link, '--format', 'png'));
 
-  // A book has the page fetch its font, which some of the links need.
   await page.evaluate(() => (location.hash = 'kind=book&seed=1'));
   await narrates('12 puzzles');
+  await page.waitFor(() => 'volund' in window);
   for (const [link, format] of SAME_EVERYWHERE) {
     const made = await page.evaluate((link, format) => btoa(Array.from(window.volund.render(link, format), (byte) => String.fromCharCode(byte)).join('')), link, format);
     assert.ok(Buffer.from(made, 'base64').equals(volund('open', link, '--format', format)), `${link} as ${format}`);
