@@ -1,6 +1,6 @@
 // The page in Chromium, measured from a trace of its main thread.
 
-import { firstLoadBytes, launchChromium, serve } from '../tests/browser/site.mjs';
+import {  launchChromium, serve } from '../tests/browser/site.mjs';
 import { maze, time } from './timing.mjs';
 
 /** @typedef {import('playwright-core').Page} Page */
@@ -73,6 +73,7 @@ export async function page(report) {
   await ready();
   await press('[data-do=finish]');
 
+  await tab.waitForFunction(() => 'volund' in window);
   const [inBrowser, inCommand] = [[Infinity], [Infinity]];
   for (let round = 0; round < 7; round++) {
     inBrowser.push(await tab.evaluate(() => {
@@ -115,7 +116,6 @@ export async function page(report) {
   report('frames in an idle second', String((await trace(tab, () => tab.waitForTimeout(1000))).count), '0');
   const book = await trace(tab, () => go('kind=book&seed=1&count=500').then(() => download('pdf')));
   report('book of 500 puzzles, longest task', book.longest, '50 ms');
-  report('first load, gzipped', `${(firstLoadBytes() / 1000).toFixed(0)} KB`, '400 KB');
   await browser.close();
   site.close();
 }

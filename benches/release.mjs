@@ -1,9 +1,9 @@
-// The command against release 1, which ./dev bench builds from history. The two take turns.
+// The command against releases 1 and 1.1, which ./dev bench builds from history. The three take turns.
 import path from 'node:path';
 import { ROOT } from '../tests/browser/site.mjs';
 import { ours, time } from './timing.mjs';
 
-const RELEASE_1 = path.join(ROOT, 'target/version-1/target/release/volund');
+const RELEASES = ['1', '1.1'].map((version) => path.join(ROOT, `target/version-${version}/target/release/volund`));
 
 /** @type {(side: number, more?: string, format?: string) => string} */
 const square = (side, more = '', format = 'stats') => `maze --seed 1 --width ${side} --height ${side} --format ${format} ${more}`;
@@ -41,11 +41,11 @@ const WORK = [
 /** @param {import('./run.mjs').Report} report */
 export function release(report) {
   for (const [work, flags, target] of WORK) {
-    const commands = [`'${RELEASE_1}' ${flags}`, ours(flags)];
+    const commands = [...RELEASES.map((program) => `'${program}' ${flags}`), ours(flags)];
     const once = time(commands, 1);
     // Short work is run more often, since noise counts for more in it.
     const again = time(commands, Math.min(60, 3 + Math.floor(4000 / once[0])));
-    const [then, now] = [0, 1].map((who) => Math.min(once[who], again[who]));
-    report(work, `${(then / now).toFixed(2)}x release 1 (${then.toFixed(0)} ms to ${now.toFixed(0)})`, `${target}x`);
+    const [first, last, now] = once.map((time, who) => Math.min(time, again[who]));
+    report(work, `${now.toFixed(0)} ms: ${(first / now).toFixed(2)}x release 1, ${(last / now).toFixed(2)}x release 1.1`, `${target}x, 0.9x`);
   }
 }

@@ -1,8 +1,10 @@
 // Runs the benchmarks, and prints them as a Markdown table. Every ratio comes from this one run.
 
 import { cpus } from 'node:os';
+import { arrival } from './arrival.mjs';
 import { native } from './native.mjs';
 import { page } from './page.mjs';
+import { photographs } from './photographs.mjs';
 import { release } from './release.mjs';
 
 /** @typedef {(measure: string, result: string, target?: string) => void} Report */
@@ -14,6 +16,6 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores\n`);
 report('measure', 'result', 'target');
 report('---', '---', '---');
 const part = process.argv[2];
-for (const [name, run] of Object.entries({ release, native, page })) {
+for (const [name, run] of Object.entries({ release, native, photographs, page, arrival })) {
   if (!part || part === name) await run(report);
 }
