@@ -36,7 +36,9 @@ function bind(name) {
   const [folder, stamp] = [`target/modules/${name}`, `target/modules/${name}/${digest(readFileSync(built))}`];
   if (existsSync(stamp)) return;
   rmSync(folder, { recursive: true, force: true });
-  run('cargo', 'run', '--quiet', '--locked', '--manifest-path', 'scripts/bindgen/Cargo.toml', '--example', 'bindgen', '--', built, folder, name);
+  // The first frame waits for the page's module.
+  const flags = profile(name) === 'page' ? ['--reorder'] : [];
+  run('cargo', 'run', '--quiet', '--locked', '--manifest-path', 'scripts/bindgen/Cargo.toml', '--example', 'bindgen', '--', built, folder, name, ...flags);
   // Those types are of the module's exports, and the package imports it as bytes.
   rmSync(`${folder}/${name}_bg.wasm.d.ts`);
   writeFileSync(stamp, '');
