@@ -269,9 +269,13 @@ impl<A: Algorithm, L: Topology + ?Sized + 'static> Carving<A, L> {
         Some(start.at(piece.root))
     }
 
-    /// Takes up to `fuel` steps, and says how many. Those taken `IN_BULK` are not observed.
-    #[inline(always)]
-    fn batch<const IN_BULK: bool>(&mut self, fuel: u32, mut observe: impl FnMut(Event)) -> u32 {
+    /// Takes up to `fuel` steps, and says how many. With no list for their events, some may be taken in bulk.
+    ///
+    /// Each caller gets a copy that is fitted to it, except in the page's module, which must be small.
+    #[cfg_attr(not(feature = "page"), inline(always))]
+    fn batch(&mut self, fuel: u32, mut events: Option<&mut Vec<Event>>) -> u32 {
+        let is_in_bulk = events.is_none();
+        let mut observe = |event: Event| events.iter_mut().for_each(|events| events.push(event));
         while self.prepare() {}
         let mut taken = 0;
         while taken < fuel
@@ -283,7 +287,7 @@ impl<A: Algorithm, L: Topology + ?Sized + 'static> Carving<A, L> {
         // As locals, their parts can stay in registers for the whole batch.
         let Some(mut algorithm) = self.algorithm.take() else { return taken };
         let mut site = self.site.lend();
-        if IN_BULK {
+        if is_in_bulk {
             taken += algorithm.skip(&mut site, fuel - taken);
         }
         while taken < fuel && site.owed != 0 {
@@ -297,13 +301,13 @@ impl<A: Algorithm, L: Topology + ?Sized + 'static> Carving<A, L> {
 
 impl<A: Algorithm, L: Topology + ?Sized + 'static> Job for Carving<A, L> {
     fn step(&mut self) -> Option<Event> {
-        let mut last = None;
-        self.batch::<false>(1, |event| last = Some(event));
-        last
+        let mut events = Vec::new();
+        self.record(1, &mut events);
+        events.pop()
     }
 
     fn record(&mut self, fuel: u32, events: &mut Vec<Event>) -> u32 {
-        self.batch::<false>(fuel, |event| events.push(event))
+        self.batch(fuel, Some(events))
     }
 
     fn prepare(&mut self) -> bool {
@@ -311,7 +315,7 @@ impl<A: Algorithm, L: Topology + ?Sized + 'static> Job for Carving<A, L> {
     }
 
     fn skip(&mut self, fuel: u32) -> u32 {
-        self.batch::<true>(fuel, |_| ())
+        self.batch(fuel, None)
     }
 
     fn board(&self) -> Board<'_> {

@@ -67,11 +67,13 @@ impl App {
                 self.maze_text.text = value.into();
             }
             TextControl::Swap => hints.swap = value == "1",
-            TextControl::Wall => match crate::base::text::symbols(value)[..] {
-                [] => hints.wall = None,
-                [wall] => hints.wall = Some(wall),
-                _ => return self.report(Error::input(Text::WallIsOneCharacter), control),
-            },
+            // A symbol goes by its first character. Others may follow that, as in an emoji, but no letter or sign of its own.
+            TextControl::Wall
+                if value.chars().skip(1).any(|next| next.is_ascii() || next.is_alphanumeric()) =>
+            {
+                return self.report(Error::input(Text::WallIsOneCharacter), control);
+            }
+            TextControl::Wall => hints.wall = value.replace('\u{a0}', " ").chars().next(),
         }
         match self.maze_text.file.clone() {
             _ if self.maze_text.hints == before => {}
