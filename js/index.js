@@ -3,6 +3,7 @@
 import emoji from '../www/font/NotoEmoji-Light.ttf';
 import letters from '../www/font/NotoSans-Bold.ttf';
 import plain from '../www/font/NotoSans-Regular.ttf';
+import signs from '../www/font/NotoSigns-Regular.ttf';
 import module from '../target/modules/engine/engine_bg.wasm';
 import load, * as engine from '../target/modules/engine/engine.js';
 
@@ -38,6 +39,7 @@ export function init() {
     engine.installFont('NotoSans-Bold', letters);
     engine.installFont('NotoSans-Regular', plain);
     engine.installFont('NotoEmoji-Light', emoji);
+    engine.installFont('NotoSigns-Regular', signs);
     isLoaded = true;
   });
   return loading;

@@ -19,6 +19,7 @@ export type Overrides = { readonly link: string } | ({ readonly link: string } &
 
 /**
  * Reads a file by its content: one that Volund made, or anyone's square maze as text, MAZ, PNG, JPEG, GIF, BMP, WebP or SVG.
+ * It also reads a dungeon of Watabou's or donjon's, and follows the changes in a dungeon's `json`.
  * @throws {VolundError} for a file that is unclear, or a picture whose maze has no square grid.
  */
 export function open(file: string | Uint8Array): Maze | Dungeon | Book;
@@ -194,6 +195,9 @@ export interface DungeonOptions extends CommonOptions, MapOptions, RoomOptions {
   hook?: string;
   /** Your own, one a line: `3: A note`, `3 name: A name`, or on level 2, `2.3: A note`. */
   notes?: string;
+  /** A dungeon that was edited or opened, and its words, as a link holds them. */
+  map?: string;
+  notebook?: string;
 }
 
 export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions {
@@ -350,9 +354,11 @@ export interface Dungeon extends Result<DungeonFormat> {
   /** These two are empty in a classic dungeon. */
   readonly title: string;
   readonly hook: string;
+  /** What was written about this level as a whole, and what lies in its corridors. It is empty for a generated one. */
+  readonly levelNote: string;
   /** The gap in the outer wall of an adventure's first level. */
   readonly entrance: Point | null;
-  /** On the first level. The key and the exit are on the last. */
+  /** On one level each. In a generated dungeon that is the first for the player, and the last for the key and the exit. */
   readonly player: Point | null;
   readonly key: Point | null;
   /** The locked door that is the way out. */

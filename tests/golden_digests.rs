@@ -95,7 +95,8 @@ fn links_give_what_they_gave() {
 fn arguments(link: &str) -> Vec<String> {
     let (mut opened, mut flags) = (Vec::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(link.as_bytes()) {
-        if ["kind", "mask", "layout", "edits", "ends-after", "paint", "embed"].contains(&&*name)
+        if ["kind", "mask", "layout", "edits", "ends-after", "paint", "map", "notebook", "embed"]
+            .contains(&&*name)
             || name.starts_with("vs-")
         {
             opened.push(format!("{name}={value}"));

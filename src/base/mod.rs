@@ -6,6 +6,7 @@ pub(crate) mod data;
 pub(crate) mod error;
 pub(crate) mod font;
 pub(crate) mod keyword;
+pub(crate) mod packing;
 pub(crate) mod parallel;
 pub(crate) mod path;
 pub(crate) mod rng;

@@ -117,6 +117,7 @@ pub(crate) enum Report {
         understood: Option<String>,
         /// Changes to one of our files that were left out.
         dropped: Option<String>,
+        is_a_dungeon: bool,
     },
     /// What came of someone's maze in text, which may be a refusal, with the text itself unless it is long.
     Text {

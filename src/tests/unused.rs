@@ -4,6 +4,8 @@ use super::*;
 use crate::base::keyword::Keyword;
 use crate::files::export;
 use crate::make::recipe::{Kind, Name};
+use crate::model::dungeon::notebook::{NotePart, Notebook};
+use crate::model::level::PartId;
 use base64::Engine;
 use std::io::{Cursor, Read};
 
@@ -21,6 +23,11 @@ fn samples() -> Vec<(Name, String)> {
     let layout =
         crate::Maze::open(b"#####\nS   #\n# # #\n#   E\n#####").unwrap().recipe().wording(Name::Layout);
     let mask = crate::model::shape::text_file::from_text("###\n# #\n#  ").unwrap().encode();
+    let own = recipe(&designs::adopted("kind=dungeon&seed=2&width=41&height=25&levels=2"));
+    let mut notebook = Notebook::default();
+    for id in [PartId::DUNGEON, PartId::DUNGEON.derived(&[1])] {
+        notebook.write(id, NotePart::Name, "N").unwrap();
+    }
     let typed = SAMPLES
         .split(' ')
         .map(|pair| pair.split_once('=').unwrap())
@@ -29,6 +36,8 @@ fn samples() -> Vec<(Name, String)> {
         .chain([
             (Name::Mask, mask),
             (Name::Layout, layout),
+            (Name::Design, own.wording(Name::Design)),
+            (Name::Notebook, notebook.encode()),
             (Name::Edits, "AQE".into()),
             (Name::Paint, "AQE".into()),
             (Name::EndsAfter, "AQE".into()),

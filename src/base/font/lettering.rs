@@ -11,6 +11,8 @@ const AS_TEXT: char = '\u{fe0e}';
 const AS_EMOJI: char = '\u{fe0f}';
 const JOINER: char = '\u{200d}';
 const KEYCAP: char = '\u{20e3}';
+/// Every font's first glyph stands for what it lacks.
+const BOX: GlyphId = GlyphId(0);
 /// No emoji is typed as more characters than this.
 const LONGEST_EMOJI: usize = 12;
 
@@ -34,23 +36,22 @@ pub(crate) fn composed(text: &str) -> String {
     unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 
-/// Spells out the signs of a pasted stat block that the fonts lack.
-pub(crate) fn respelt(text: &str) -> String {
-    let signs = [
-        ('−', "-"),
-        ('→', "->"),
-        ('←', "<-"),
-        ('⇒', "=>"),
-        ('≥', ">="),
-        ('≤', "<="),
-        ('≠', "!="),
-        ('≈', "~"),
-        ('★', "*"),
-        ('☆', "*"),
-        ('✓', "(yes)"),
-        ('✗', "(no)"),
-    ];
-    signs.into_iter().fold(text.into(), |text, (sign, spelling)| text.replace(sign, spelling))
+/// The fonts that a dungeon's words may need beside the letters.
+pub(crate) fn typefaces_for(text: &str) -> &'static [Typeface] {
+    match may_hold_emoji(text) {
+        true => &[Typeface::Signs, Typeface::Emoji],
+        false if text.chars().any(|character| character > '\u{17f}') => &[Typeface::Signs],
+        false => &[],
+    }
+}
+
+/// The first character of a text that would be printed as a box.
+pub(crate) fn unprintable(text: &str) -> Option<char> {
+    if typefaces_for(text).is_empty() {
+        return None;
+    }
+    let glyphs = Lettering::printed(Typeface::Plain, &text.replace('\n', " ")).0;
+    glyphs.iter().find(|glyph| glyph.id == BOX).map(|glyph| glyph.character)
 }
 
 /// Tells without either font. Past the common punctuation, the letters' font has only a few signs.
@@ -67,15 +68,19 @@ impl Glyph {
 impl Lettering {
     /// Refuses text that has a character which both fonts lack.
     pub fn of(text: &str) -> Result<Self> {
-        Self::set_in(Typeface::Letters, text)
+        Self::set_in(Typeface::Letters, text, &|character| Err(lacking(character)))
     }
 
-    /// The plain letters cover what the bold ones do.
-    pub fn plain(text: &str) -> Result<Self> {
-        Self::set_in(Typeface::Plain, text)
+    /// Takes what those lack from the signs, and else sets a box. It is empty if a font is not at hand.
+    pub fn printed(typeface: Typeface, text: &str) -> Self {
+        let sign = |character| {
+            let font = Typeface::Signs.font()?;
+            Ok(Glyph { typeface: Typeface::Signs, font, id: font.find(character).unwrap_or(BOX), character })
+        };
+        Self::set_in(typeface, text, &sign).unwrap_or_default()
     }
 
-    pub fn set_in(typeface: Typeface, text: &str) -> Result<Self> {
+    fn set_in(typeface: Typeface, text: &str, otherwise: &dyn Fn(char) -> Result<Glyph>) -> Result<Self> {
         let letters = typeface.font()?;
         let (characters, mut glyphs) = (Vec::from_iter(text.chars()), Vec::new());
         let mut rest = &characters[..];
@@ -89,8 +94,10 @@ impl Lettering {
                 letter => {
                     let emoji = if may_hold_emoji(text) { emoji_at(rest)? } else { None };
                     let glyph;
-                    (glyph, length) =
-                        emoji.or(letter.map(|letter| (letter, 1))).ok_or_else(|| lacking(*character))?;
+                    (glyph, length) = match emoji.or(letter.map(|letter| (letter, 1))) {
+                        Some(found) => found,
+                        None => (otherwise(*character)?, 1),
+                    };
                     glyphs.push(glyph);
                 }
             }

@@ -1,9 +1,10 @@
-//! The fonts: bold letters for words and headings, plain ones for running text, and the emoji that pictures are drawn from.
+//! The fonts: bold letters for words and headings, plain ones for running text, the signs that those lack, and
+//! the emoji that pictures are drawn from.
 
 mod lettering;
 mod ligatures;
 
-pub(crate) use lettering::{Glyph, Lettering, composed, may_hold_emoji, respelt};
+pub(crate) use lettering::{Glyph, Lettering, composed, may_hold_emoji, typefaces_for, unprintable};
 
 use crate::base::error::{Error, Result};
 use crate::base::keyword::names;
@@ -15,10 +16,10 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 names! {
 /// By the name of its file in www/font.
-Typeface { Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light", Plain = "NotoSans-Regular" }
+Typeface { Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light", Plain = "NotoSans-Regular", Signs = "NotoSigns-Regular" }
 }
 
-static FONTS: [OnceLock<Font>; 3] = [const { OnceLock::new() }; 3];
+static FONTS: [OnceLock<Font>; Typeface::ALL.len()] = [const { OnceLock::new() }; Typeface::ALL.len()];
 
 pub(crate) struct Font {
     pub bytes: &'static [u8],
@@ -32,6 +33,7 @@ impl Typeface {
         self.install(match self {
             Self::Letters => include_bytes!("../../../www/font/NotoSans-Bold.ttf"),
             Self::Plain => include_bytes!("../../../www/font/NotoSans-Regular.ttf"),
+            Self::Signs => include_bytes!("../../../www/font/NotoSigns-Regular.ttf"),
             Self::Emoji => include_bytes!("../../../www/font/NotoEmoji-Light.ttf"),
         })?;
         FONTS[self as usize].get().ok_or_else(|| Error::failed(Text::FontMissing))
@@ -61,7 +63,8 @@ impl Font {
     pub fn outline(&self, glyph: GlyphId, origin: Point, size: f64) -> Path {
         let mut pen =
             Pen { path: Path::default(), origin, scale: size / f64::from(self.face.units_per_em()) };
-        self.face.outline_glyph(glyph, &mut pen);
+        // All the fonts have TrueType outlines.
+        self.face.tables().glyf.and_then(|outlines| outlines.outline(glyph, &mut pen));
         pen.path
     }
 }

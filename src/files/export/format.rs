@@ -148,7 +148,7 @@ impl Format {
             )
     }
 
-    fn has_legend(self, recipe: &Recipe) -> bool {
+    pub(super) fn has_legend(self, recipe: &Recipe) -> bool {
         matches!(self, Self::Png | Self::Svg | Self::Gif) && recipe.style.legend
     }
 
@@ -176,6 +176,7 @@ impl Format {
             && (matches!(self, Self::Pdf | Self::Kit) || self.has_legend(recipe))
         {
             typefaces.extend([Typeface::Letters, Typeface::Plain]);
+            typefaces.extend(recipe.notes.typefaces());
         }
         let mut wording = [Name::Word, Name::Words].iter().chain(book::WORDING);
         let has_emoji = wording.any(|&name| may_hold_emoji(&recipe.wording(name)));
@@ -237,11 +238,7 @@ impl Format {
             // The limits on its puzzles are lower than those of any other format.
             return if self.is_printed() { book::check(recipe, spec) } else { Ok(()) };
         }
-        if self == Self::Kit {
-            book::check_wording(recipe, book::WORDING)?;
-        } else if self.has_legend(recipe) {
-            book::check_wording(recipe, &[Name::Title])?;
-        }
+
         if self == Self::Maz && [recipe.map.width, recipe.map.height] != [coursework::MAZ_SIDE; 2] {
             return Err(Error::of(
                 FORMAT,

@@ -4,8 +4,9 @@ use super::Decimal;
 use crate::base::keyword::Keyword;
 use crate::base::words::Text;
 use crate::base::work::{Pace, Pipe};
-use crate::make::recipe::{MapSpec, NotePart, Recipe};
+use crate::make::recipe::{MapSpec, Recipe};
 use crate::make::world::{Document, Statistics, World};
+use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Topology};
 use crate::model::level::{Area, Feature, Level, Room, Tile};
 use crate::model::solve::{Census, Difficulty, Outcome, Verdict};
@@ -96,6 +97,16 @@ async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
         let (x, y) = level.square.place(tile);
         format!("[{x},{y}]")
     };
+    let drawn = world.recipe.map.design.as_ref().map(|design| &design.levels[world.document.depth()]);
+    // Only a dungeon of someone's own has these fields.
+    let id_and_note = |tile: Cell| {
+        let Some(thing) = drawn.and_then(|drawn| drawn.thing_at(tile)) else { return String::new() };
+        format!(
+            r#","id":{},"note":{}"#,
+            thing.id.0,
+            string(world.recipe.notes.notebook.text(thing.id, NotePart::Text))
+        )
+    };
     write!(out, r#","width":{width},"height":{height},"tiles":"#);
     let mut doorways = Vec::new();
     list(0..height, width, (out, pace), |y| {
@@ -104,12 +115,15 @@ async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
     })
     .await;
     out.push(r#","rooms":"#);
-    list(level.rooms_by_number().into_iter(), 8, (out, pace), |Room { area, shape, number, .. }| {
+    list(level.rooms_by_number().into_iter(), 8, (out, pace), |room @ Room { area, shape, id, .. }| {
         let Area { x, y, width, height } = area;
         write!(out, r#"{{"x":{x},"y":{y},"width":{width},"height":{height}"#);
-        let [name, note] = [NotePart::Name, NotePart::Text].map(|part| world.note(number, part));
+        let [name, note] = [NotePart::Name, NotePart::Text].map(|part| world.note(&room, part));
         if level.is_adventure || !name.is_empty() || !note.is_empty() {
-            write!(out, r#","shape":"{}","name":{},"note":{}"#, shape.name(), string(name), string(note));
+            write!(out, r#","shape":"{}","name":{},"note":{}"#, shape.name(), string(&name), string(&note));
+        }
+        if drawn.is_some() {
+            write!(out, r#","id":{}"#, id.0);
         }
         out.push("}");
     })
@@ -127,34 +141,50 @@ async fn dungeon(world: &World, level: &Level, out: &Pipe, pace: &Pace) {
         world.document.floors().len()
     );
     list(doorways.iter(), 8, (out, pace), |&tile| {
-        let key =
-            if let Some(Feature::Lock(key)) = level.feature(tile) { Some(string(&key.name())) } else { None };
+        let key = if let Some(Feature::Lock(key)) = level.feature(tile) {
+            Some(string(&world.key_name(key)))
+        } else {
+            None
+        };
         write!(
             out,
-            r#"{{"at":{},"kind":"{}","key":{}}}"#,
+            r#"{{"at":{},"kind":"{}","key":{}{}}}"#,
             place(tile),
             level.door_kind(tile).name(),
-            or_null(key)
+            or_null(key),
+            id_and_note(tile)
         );
     })
     .await;
     let (mut stairs, mut keys, mut props) = (Vec::new(), Vec::new(), Vec::new());
+    let leading_to = |level: usize, tile: Cell| {
+        let landing =
+            world.document.dungeon().and_then(|document| document.dungeon.landing((document.depth, tile)));
+        let landing =
+            drawn.map(|_| format!(r#","landing":{}"#, or_null(landing.map(|(_, tile)| place(tile)))));
+        (tile, "to", format!("{level}{}", landing.unwrap_or_default()))
+    };
     for (&tile, feature) in &level.features {
         match feature {
-            Feature::StairsUp => stairs.push((tile, "to", (number - 1).to_string())),
-            Feature::StairsDown => stairs.push((tile, "to", (number + 1).to_string())),
-            Feature::Key(key) => keys.push((tile, "name", string(&key.name()))),
+            Feature::StairsUp => stairs.push(leading_to(number - 1, tile)),
+            Feature::StairsDown => stairs.push(leading_to(number + 1, tile)),
+            Feature::Key(key) => keys.push((tile, "name", string(&world.key_name(*key)))),
             Feature::Prop(prop) => props.push((tile, "kind", string(prop.name()))),
             Feature::Door(_) | Feature::Lock(_) => {}
         }
     }
     for (name, things) in [("stairs", stairs), ("keys", keys), ("props", props)] {
         write!(out, r#","{name}":"#);
-        let write = |(tile, field, value)| write!(out, r#"{{"at":{},"{field}":{value}}}"#, place(tile));
+        let write = |(tile, field, value)| {
+            write!(out, r#"{{"at":{},"{field}":{value}{}}}"#, place(tile), id_and_note(tile))
+        };
         list(things.into_iter(), 8, (out, pace), write).await;
     }
     if level.is_adventure {
-        write!(out, r#","title":{},"hook":{}"#, string(world.title()), string(world.hook()));
+        write!(out, r#","title":{},"hook":{}"#, string(&world.title()), string(&world.hook()));
+    }
+    if drawn.is_some() || !world.level_note().is_empty() {
+        write!(out, r#","note":{}"#, string(&world.level_note()));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A picture as a PNG or an SVG frames it: at a size, in its margin, and with a dungeon's title and legend under it.
 
-use crate::base::font::Lettering;
+use crate::base::font::{Lettering, Typeface};
 use crate::base::path::View;
 use crate::make::world::World;
 use crate::picture::draw::dungeon::Legend;
@@ -40,7 +40,7 @@ impl ImageLayout {
         let (map, ink) = (picture.board.lattice().size(), picture.theme.wall);
         let text_size = (map.width / 84.0).max(0.5);
         let mut frame = Rect::new(0.5, map.height + 0.6 + 0.6 * text_size, map.width - 0.5, f64::MAX);
-        let lettering = Lettering::of(&world.heading()).unwrap_or_default();
+        let lettering = Lettering::printed(Typeface::Letters, &world.heading());
         if !lettering.0.is_empty() {
             let size = (2.0 * text_size).min(frame.width() / lettering.width());
             let origin = Point::new(frame.x0, frame.y0 + 0.8 * size);

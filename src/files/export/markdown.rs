@@ -2,8 +2,8 @@
 
 use crate::base::words::Text;
 use crate::base::work::{Pace, Pipe};
-use crate::make::recipe::NotePart;
 use crate::make::world::World;
+use crate::model::dungeon::notebook::NotePart;
 use crate::model::level::{Area, Room};
 
 /// What comes just before the recipe.
@@ -23,23 +23,33 @@ fn plain(text: &str) -> String {
     escaped
 }
 
+fn paragraphs(text: &str) -> String {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    Vec::from_iter(lines.map(plain)).join("\n\n")
+}
+
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
     let language = world.recipe.language;
-    let title = if world.title().is_empty() { language.say(Text::Dungeon) } else { plain(world.title()) };
+    let title = if world.title().is_empty() { language.say(Text::Dungeon) } else { plain(&world.title()) };
     writeln!(out, "# {title}\n");
     if !world.hook().is_empty() {
-        writeln!(out, "{}\n", plain(world.hook()));
+        writeln!(out, "{}\n", paragraphs(&world.hook()));
     }
     for world in world.levels_wanted() {
         writeln!(out, "## {}\n", language.say(Text::LevelNumber.with("number", world.document.depth() + 1)));
-        for Room { number, area: Area { width, height, .. }, .. } in
+        for room @ Room { number, area: Area { width, height, .. }, .. } in
             world.level().iter().flat_map(|level| level.rooms_by_number())
         {
-            let [name, note] = [NotePart::Name, NotePart::Text].map(|part| plain(world.note(number, part)));
+            let [name, note] =
+                [NotePart::Name, NotePart::Text].map(|part| paragraphs(&world.note(&room, part)));
             let name = if name.is_empty() { language.say(Text::KeyRoom) } else { name };
             let size = language.say(Text::RoomSize.with("width", width).with("height", height));
             writeln!(out, "### {number}. {name}\n\n{}\n", format!("*{size}* {note}").trim_end());
             pace.spend(64).await;
+        }
+        let elsewhere = paragraphs(&world.level_note());
+        if !elsewhere.is_empty() {
+            writeln!(out, "### {}\n\n{elsewhere}\n", language.say(Text::ElsewhereOnTheLevel));
         }
     }
     writeln!(out, "---\n\n{MARKER}{}`", world.recipe.link());

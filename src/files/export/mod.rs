@@ -126,6 +126,13 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
     if format != Format::Trace && !format.is_a_moment(&world.recipe) {
         out.warn(world.warnings().into_iter().chain(world.verdict_on_moves()));
     }
+    if matches!(format, Format::Pdf | Format::Kit) || format.has_legend(&world.recipe) {
+        out.warn(
+            world.unprintable(
+                format == Format::Kit || format == Format::Pdf && !world.recipe.is_for_players(),
+            ),
+        );
+    }
     if matches!(format, Format::Uvtt | Format::Kit) {
         out.warn(world.recipe.tabletop_warning());
     }

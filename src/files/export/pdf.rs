@@ -22,7 +22,8 @@ const THINNEST_LINE: f64 = 0.75;
 /// What any laser or inkjet printer can draw.
 const HAIRLINE: f64 = 0.3;
 /// The fonts that text is set in, each with its name in a page. The first is in every file.
-const FONTS: [(Typeface, Name); 2] = [(Typeface::Letters, Name(b"F")), (Typeface::Plain, Name(b"G"))];
+const FONTS: [(Typeface, Name); 3] =
+    [(Typeface::Letters, Name(b"F")), (Typeface::Plain, Name(b"G")), (Typeface::Signs, Name(b"H"))];
 /// A page's drawing is compressed in parts of about this many bytes, each a short piece of work.
 const PART: usize = 1 << 16;
 
@@ -31,7 +32,8 @@ type Glyphs = [BTreeMap<u16, char>; FONTS.len()];
 
 pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<()> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
-    let (tree, font_refs) = (next.bump(), FONTS.map(|_| next.bump()));
+    // The signs get their number only if they are used, so that a file without them is as earlier releases wrote it.
+    let (tree, mut font_refs) = (next.bump(), vec![next.bump(), next.bump()]);
     describe(recipe, next.bump(), &mut pdf);
     let (mut pages, mut glyphs) = (Vec::new(), Glyphs::default());
     let fonts_in = |glyphs: &Glyphs| {
@@ -46,6 +48,7 @@ pub(super) async fn write(sheets: &[&Sheet], recipe: &Recipe, out: &Pipe, pace: 
         let parts = Vec::from_iter(drawings.iter().map(|(content, _)| parts_of(content)));
         let mut packed = compress(&parts.concat(), pace).await.into_iter();
         for ((sheet, (_, fonts)), parts) in batch.iter().zip(&drawings).zip(&parts) {
+            font_refs.resize_with(font_refs.len().max(fonts[fonts.len() - 1] + 1), || next.bump());
             let mut streams = Vec::new();
             for part in packed.by_ref().take(parts.len()) {
                 streams.push(next.bump());

@@ -3,6 +3,8 @@
 use super::Format::{self, *};
 use crate::base::words::{Phrase, Text, Value};
 use crate::make::recipe::{Affects, Kind, Name, Recipe, Walls};
+use crate::model::dungeon::notebook::NotePart;
+use crate::model::level::PartId;
 use crate::model::solve::{EndsChoice, Solver};
 
 impl Format {
@@ -141,6 +143,11 @@ impl Format {
             }
             Name::Hook => has_notes && (self != Json || recipe.map.adventure().is_some()),
             Name::Notes => has_notes,
+            // That of a dungeon of someone's own came with its map.
+            Name::Notebook => {
+                let has_a_title = recipe.notes.notebook.get(PartId::DUNGEON, NotePart::Name).is_some();
+                has_notes || recipe.map.design.is_some() || has_a_title && self.map_uses(Name::Title, recipe)
+            }
             Name::HeightMm | Name::BaseMm => self == Stl,
             Name::KerfMm => self == Cut,
             Name::Step => is_moment,

@@ -134,7 +134,10 @@ async fn walls(level: &Level, is_smooth: bool, pace: &Pace) -> Vec<Vec<Point>> {
 fn light_of(room: &Room, level: &Level) -> Light {
     let is_brazier = |&tile: &Cell| level.feature(tile) == Some(Feature::Prop(Prop::Brazier));
     let brazier = level.cells_in(room.area).find(is_brazier);
-    let position = xy(level.square.centre(brazier.unwrap_or(level.middle_of(room.area))));
+    let middle = level.middle_of(room.area);
+    let position = xy(level
+        .square
+        .centre(brazier.or(room.label.filter(|_| !level.tile(middle).is_floor())).unwrap_or(middle)));
     let (range, color) = (
         room.area.width.max(room.area.height) / 2 + 2,
         if brazier.is_some() { "ffffa64d" } else { "ffffe2b0" },

@@ -1,10 +1,11 @@
-//! Opens a file by its content: one of ours by its recipe, and anyone's maze by its walls.
+//! Opens a file by its content: one of ours by its recipe, and anyone's maze or dungeon by its walls.
 //!
 //! Text and pictures of square mazes are read into [`Blocks`](blocks::Blocks), which keep all that the file shows, and
 //! those become a layout. JSON gives one directly. Any other picture is solved on its own pixels.
 
 mod blocks;
 mod cells;
+mod dungeon;
 mod ends;
 mod hints;
 mod json;
@@ -46,11 +47,21 @@ pub(crate) struct Opened {
     pub is_surely_a_maze: bool,
     /// Whether it was read with the hints, as no file of ours is.
     pub is_foreign: bool,
+    /// Whether what was understood is of a dungeon.
+    pub is_a_dungeon: bool,
 }
 
 impl Opened {
     pub fn of_link(link: String) -> Self {
-        Self { link, name: None, understood: None, dropped: None, is_surely_a_maze: true, is_foreign: false }
+        Self {
+            link,
+            name: None,
+            understood: None,
+            dropped: None,
+            is_surely_a_maze: true,
+            is_foreign: false,
+            is_a_dungeon: false,
+        }
     }
 
     /// Any changes that were left out are among its warnings.
@@ -109,6 +120,9 @@ pub(crate) async fn read_unless_a_picture(
     if let Some(project) = file.as_deref().ok().and_then(Project::read) {
         return project.map(|Project { name, link, .. }| Some(Opened { name, ..Opened::of_link(link) }));
     }
+    if let Some(opened) = file.as_deref().ok().and_then(dungeon::read_foreign) {
+        return opened.map(Some);
+    }
     if let Some(link) = reopen::link_in(bytes)? {
         return ours::open(bytes, link, pace).await.map(Some);
     }
@@ -120,6 +134,9 @@ pub(crate) async fn read_unless_a_picture(
         return Ok(None);
     }
     check_plain(&file)?;
+    if dungeon::is_ours(&file) {
+        return dungeon::follow(&file, None, pace).await.map(Some);
+    }
     if json::holds_a_maze(&file) {
         return json::read(&file, None, pace).await.map(Some);
     }

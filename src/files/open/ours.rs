@@ -1,6 +1,6 @@
 //! Our own exports. They open by their recipe, so whatever was changed in one since must be followed or reported.
 
-use super::{Opened, json};
+use super::{Opened, dungeon, json};
 use crate::base::error::{Error, Result};
 use crate::base::text;
 use crate::base::words::{Phrase, Text, Value};
@@ -19,6 +19,7 @@ const MOST_PIXELS: usize = 16_000_000;
 pub(super) async fn open(bytes: &[u8], link: String, pace: &Pace) -> Result<Opened> {
     let opened = match text::decode(bytes) {
         Ok(text) if json::holds_a_maze(&text) => json::read(&text, Some(link.clone()), pace).await?,
+        Ok(text) if dungeon::is_ours(&text) => dungeon::follow(&text, Some(link.clone()), pace).await?,
         _ => Opened::of_link(link.clone()),
     };
     Ok(Opened { dropped: dropped_edits(bytes, &link, pace).await, ..opened })
@@ -77,8 +78,12 @@ async fn dropped_edits(bytes: &[u8], link: &str, pace: &Pace) -> Option<Phrase> 
         let format =
             if found.contains_key("layers") { Format::Tmj } else { is_a_listing.then_some(Format::Json)? };
         let own: Map<String, Json> = serde_json::from_slice(&again(format).await?).ok()?;
-        let is_followed =
-            |key: &str| key == "link" || json::holds_a_maze(&file) && json::FOLLOWED.contains(&key);
+        let followed: &[&str] = match format {
+            Format::Json if json::holds_a_maze(&file) => &json::FOLLOWED,
+            Format::Json if dungeon::is_ours(&file) => &dungeon::FOLLOWED,
+            _ => &[],
+        };
+        let is_followed = |key: &str| key == "link" || followed.contains(&key);
         let changed = found
             .iter()
             .filter(|&(key, value)| !is_followed(key) && own.get(key).is_none_or(|own| !is_same(own, value)));

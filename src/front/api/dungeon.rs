@@ -3,11 +3,13 @@
 use super::{Builder, Door, DoorKind, Key, Room, Stairs, Steps, Tile};
 use crate::base::error::Error;
 use crate::files::export::Format;
-use crate::make::recipe::{Kind, NotePart, Recipe};
+use crate::make::recipe::{Kind, Recipe};
 use crate::make::world::World;
+use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Topology};
 use crate::model::level::{self, Feature, Level};
 use std::io::Write;
+use std::sync::{Arc, OnceLock};
 
 /// One level of a finished dungeon. A clone shares its data.
 ///
@@ -25,9 +27,21 @@ use std::io::Write;
 /// # Ok::<(), volund::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Dungeon(pub(crate) World);
+pub struct Dungeon(pub(crate) World, pub(crate) Arc<OnceLock<Words>>);
+
+/// They are put together from the map, and so only once they are asked for.
+pub(crate) struct Words {
+    title: String,
+    hook: String,
+    level_note: String,
+    /// The name and the note of each, by number.
+    rooms: Vec<[String; 2]>,
+}
 
 impl Dungeon {
+    pub(crate) fn of(world: World) -> Self {
+        Self(world, Arc::default())
+    }
     /// Starts from the defaults: 81 by 51 tiles, with corridors by Prim's algorithm.
     pub fn builder() -> Builder<Self> {
         Builder::of(Kind::Dungeon)
@@ -35,7 +49,21 @@ impl Dungeon {
 
     /// Builds the dungeon, in time linear in its tiles. The recipe must be of kind `dungeon`.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        super::make(recipe, Kind::Dungeon).map(Self)
+        super::make(recipe, Kind::Dungeon).map(Self::of)
+    }
+
+    /// Reads a file by its content: a dungeon of Volund's with any changes to its `json`, Watabou's JSON, or donjon's JSON
+    /// or TSV. What cannot be reached in it is among the [warnings](Self::warnings).
+    ///
+    /// ```
+    /// let dungeon = volund::Dungeon::open(br#"{"title": "A cell", "rects": [{"x": 0, "y": 0, "w": 4, "h": 3}]}"#)?;
+    /// assert_eq!((dungeon.title(), dungeon.rooms().len()), ("A cell", 1));
+    /// assert!(dungeon.warnings()[0].contains("no way in"));
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn open(file: &[u8]) -> Result<Self, Error> {
+        let opened = crate::files::open::read_at_once(file.to_vec(), Default::default())?.into_maze()?;
+        Self::new(&opened.recipe()?)
     }
 
     /// What gives this dungeon again, with any size that a difficulty picked.
@@ -74,22 +102,32 @@ impl Dungeon {
 
     /// Of a room on this level. Like the other words, it is empty unless this is an adventure or the recipe gives it.
     pub fn room_name(&self, room: Room) -> &str {
-        self.0.note(room.number(), NotePart::Name)
+        self.words().rooms.get(room.number() as usize - 1).map_or("", |[name, _]| name)
     }
 
     /// Who is there, what is dangerous and what is worth taking.
     pub fn room_note(&self, room: Room) -> &str {
-        self.0.note(room.number(), NotePart::Text)
+        self.words().rooms.get(room.number() as usize - 1).map_or("", |[_, note]| note)
+    }
+
+    /// What was written about this level as a whole, and what lies in its corridors. It is empty for a generated one.
+    pub fn level_note(&self) -> &str {
+        &self.words().level_note
+    }
+
+    /// What the notes call a key. That is its [`name`](Key::name), unless a game master has given it another.
+    pub fn key_label(&self, key: Key) -> String {
+        self.0.key_name(key.id)
     }
 
     /// Of the whole adventure.
     pub fn title(&self) -> &str {
-        self.0.title()
+        &self.words().title
     }
 
     /// Why anyone would go in.
     pub fn hook(&self) -> &str {
-        self.0.hook()
+        &self.words().hook
     }
 
     /// How many there are.
@@ -106,7 +144,7 @@ impl Dungeon {
     pub fn on_level(&self, level: u32) -> Option<Self> {
         let depth = level.checked_sub(1)? as usize;
         let recipe = self.0.recipe.changed(|request| request.level = Some(level)).ok()?;
-        Some(Self(World { recipe, ..self.0.on_level(depth) }))
+        Some(Self::of(World { recipe, ..self.0.on_level(depth) }))
     }
 
     /// Up and down, row by row.
@@ -121,7 +159,7 @@ impl Dungeon {
         })
     }
 
-    /// Those of the locked doors within this level, row by row.
+    /// Those that lie on this level, row by row.
     pub fn keys(&self) -> impl Iterator<Item = Key> {
         self.layout().features.iter().filter_map(|(&cell, &feature)| match feature {
             Feature::Key(id) => Some(Key { position: self.place(cell), id }),
@@ -170,7 +208,7 @@ impl Dungeon {
         Steps::of(self.0.recipe.clone())
     }
 
-    /// What was asked for and is not in this dungeon, in sentences for people.
+    /// What was asked for and is not in this dungeon, and what is wrong with an edited one, in sentences for people.
     pub fn warnings(&self) -> Vec<String> {
         super::warnings(&self.0)
     }
@@ -178,6 +216,19 @@ impl Dungeon {
     /// Writes the same bytes as the command would.
     pub fn export(&self, format: Format, out: &mut dyn Write) -> Result<(), Error> {
         super::write(&self.0, format, out)
+    }
+
+    fn words(&self) -> &Words {
+        self.1.get_or_init(|| {
+            let notes = |room| [NotePart::Name, NotePart::Text].map(|part| self.0.note(room, part));
+            let rooms = self.layout().rooms_by_number();
+            Words {
+                title: self.0.title(),
+                hook: self.0.hook(),
+                level_note: self.0.level_note(),
+                rooms: rooms.iter().map(notes).collect(),
+            }
+        })
     }
 
     fn layout(&self) -> &Level {

@@ -27,7 +27,7 @@ pub struct Room(pub(super) level::Room);
 pub struct Door {
     pub(super) position: (u32, u32),
     pub(super) kind: DoorKind,
-    pub(super) key: Option<KeyId>,
+    pub(crate) key: Option<KeyId>,
     pub(super) is_horizontal: bool,
 }
 
@@ -47,14 +47,14 @@ pub enum DoorKind {
     Portcullis,
 }
 
-/// The key to a locked door on the same level.
+/// The key to a locked door. In a generated dungeon, that is on the same level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key {
     pub(super) position: (u32, u32),
     pub(super) id: KeyId,
 }
 
-/// Stairs to another level, which has stairs back in the same place.
+/// Stairs to another level. In a generated dungeon, that has stairs back in the same place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stairs {
     pub(super) position: (u32, u32),
@@ -158,7 +158,7 @@ impl Stairs {
         self.position
     }
 
-    /// The level that they lead to, from 1.
+    /// The level that they lead to, from 1. In an edited or opened dungeon there may be no such level.
     pub fn to(&self) -> u32 {
         self.to
     }

@@ -71,7 +71,7 @@ impl Made {
             }
             let world = World::make(&recipe, &mut Runner::unwatched(pace)).await?;
             Ok(if recipe.kind() == Kind::Dungeon {
-                Self::Dungeon(Dungeon(world))
+                Self::Dungeon(Dungeon::of(world))
             } else {
                 Self::Maze(Maze(world))
             })
@@ -89,7 +89,7 @@ impl Made {
 
     pub fn export(self, format: Format) -> Writing {
         match self {
-            Self::Maze(Maze(world)) | Self::Dungeon(Dungeon(world)) => export::of_world(world, format),
+            Self::Maze(Maze(world)) | Self::Dungeon(Dungeon(world, ..)) => export::of_world(world, format),
             Self::Book(book) => {
                 Writing::new(async move |out, pace| export::book(&book, format, out, pace).await)
             }
@@ -115,6 +115,7 @@ impl Made {
                 "levels": dungeon.levels(),
                 "title": dungeon.title(),
                 "hook": dungeon.hook(),
+                "levelNote": dungeon.level_note(),
             }),
             Self::Book(book) => {
                 let puzzle = |puzzle: &crate::picture::book::Puzzle| json!({"link": puzzle.world.recipe.link(), "difficulty": puzzle.difficulty.grade().name()});
@@ -126,7 +127,7 @@ impl Made {
         summary["link"] = recipe.link().into();
         summary["seed"] = recipe.seed().into();
         let of_result = match self {
-            Self::Maze(Maze(world)) | Self::Dungeon(Dungeon(world)) => world.warnings(),
+            Self::Maze(Maze(world)) | Self::Dungeon(Dungeon(world, ..)) => world.warnings(),
             Self::Book(_) => Vec::new(),
         };
         let of_result = of_result.into_iter().map(|warning| asked.language.say(warning));
@@ -192,7 +193,7 @@ fn of_dungeon(dungeon: &Dungeon, part: &str) -> Option<String> {
         "doors" => list(dungeon.doors().map(|door| {
             let (x, y) = door.position();
             let (locked, horizontal) = (door.is_locked(), door.is_horizontal());
-            json!({"x": x, "y": y, "locked": locked, "horizontal": horizontal, "kind": door.kind().name(), "key": door.key()})
+            json!({"x": x, "y": y, "locked": locked, "horizontal": horizontal, "kind": door.kind().name(), "key": door.key.map(|key| dungeon.0.key_name(key))})
         })),
         "stairs" => list(dungeon.stairs().map(|stairs| {
             let (x, y) = stairs.position();
@@ -200,7 +201,7 @@ fn of_dungeon(dungeon: &Dungeon, part: &str) -> Option<String> {
         })),
         "keys" => list(dungeon.keys().map(|key| {
             let (x, y) = key.position();
-            json!({"x": x, "y": y, "name": key.name()})
+            json!({"x": x, "y": y, "name": dungeon.key_label(key)})
         })),
         "solution" => list(dungeon.solution().map(point)),
         _ => return None,

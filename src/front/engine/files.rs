@@ -67,10 +67,13 @@ pub(super) async fn identify(
     }
 }
 
-fn of_opened(Opened { link, name, understood, dropped, .. }: Opened, language: Language) -> Report {
+fn of_opened(
+    Opened { link, name, understood, dropped, is_a_dungeon, .. }: Opened,
+    language: Language,
+) -> Report {
     let [understood, dropped] =
         [understood, dropped].map(|phrase| phrase.map(|phrase| language.say(in_page_words(&phrase))));
-    Report::Opened { link, name, understood, dropped }
+    Report::Opened { link, name, understood, dropped, is_a_dungeon }
 }
 
 /// `refusal` is why it was no maze.

@@ -2,7 +2,7 @@
 
 use super::listeners::{listen, target_of};
 use super::{document, send, with_session};
-use crate::page::app::{Command, Editing, KeyPress, Message};
+use crate::page::app::{Command, Editing, KeyPress, MapCommand, Message};
 use std::cell::RefCell;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -53,6 +53,11 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
     let was_clicked = CLICKED
         .with_borrow(|clicked| clicked.as_ref().is_some_and(|clicked| clicked.contains(Some(&target))));
     let owners = match &*key {
+        "Enter" => "a, button, summary, select, textarea, input:not([type=radio])",
+        // The arrows choose among the tools, for someone who has come to them by the keys.
+        _ if matches!(command, Command::Map(MapCommand::Cursor, _)) && !was_clicked => {
+            "input, textarea, select"
+        }
         " " if was_clicked => "input[type=text], textarea",
         " " => "input:not([type=range]), textarea, select, button, summary",
         "Home" | "End" | "ArrowUp" | "ArrowDown" | "ArrowLeft" | "ArrowRight" => {

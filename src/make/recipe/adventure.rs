@@ -7,6 +7,8 @@ use crate::base::error::{Error, Result};
 use crate::base::keyword::keywords;
 use crate::base::words::Text;
 use crate::model::dungeon::adventure::{AdventureSpec, AdventureTheme};
+use crate::model::dungeon::design::OwnDungeon;
+use crate::model::dungeon::notebook::NotePart;
 
 pub(super) const LONGEST_NOTE: usize = 2000;
 const LONGEST_NAME: usize = 60;
@@ -24,10 +26,34 @@ impl Request {
 
     /// Any of an adventure's names makes one, unless it has the value that a classic dungeon has.
     pub fn is_adventure(&self) -> bool {
-        self.preset() == DungeonPreset::Adventure
+        self.design.is_some()
+            || self.preset() == DungeonPreset::Adventure
             || self.levels().max(self.corridor_width()) > 1
             || self.shaped_rooms() + self.caves() + self.secrets() + self.locks() > 0
             || self.theme() != AdventureTheme::BySeed
+    }
+
+    /// Takes a dungeon of someone's own in place of what the seed gives. It keeps its look.
+    pub fn adopt(&mut self, OwnDungeon { design, mut notebook }: OwnDungeon) {
+        notebook.retain(&|entry| {
+            entry.is_typed || !entry.id.is_on_a_map() || design.depth_of(entry.id).is_some()
+        });
+        let (style, legend) = (self.style(), self.legend());
+        (self.design, self.notebook) = (Some(design.into()), Some(notebook.into()));
+        self.style = Some(style).filter(|&style| style != self.style()).or(self.style);
+        self.legend = Some(legend).filter(|&legend| legend != self.legend()).or(self.legend);
+        for name in [
+            Name::Width,
+            Name::Height,
+            Name::Levels,
+            Name::Theme,
+            Name::Preset,
+            Name::Difficulty,
+            Name::Variant,
+        ] {
+            self.clear(name);
+        }
+        self.fitted = Default::default();
     }
 
     /// The part of a link that fixes every level of a map, whichever one is on show.
@@ -56,19 +82,6 @@ impl Request {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum NotePart {
-    Name,
-    Text,
-}
-
-impl NotePart {
-    /// In characters.
-    pub fn longest(self) -> usize {
-        if self == Self::Name { LONGEST_NAME } else { LONGEST_NOTE }
-    }
-}
-
 /// Levels and rooms count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct NotePlace {
@@ -92,8 +105,8 @@ impl NoteEdits {
     }
 
     /// Blank text brings the seeded one back.
-    pub fn set(&mut self, place: NotePlace, text: &str) -> Result<()> {
-        let longest = place.part.longest();
+    fn set(&mut self, place: NotePlace, text: &str) -> Result<()> {
+        let longest = if place.part == NotePart::Name { LONGEST_NAME } else { LONGEST_NOTE };
         let too_long = |_| Error::input(Text::NoteTooLong.with("room", place.room).with("most", longest));
         let text = Wording(longest).read(text.trim(), Kind::Dungeon).map_err(too_long)?;
         self.0.retain(|(other, _)| *other != place);

@@ -10,7 +10,23 @@ use crate::model::grid::Tiling;
 pub(super) fn check(request: &Request) -> Result<()> {
     check_algorithms(request)?;
     check_shapes(request)?;
+    check_design(request)?;
     check_layout(request)
+}
+
+/// A dungeon of someone's own has its size and levels.
+fn check_design(request: &Request) -> Result<()> {
+    let Some(design) = &request.design else { return Ok(()) };
+    let conflicts = [
+        (Name::Width, request.size().0 != design.size().0),
+        (Name::Height, request.size().1 != design.size().1),
+        (Name::Levels, request.levels() as usize != design.levels.len()),
+        (Name::Difficulty, request.difficulty.is_some()),
+    ];
+    conflicts
+        .iter()
+        .find(|(_, conflicts)| *conflicts)
+        .map_or(Ok(()), |&(name, _)| Err(Error::of(name, Text::NotForOwnMap)))
 }
 
 pub(super) fn check_maze(request: &Request) -> Result<()> {

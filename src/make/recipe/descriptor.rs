@@ -99,10 +99,8 @@ macro_rules! options {
             /// Sets an option from text as people write it. Blank text clears it, and refused text leaves it be.
             pub fn set(&mut self, name: Name, text: &str) -> Result<()> {
                 let kind = self.kind();
-                match name {
-                    $(Name::$name => self.$field = read(&$form, text, kind, name)?),*
-                }
-                Ok(())
+                let outcome = match name { $(Name::$name => read(&$form, text, kind, &mut self.$field)),* };
+                outcome.map_err(|error| error.about(name))
             }
 
             pub fn clear(&mut self, name: Name) {

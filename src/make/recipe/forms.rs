@@ -1,6 +1,6 @@
 //! The common forms that a value takes: how it is read from what people type, and how a link writes it.
 
-use super::{Kind, Name};
+use super::Kind;
 use crate::base::colour::Colour;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
@@ -52,13 +52,11 @@ pub(super) trait Form<T> {
     }
 }
 
-pub(super) fn read<T>(form: &dyn Form<T>, text: &str, kind: Kind, name: Name) -> Result<Option<T>> {
+/// Leaves `value` as it is if the text is refused.
+pub(super) fn read<T>(form: &dyn Form<T>, text: &str, kind: Kind, value: &mut Option<T>) -> Result<()> {
     let text = text.trim();
-    if form.is_blank(text) {
-        Ok(None)
-    } else {
-        form.read(text, kind).map(Some).map_err(|error| error.about(name))
-    }
+    *value = if form.is_blank(text) { None } else { Some(form.read(text, kind)?) };
+    Ok(())
 }
 
 pub(super) fn must_be(allowed: impl Into<Value>, text: &str) -> Error {
@@ -196,6 +194,14 @@ pub(super) fn keyword<K: Keyword>(text: &str) -> Option<K> {
             .replace("a*", "a-star")
             .replace("astar", "a-star"),
     )
+}
+
+/// From 1, for a field of the page that is no option.
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn whole_number_in(text: &str, most: u32) -> Result<u32> {
+    whole_number(text)
+        .filter(|number| (1..=most).contains(number))
+        .ok_or_else(|| Error::input(Text::NumberUpTo.with("most", most)))
 }
 
 /// Takes `10,000`, `10 000`, `30.0`, `25%` and `12px`.

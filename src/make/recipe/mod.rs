@@ -22,7 +22,7 @@ mod style;
 mod values;
 mod version_1;
 
-pub(crate) use adventure::{NotePart, NotePlace};
+pub(crate) use adventure::NotePlace;
 pub(crate) use audience::Audience;
 pub(crate) use descriptor::Affects;
 pub(crate) use forms::Input;
@@ -45,8 +45,8 @@ pub(crate) use version_1::LATEST as LATEST_VERSION;
 pub(crate) use request::Fitted;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use {
-    adventure::{DungeonPreset, NoteEdits},
-    forms::Choice,
+    adventure::DungeonPreset,
+    forms::{Choice, whole_number_in},
     values::{Mask, Packed},
 };
 

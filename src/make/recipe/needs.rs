@@ -1,6 +1,6 @@
 //! The options that do nothing without some other. The page hides their fields, and all else warns of them.
 
-use super::{Kind, Name, PuzzleGrid, Recipe, Request};
+use super::{Affects, Kind, Name, PuzzleGrid, Recipe, Request};
 use crate::base::words::{Phrase, Text};
 use crate::model::generate::{Entry, GROWING_TREE, HUNT_AND_KILL, Scan};
 use crate::model::grid::Tiling;
@@ -17,6 +17,13 @@ enum Unmet {
 impl Recipe {
     pub(crate) fn has_use_for(&self, name: Name) -> bool {
         name.is_for(self.kind()) && self.unmet_need(name).is_none()
+    }
+
+    /// Whether an option would shape this dungeon if it were not someone's own. The page rolls its levels by those.
+    pub(crate) fn is_only_for_rolls(&self, name: Name) -> bool {
+        let is_its_own =
+            [Name::Version, Name::Kind, Name::Width, Name::Height, Name::Seed, Name::Level, Name::Design];
+        self.map.design.is_some() && name.descriptor().affects == Affects::Map && !is_its_own.contains(&name)
     }
 
     /// The options that were given a value other than their default.
@@ -47,7 +54,10 @@ impl Recipe {
     /// One for each option that was given and does nothing.
     pub(crate) fn idle_warnings(&self) -> impl Iterator<Item = Phrase> {
         let idle = self.given().filter_map(|name| {
-            let warning = match self.unmet_need(name)? {
+            let warning = match self
+                .unmet_need(name)
+                .or(self.is_only_for_rolls(name).then_some(With("map")))?
+            {
                 Without(others) => Text::IdleWithout.with("other", Phrase::either(others.iter().copied())),
                 With(other) => Text::IdleWith.with("other", other),
             };

@@ -16,6 +16,8 @@ use crate::base::colour::Colour;
 use crate::base::error::Result;
 use crate::base::words::{Language, Phrase, Text};
 use crate::model::dungeon::adventure::AdventureTheme;
+use crate::model::dungeon::design::Design;
+use crate::model::dungeon::notebook::Notebook;
 use crate::model::generate::{BACKTRACKER, Entry, HUNT_AND_KILL, PRIM, Pick, Scan};
 use crate::model::level::{KeyId, Level};
 use crate::model::maze::{Edits, Layout};
@@ -124,10 +126,10 @@ options! {
 
     Crop crop: bool = Switch, default |_| false,
         => option("crop", PUZZLES, Map).help("1|0", "Leave out the empty margin of a mask");
-    Preset preset: DungeonPreset = OneOf, default |_| DungeonPreset::Classic,
+    Preset preset: DungeonPreset = OneOf, default |request| if request.design.is_some() { DungeonPreset::Adventure } else { DungeonPreset::Classic },
         => option("preset", &[Dungeon], Map)
             .help("NAME", "adventure: two stocked levels with a way in, loops, caves, secrets and locks; other flags override it");
-    Levels levels: u32 = LEVEL, default |request| request.by_preset(1, 2),
+    Levels levels: u32 = LEVEL, default |request| request.design.as_ref().map_or(request.by_preset(1, 2), |design| design.levels.len() as u32),
         => option("levels", &[Dungeon], Map).help("N", "Levels joined by stairs, up to 10");
     Level level: u32 = LEVEL,
         => option("level", &[Dungeon], Map).help("N", "The level that a file shows (1)");
@@ -144,7 +146,7 @@ options! {
     Locks locks: u32 = Number(0, KeyId::MOST_ON_A_LEVEL), default |request| request.by_preset(0, 2),
         => option("locks", &[Dungeon], Map)
             .help("N", "Locked doors on each level, with their keys; up to 20");
-    Theme theme: AdventureTheme = OneOf, default |_| AdventureTheme::BySeed,
+    Theme theme: AdventureTheme = OneOf, default |request| request.design.as_ref().map_or(AdventureTheme::BySeed, |design| design.theme),
         => option("theme", &[Dungeon], Map)
             .help("NAME", "What the notes are about: any, crypt, mine, temple, fortress or laboratory");
     RoomAttempts room_attempts: u32 = Number(1, 10_000_000),
@@ -329,8 +331,10 @@ options! {
         => option("moves", &[Maze], Marks).help("NESW", "Moves to follow from the start, to see whether they solve the maze");
     Paint paint: Edits = values::EditList,
         => option("paint", &[Maze], Map);
-    Layout layout: Packed<Layout> = values::LayoutBits,
+    Layout layout: Packed<Layout> = values::Whole,
         => option("layout", &[Maze], Map);
+    Design design: Packed<Design> = values::Whole, => option("map", &[Dungeon], Map);
+    Notebook notebook: Packed<Notebook> = values::Whole, => option("notebook", &[Dungeon], Look);
     Mask mask: Mask = values::MaskBits,
         => option("mask", PUZZLES, Map)
             .help("FILE", "A PNG, JPEG or text file that gives the maze its shape");

@@ -31,6 +31,8 @@ pub(super) struct Defaults {
     pub fills_a_sheet: bool,
     /// Whether a book that names its audience's own grades is held to them, rather than to the audience's efforts.
     pub grade_of_audience_binds: bool,
+    /// Whether a note that is given by its room's number is followed by the facts of the map.
+    pub notes_keep_facts: bool,
 }
 
 impl Defaults {
@@ -42,6 +44,7 @@ impl Defaults {
         keeps_as_drawn: true,
         fills_a_sheet: true,
         grade_of_audience_binds: false,
+        notes_keep_facts: true,
     };
 }
 
@@ -147,6 +150,9 @@ impl Request {
     }
 
     pub fn default_size(&self) -> (u32, u32) {
+        if let Some(design) = &self.design {
+            return design.size();
+        }
         if let Some(layout) = &self.layout {
             return layout.square.extent();
         }

@@ -39,6 +39,12 @@ impl Recipe {
                 title: request.title.clone(),
                 hook: request.hook.clone(),
                 rooms: request.notes.clone().unwrap_or_default(),
+                rooms_keep_facts: request.defaults().notes_keep_facts,
+                notebook: request
+                    .notebook
+                    .as_ref()
+                    .map(|notebook| notebook.value.clone())
+                    .unwrap_or_default(),
             },
             moment: MomentSpec { step: request.step, speed: request.speed() as u8 },
             language: request.lang(),
@@ -67,6 +73,7 @@ fn map(request: &Request) -> Result<MapSpec> {
         grade: request.difficulty.map(|grades| grades.easiest),
         carving: carving(request),
         subject,
+        design: request.design.clone(),
     })
 }
 

@@ -7,15 +7,19 @@ use super::adventure::NoteEdits;
 use super::paper::{Paper, Stock};
 use super::values::{Mask, Packed};
 use super::{Audience, Files, Grades, Micrometres, Orientation, Origin, PuzzleGrid, Request};
+use crate::base::font::{Typeface, typefaces_for};
 use crate::base::rng::Rng;
 use crate::base::words::{Phrase, Text};
 use crate::model::dungeon::DungeonSpec;
 use crate::model::dungeon::adventure::AdventureSpec;
+use crate::model::dungeon::design::Design;
+use crate::model::dungeon::notebook::Notebook;
 use crate::model::generate::{Entry, Tuning};
 use crate::model::grid::Tiling;
 use crate::model::maze::{Edits, Layout};
 use crate::model::shape::Motif;
 use crate::model::solve::{EndsChoice, Grade, Moves, Solver, Ties};
+use std::sync::Arc;
 
 /// What decides the passages or tiles.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +34,8 @@ pub(crate) struct MapSpec {
     pub grade: Option<Grade>,
     pub carving: CarvingSpec,
     pub subject: Subject,
+    /// A dungeon of someone's own. The rest then tells only how a level of it is rolled again.
+    pub design: Option<Packed<Design>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -146,7 +152,10 @@ pub(crate) struct SolidSpec {
 pub(crate) struct NotesSpec {
     pub title: Option<String>,
     pub hook: Option<String>,
+    /// By number. They come before the notebook, as the title and the hook do.
     pub rooms: NoteEdits,
+    pub rooms_keep_facts: bool,
+    pub notebook: Arc<Notebook>,
 }
 
 /// Where a frame or a recording is on the timeline, and how fast it plays.
@@ -198,8 +207,9 @@ impl MapSpec {
         matches!(self.shape(), Some(Shape::Word { wraps: false, .. }))
     }
 
+    /// Whether it came whole, and so has no making to watch.
     pub fn is_opened(&self) -> bool {
-        self.maze().is_some_and(|spec| spec.layout.is_some())
+        self.design.is_some() || self.maze().is_some_and(|spec| spec.layout.is_some())
     }
 
     /// Whether its walls are not as an algorithm left them.
@@ -249,9 +259,19 @@ impl PrintSpec {
 }
 
 impl NotesSpec {
+    /// The fonts that they need beside the letters.
+    pub fn typefaces(&self) -> Vec<Typeface> {
+        let given = self.title.iter().chain(&self.hook).chain(self.rooms.iter().map(|(_, text)| text));
+        let texts = given.chain(self.notebook.entries().iter().map(|entry| &entry.text));
+        texts
+            .map(|text| typefaces_for(text))
+            .max_by_key(|typefaces| typefaces.len())
+            .unwrap_or_default()
+            .into()
+    }
     /// Whether any are about the rooms of one map, as a title is not.
     pub fn are_written(&self) -> bool {
-        self.hook.is_some() || self.rooms != NoteEdits::default()
+        self.hook.is_some() || self.rooms != NoteEdits::default() || !self.notebook.entries().is_empty()
     }
 }
 

@@ -6,6 +6,8 @@ use super::version_1::LATEST;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Language, Phrase, Text, Value};
+use crate::model::dungeon::design::Design;
+use crate::model::dungeon::notebook::Notebook;
 use crate::model::grid::Tiling;
 use crate::model::maze::{Edits, Layout};
 use crate::model::shape::Stencil;
@@ -306,7 +308,7 @@ impl Form<Micrometres> for Length {
 }
 
 /// A value with its text in a link, which is kept as it came: another compressor might write other bytes.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Packed<T> {
     pub value: Arc<T>,
     text: Arc<str>,
@@ -315,6 +317,12 @@ pub(crate) struct Packed<T> {
 impl<T> PartialEq for Packed<T> {
     fn eq(&self, other: &Self) -> bool {
         self.text == other.text
+    }
+}
+
+impl<T> std::fmt::Debug for Packed<T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.text)
     }
 }
 
@@ -334,22 +342,43 @@ impl From<Stencil> for Mask {
     }
 }
 
-impl From<Layout> for Packed<Layout> {
-    fn from(layout: Layout) -> Self {
-        Self { text: layout.encode().into(), value: Arc::new(layout) }
+/// What a link holds whole, since no seed gives it.
+pub(crate) trait Packable: Sized {
+    fn pack(&self) -> String;
+    fn unpack(text: &str) -> Option<Self>;
+}
+
+macro_rules! packable {
+    ($($type:ty),*) => {$(
+        impl Packable for $type {
+            fn pack(&self) -> String {
+                self.encode()
+            }
+
+            fn unpack(text: &str) -> Option<Self> {
+                Self::decode(text)
+            }
+        }
+    )*};
+}
+packable!(Layout, Design, Notebook);
+
+impl<T: Packable> From<T> for Packed<T> {
+    fn from(value: T) -> Self {
+        Self { text: value.pack().into(), value: Arc::new(value) }
     }
 }
 
-pub(super) struct LayoutBits;
+pub(super) struct Whole;
 
-impl Form<Packed<Layout>> for LayoutBits {
-    fn read(&self, text: &str, _: Kind) -> Result<Packed<Layout>> {
-        let layout = Layout::decode(text).ok_or_else(|| Error::input(Text::LinkPartDamaged))?;
-        Ok(Packed { value: Arc::new(layout), text: text.into() })
+impl<T: Packable> Form<Packed<T>> for Whole {
+    fn read(&self, text: &str, _: Kind) -> Result<Packed<T>> {
+        let value = T::unpack(text).ok_or_else(|| Error::input(Text::LinkPartDamaged))?;
+        Ok(Packed { value: Arc::new(value), text: text.into() })
     }
 
-    fn write(&self, layout: &Packed<Layout>) -> String {
-        layout.text.to_string()
+    fn write(&self, packed: &Packed<T>) -> String {
+        packed.text.to_string()
     }
 
     fn input(&self) -> Input {

@@ -17,6 +17,7 @@ impl Request {
             keeps_as_drawn: false,
             fills_a_sheet: false,
             grade_of_audience_binds: true,
+            notes_keep_facts: self.design.is_some(),
             ..Defaults::LATEST
         };
         // Release 1.1 gave better defaults to the recipes that had one of its new names, since no older one did.

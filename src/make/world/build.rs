@@ -35,9 +35,13 @@ impl Document {
                 }
             }
             Subject::Dungeon(spec) => {
-                let dungeon =
-                    dungeon::build(*spec, (map.carving.algorithm, map.carving.tuning), map.rng(), runner)
-                        .await?;
+                let dungeon = match &map.design {
+                    Some(design) => design.value.dungeon(runner.pace).await,
+                    None => {
+                        dungeon::build(*spec, (map.carving.algorithm, map.carving.tuning), map.rng(), runner)
+                            .await?
+                    }
+                };
                 let depth = spec.adventure.map_or(0, |adventure| adventure.depth as usize);
                 Ok(Self::Dungeon(DungeonDocument { dungeon: Arc::new(dungeon), depth }))
             }

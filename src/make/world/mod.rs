@@ -8,6 +8,7 @@ mod grading;
 mod markings;
 mod notes;
 mod numbers;
+mod problems;
 mod shaping;
 mod statistics;
 mod warnings;
@@ -15,6 +16,7 @@ mod warnings;
 pub(crate) use document::{Document, DungeonDocument, Form, Letters, MazeDocument};
 pub(crate) use grading::{Goal, Scaler, measure, search, settle};
 pub(crate) use markings::Markings;
+pub(crate) use notes::without_facts;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use shaping::shape_cells;
 pub(crate) use shaping::{sized_for_shape, sizing};
@@ -91,12 +93,10 @@ impl World {
 
     /// Every cell of the solution in order, through all its legs.
     pub fn solution(&self) -> impl Iterator<Item = Cell> {
-        // A later leg starts on the cell that the one before it ended on.
-        self.markings
-            .legs
-            .iter()
-            .enumerate()
-            .flat_map(|(index, leg)| leg.in_order(self.maze()).skip(index.min(1)))
+        // A later leg starts on the cell that the one before it ended on, unless stairs have come between them.
+        let mut last = None;
+        let cells = self.markings.legs.iter().flat_map(|leg| leg.in_order(self.maze()));
+        cells.filter(move |&cell| last.replace(cell) != Some(cell))
     }
 
     /// Each wall of a maze once, without the gaps at its ends. A tunnel passes under two of them.

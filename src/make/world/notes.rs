@@ -1,21 +1,47 @@
-//! An adventure's words: the seeded ones, unless the recipe has others.
+//! A dungeon's words. A note is someone's prose, or else the seed's, and then the facts that are read off the map.
 
 use super::World;
 use crate::base::error::{Error, Result};
 use crate::base::words::Text;
-use crate::make::recipe::{Name, NotePart, NotePlace};
+use crate::make::recipe::{Name, NotePlace};
+use crate::model::dungeon::Premise;
+use crate::model::dungeon::adventure::Note;
+use crate::model::dungeon::design::Facts;
+use crate::model::dungeon::notebook::{NotePart, Notebook};
+use crate::model::level::{KeyId, PartId, Room};
 
 impl World {
+    fn notebook(&self) -> &Notebook {
+        &self.recipe.notes.notebook
+    }
+
+    /// The notebook's entry, or else what `seeded` gives, under the names that the notebook has.
+    fn written_or<'a>(
+        &'a self,
+        id: PartId,
+        part: NotePart,
+        seeded: &dyn Fn(&'a Premise) -> &'a str,
+    ) -> String {
+        match (self.notebook().get(id, part), self.document.dungeon()) {
+            (Some(entry), _) => entry.text.clone(),
+            (None, Some(document)) => {
+                let premise = &document.dungeon.premise;
+                premise.under_names(seeded(premise), self.notebook())
+            }
+            (None, None) => String::new(),
+        }
+    }
+
     /// Empty if there is none, as are the others.
-    pub fn title(&self) -> &str {
-        let seeded = self.document.dungeon().map(|document| &document.dungeon.title);
-        self.recipe.notes.title.as_ref().or(seeded).map_or("", String::as_str)
+    pub fn title(&self) -> String {
+        let given = self.recipe.notes.title.clone();
+        given.unwrap_or_else(|| self.written_or(PartId::DUNGEON, NotePart::Name, &|premise| &premise.title))
     }
 
     /// The players are shown only a heading that was given to a classic dungeon.
-    pub fn title_shown(&self) -> &str {
+    pub fn title_shown(&self) -> String {
         if self.recipe.is_for_players() {
-            self.recipe.print.title.as_deref().unwrap_or_default()
+            self.recipe.print.title.clone().unwrap_or_default()
         } else {
             self.title()
         }
@@ -23,13 +49,12 @@ impl World {
 
     /// The title, with the level if there are several.
     pub fn heading(&self) -> String {
-        let level = Text::LevelNumber.with("number", self.document.depth() + 1);
-        match (self.title_shown(), self.document.floors().len()) {
-            (title, ..=1) => title.into(),
-            ("", _) => self.recipe.language.say(level),
-            (title, _) => {
-                self.recipe.language.say(Text::TitleAndLevel.with("title", title).with("level", level))
-            }
+        let (title, level) =
+            (self.title_shown(), Text::LevelNumber.with("number", self.document.depth() + 1));
+        match self.document.floors().len() {
+            ..=1 => title,
+            _ if title.is_empty() => self.recipe.language.say(level),
+            _ => self.recipe.language.say(Text::TitleAndLevel.with("title", title).with("level", level)),
         }
     }
 
@@ -41,24 +66,117 @@ impl World {
         (0..self.document.floors().len().max(1)).map(|depth| self.on_level(depth)).collect()
     }
 
-    pub fn hook(&self) -> &str {
-        let seeded = self.document.dungeon().map(|document| &document.dungeon.hook);
-        self.recipe.notes.hook.as_ref().or(seeded).map_or("", String::as_str)
+    pub fn hook(&self) -> String {
+        let given = self.recipe.notes.hook.clone();
+        given.unwrap_or_else(|| self.written_or(PartId::DUNGEON, NotePart::Text, &|premise| &premise.hook))
     }
 
-    pub fn note_place(&self, room: u32, part: NotePart) -> NotePlace {
-        NotePlace { level: self.document.depth() as u32 + 1, room, part }
+    /// Of the villain or the prize.
+    #[cfg(any(test, feature = "page"))]
+    pub fn name_of(&self, id: PartId) -> String {
+        self.written_or(id, NotePart::Name, &|premise| premise.name_of(id))
     }
 
-    /// Of a room on this level, by its number.
-    pub fn note(&self, room: u32, part: NotePart) -> &str {
-        let own = self.recipe.notes.rooms.get(self.note_place(room, part));
-        own.unwrap_or_else(|| self.seeded_note(room, part))
+    pub fn key_name(&self, key: KeyId) -> String {
+        self.recipe
+            .map
+            .design
+            .as_ref()
+            .map_or_else(|| key.name(), |design| design.key_name(key, self.notebook()))
     }
 
-    pub fn seeded_note(&self, room: u32, part: NotePart) -> &str {
-        let note = self.document.dungeon().and_then(|document| document.floor().notes.get(room as usize - 1));
-        note.map_or("", |note| if part == NotePart::Name { &note.name } else { &note.text })
+    fn seeded_note(&self, room: &Room) -> Option<&Note> {
+        self.document.dungeon()?.floor().notes.get(room.number as usize - 1)
+    }
+
+    fn given_by_number(&self, room: &Room, part: NotePart) -> Option<&str> {
+        self.recipe.notes.rooms.get(NotePlace {
+            level: self.document.depth() as u32 + 1,
+            room: room.number,
+            part,
+        })
+    }
+
+    /// The name of a room on this level, or its note without the facts.
+    pub fn prose(&self, room: &Room, part: NotePart) -> String {
+        let seeded = self
+            .seeded_note(room)
+            .map_or("", |note| if part == NotePart::Name { &note.name } else { &note.prose });
+        match self.given_by_number(room, part) {
+            Some(given) if part == NotePart::Text => without_facts(given, &self.facts(room)),
+            Some(given) => given.into(),
+            None => self.written_or(room.id, part, &|_| seeded),
+        }
+    }
+
+    /// What is written of a door, a key or a prop on this level. `design` is this dungeon's, or what it would become.
+    #[cfg(any(test, feature = "page"))]
+    pub fn note_on_thing(&self, id: PartId, design: &crate::model::dungeon::design::Design) -> String {
+        let at = design.levels[self.document.depth()].thing(id).map(|thing| thing.at);
+        let mut details =
+            self.document.floors()[self.document.depth()].notes.iter().flat_map(|note| &note.details);
+        let seeded = details.rfind(|(tile, _)| Some(*tile) == at).map_or("", |(_, detail)| detail);
+        self.written_or(id, NotePart::Text, &|_| seeded)
+    }
+
+    fn facts_of_design(&self) -> Option<Facts<'_>> {
+        Some(Facts {
+            design: self.recipe.map.design.as_ref()?,
+            notebook: self.notebook(),
+            depth: self.document.depth(),
+        })
+    }
+
+    /// In sentences.
+    pub fn facts(&self, room: &Room) -> Vec<String> {
+        match self.facts_of_design().zip(self.document.dungeon()) {
+            Some((facts, document)) => {
+                facts.of_room(room, document.dungeon.behind_secrets.contains(&room.id))
+            }
+            None => self.seeded_note(room).map(|note| note.facts.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Of what lies in no room.
+    pub fn level_facts(&self) -> Vec<String> {
+        self.facts_of_design().map(|facts| facts.of_corridors()).unwrap_or_default()
+    }
+
+    /// The name, or the whole note with a line for each paragraph. The facts run on from prose that was rolled.
+    pub fn note(&self, room: &Room, part: NotePart) -> String {
+        let (prose, given) = (self.prose(room, part), self.given_by_number(room, part));
+        let joint = match (part, given) {
+            (NotePart::Name, _) => return prose,
+            (_, Some(whole)) if !self.recipe.notes.rooms_keep_facts => return whole.into(),
+            _ if given.is_some() || self.notebook().is_typed(room.id, part) => "\n",
+            _ => " ",
+        };
+        [prose, self.facts(room).join(" ")].join(joint).trim().into()
+    }
+
+    pub fn level_note(&self) -> String {
+        let Some(document) = self.document.dungeon() else { return String::new() };
+        let prose = self.notebook().text(document.floor().id, NotePart::Text);
+        format!("{prose}\n{}", self.level_facts().join("\n")).trim().into()
+    }
+
+    /// The notebook with the hook, and the notes that go by a room's number, written into it.
+    pub fn notebook_by_ids(&self) -> Notebook {
+        let mut notebook = self.notebook().clone();
+        self.recipe
+            .notes
+            .hook
+            .iter()
+            .for_each(|hook| notebook.set(PartId::DUNGEON, NotePart::Text, hook, true));
+        for &(NotePlace { level, room, part }, _) in self.recipe.notes.rooms.iter() {
+            let world = self.on_level(level as usize - 1);
+            for room in
+                world.level().iter().flat_map(|level| &level.rooms).filter(|other| other.number == room)
+            {
+                notebook.set(room.id, part, &world.prose(room, part), true);
+            }
+        }
+        notebook
     }
 
     /// Refuses a note for a room that there is not, which would otherwise be lost without a word.
@@ -75,4 +193,12 @@ impl World {
         }
         Ok(())
     }
+}
+
+/// Someone who writes over a whole note may keep its facts, which must not then be told twice, or outlive the map.
+pub(crate) fn without_facts(note: &str, facts: &[String]) -> String {
+    let rest = facts
+        .iter()
+        .fold(String::from(note), |rest, fact| rest.replace(&format!(" {fact}"), "").replace(fact, ""));
+    rest.trim().into()
 }

@@ -35,7 +35,7 @@ impl Statistics {
                 statistics.cells += u32::from(level.tile(tile).is_floor());
                 pace.spend(1).await;
             }
-            if level.exit.is_some() {
+            if level.exit.is_some_and(|exit| level.floor_sides(exit).len() == 1) {
                 // The way into the locked door is no part of the floor.
                 statistics.tally = statistics.tally.without_a_dead_end();
             }

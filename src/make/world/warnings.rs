@@ -8,11 +8,21 @@ use crate::model::level::{DoorKind, Feature, RoomShape};
 use crate::model::solve::EndsChoice;
 
 impl World {
+    /// With all that the check finds in a dungeon of someone's own.
     pub fn warnings(&self) -> Vec<Phrase> {
+        let mut warnings = self.unmet_wishes();
+
+        warnings.extend((!self.waiting().is_empty()).then(|| Text::WordsAreWaiting.into()));
+        warnings.extend(self.problems().iter().map(|problem| self.tell_of(problem)));
+        warnings
+    }
+
+    pub fn unmet_wishes(&self) -> Vec<Phrase> {
         let mut warnings = match &self.document {
             Document::Maze(document) => {
                 Vec::from_iter(self.lost_shape(document).into_iter().chain(self.chosen_ends(document)))
             }
+            Document::Dungeon(document) if document.dungeon.design.is_some() => return Vec::new(),
             Document::Dungeon(document) => Vec::from_iter(self.missing_locks(document)),
         };
         let idle = self.recipe.given().filter(|&name| self.has_none_of(name));

@@ -7,7 +7,7 @@ use crate::base::words::Text;
 use crate::base::work::Pace;
 use crate::model::grid::{Cell, EAST, Grid, SOUTH, Side, Tiling, Topology};
 use crate::model::job::{Cue, Runner, Step};
-use crate::model::level::{Level, Tile};
+use crate::model::level::{Level, PartId, Tile};
 use crate::model::maze::Maze;
 use crate::model::solve::{Distances, Route};
 use std::sync::Arc;
@@ -52,6 +52,7 @@ pub(super) async fn place(level: Level, mut rng: Rng, runner: &mut Runner<'_>) -
     let to_exit = Route { from: key, ..Route::down(&from_exit, key, &floor, pace).await };
     let level = script.play(Text::BusyPlacingActors, level, runner).await;
     Floor {
+        id: PartId::default(),
         level: Arc::new(level),
         walkways: Arc::new(floor),
         way_on: [to_key, to_exit].into(),

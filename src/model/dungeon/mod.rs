@@ -4,14 +4,17 @@
 //! Doorways then join every room and piece of corridor. Filling the dead ends leaves only the corridors that
 //! lead somewhere, and walls that no floor touches are cleared away. Last come a player, a locked door and its key.
 //!
-//! An [adventure](adventure) has more stages between those, and more levels.
+//! An [adventure](adventure) has more stages between those, and more levels. A [design](design) is a dungeon that
+//! someone has changed or drawn.
 
 mod actors;
 pub(crate) mod adventure;
 mod corridors;
 mod dead_ends;
+pub(crate) mod design;
 mod doors;
 mod lanes;
+pub(crate) mod notebook;
 mod rooms;
 mod script;
 mod walls;
@@ -20,12 +23,15 @@ use crate::base::error::Result;
 use crate::base::rng::Rng;
 use crate::base::words::Text;
 use crate::model::generate::{Entry, Tuning};
+use crate::model::grid::Cell;
 use crate::model::job::{Lesson, Runner};
-use crate::model::level::Level;
+use crate::model::level::{Area, Feature, Level, PartId};
 use crate::model::maze::Maze;
 use crate::model::solve::Route;
-use adventure::Note;
+use adventure::{AdventureTheme, Note};
+use design::{Design, Place, Problem};
 use lanes::Lanes;
+use notebook::{NotePart, Notebook, renamed};
 use rooms::First;
 use std::sync::Arc;
 
@@ -64,37 +70,104 @@ pub(crate) struct DungeonSpec {
 pub(crate) struct Dungeon {
     /// From the top down.
     pub floors: Vec<Floor>,
-    /// Empty unless it is an adventure.
+    pub premise: Premise,
+    /// Where a game begins and where it is won, if there is a way between them.
+    pub ends: Option<(Place, Place)>,
+    /// What it was made from, unless that was a seed. Only such a dungeon has the two lists below.
+    pub design: Option<Arc<Design>>,
+    pub problems: Vec<Problem>,
+    /// The rooms that cannot be reached without a secret door.
+    pub behind_secrets: Vec<PartId>,
+}
+
+/// What a seed says that an adventure is about. The words are empty for any other dungeon.
+#[derive(Clone, Default)]
+pub(crate) struct Premise {
+    pub theme: AdventureTheme,
     pub title: String,
     pub hook: String,
+    pub villain: String,
+    pub prize: String,
+}
+
+impl Premise {
+    /// Of the villain or the prize.
+    pub fn name_of(&self, id: PartId) -> &str {
+        if id == PartId::VILLAIN { &self.villain } else { &self.prize }
+    }
+
+    /// Seeded words, with any names that a notebook has for those two.
+    pub fn under_names(&self, text: &str, notebook: &Notebook) -> String {
+        let mut text = String::from(text);
+        for id in [PartId::VILLAIN, PartId::PRIZE] {
+            if let Some(own) = notebook.get(id, NotePart::Name) {
+                text = renamed(&text, self.name_of(id), &own.text);
+            }
+        }
+        text
+    }
+}
+
+impl Dungeon {
+    /// Where the stairs on a tile come out, if there are any and they lead somewhere.
+    pub fn landing(&self, (depth, tile): Place) -> Option<Place> {
+        match (&self.design, self.floors[depth].level.feature(tile)?) {
+            (Some(design), _) => design.landing(depth, design.levels[depth].thing_at(tile)?.kind),
+            (None, Feature::StairsUp) => Some((depth - 1, tile)),
+            (None, Feature::StairsDown) => Some((depth + 1, tile)),
+            (None, _) => None,
+        }
+    }
 }
 
 /// One level, with all that is known of it.
 pub(crate) struct Floor {
+    pub id: PartId,
     pub level: Arc<Level>,
     /// The floor as a maze, to walk and measure.
     pub walkways: Arc<Maze>,
-    /// From where it is entered, by each key that is needed, to the stairs down or the way out.
+    /// From where it is entered, by each key that is needed, to the stairs down or the way out. It is empty if the
+    /// way through does not come to this level.
     pub way_on: Arc<[Route]>,
-    /// By room number. Empty unless it is an adventure.
+    /// By room number. Empty unless it is a generated adventure.
     pub notes: Vec<Note>,
 }
 
 pub(crate) async fn build(
     spec: DungeonSpec,
+    carving: (&'static Entry, Tuning),
+    rng: Rng,
+    runner: &mut Runner<'_>,
+) -> Result<Dungeon> {
+    let seed = PartId::fresh(&mut rng.clone());
+    let (mut floors, premise) = match spec.adventure {
+        Some(adventure) => adventure::build(spec, adventure, carving, rng, runner).await?,
+        None => (vec![classic(spec, carving, rng, runner).await], Premise::default()),
+    };
+    // A room is known by its seed, level and bounds, so it keeps its id through every setting that leaves it there.
+    for (depth, floor) in (0..).zip(&mut floors) {
+        floor.id = seed.derived(&[depth]);
+        for room in &mut Arc::make_mut(&mut floor.level).rooms {
+            let Area { x, y, width, height } = room.area;
+            room.id = floor.id.derived(&[x, y, width << 16 | height]);
+        }
+    }
+    let on = |depth: usize, tile: Option<Cell>| Some((depth, tile?));
+    let ends = on(0, floors[0].level.player).zip(on(floors.len() - 1, floors[floors.len() - 1].level.exit));
+    Ok(Dungeon { floors, premise, ends, design: None, problems: Vec::new(), behind_secrets: Vec::new() })
+}
+
+async fn classic(
+    spec: DungeonSpec,
     (algorithm, tuning): (&'static Entry, Tuning),
     mut rng: Rng,
     runner: &mut Runner<'_>,
-) -> Result<Dungeon> {
-    if let Some(adventure) = spec.adventure {
-        return adventure::build(spec, adventure, (algorithm, tuning), rng, runner).await;
-    }
+) -> Floor {
     let lanes = Lanes::new(spec.width, spec.height, 1);
     let level = rooms::place(spec, lanes, First::Anywhere, rng.split(), runner).await;
     let (level, regions) = corridors::dig(level, lanes, algorithm, tuning, rng.split(), runner).await;
     let level = doors::open(level, lanes, regions, &[], spec.loops, rng.split(), runner).await;
     let level = dead_ends::fill(level, spec.dead_ends, rng.split(), runner).await;
     let level = walls::clear(level, runner).await;
-    let floor = actors::place(level, rng.split(), runner).await;
-    Ok(Dungeon { floors: vec![floor], title: String::new(), hook: String::new() })
+    actors::place(level, rng.split(), runner).await
 }

@@ -4,7 +4,7 @@ use crate::base::keyword::{keywords, names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feature {
-    /// Any but a locked one.
+    /// A locked one has no key, and is picked or forced.
     Door(DoorKind),
     Lock(KeyId),
     Key(KeyId),
@@ -37,14 +37,14 @@ keywords! {
         Brazier = "brazier",
         Pool = "pool",
         Throne = "throne",
-        Rubble = "rubble",
+        Rubble = "rubble", Column = "column", Marker = "marker",
     }
 }
 
-/// A key and the one lock that it opens. Both are on the same level.
+/// A key, and the locks that it opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct KeyId {
-    /// From 0, as is the key's place on its level.
+    /// The level that it was made for. It counts from 0, as does the key's place among those.
     pub depth: u8,
     pub index: u8,
 }
@@ -61,8 +61,23 @@ impl KeyId {
     pub const MOST_ON_A_LEVEL: u32 = METALS.len() as u32;
     pub const MOST_LEVELS: u32 = EMBLEMS.len() as u32;
 
-    /// Such as `brass key`.
+    /// The one that opens the way out.
+    pub const GREAT: Self = Self { depth: Self::MOST_LEVELS as u8, index: 0 };
+
+    pub fn number(self) -> u32 {
+        u32::from(self.depth) * Self::MOST_ON_A_LEVEL + u32::from(self.index)
+    }
+
+    pub fn numbered(number: u32) -> Option<Self> {
+        let (depth, index) = (number / Self::MOST_ON_A_LEVEL, number % Self::MOST_ON_A_LEVEL);
+        (number <= Self::GREAT.number()).then_some(Self { depth: depth as u8, index: index as u8 })
+    }
+
+    /// Such as `brass key`. A game master may give it another.
     pub fn name(self) -> String {
+        if self == Self::GREAT {
+            return "great key".into();
+        }
         let (depth, index) = (usize::from(self.depth), usize::from(self.index));
         format!("{} {}key", METALS[(index + 3 * depth) % METALS.len()], EMBLEMS[depth])
     }

@@ -1,10 +1,12 @@
 //! A dungeon level: tiles, rooms, features and actors.
 
 mod features;
+mod part;
 mod room;
 mod secrets;
 
 pub(crate) use features::{DoorKind, Feature, KeyId, Prop};
+pub(crate) use part::PartId;
 pub(crate) use room::{Area, Room, RoomShape};
 
 use crate::base::bits::Bits;
@@ -68,6 +70,8 @@ pub(crate) struct Level {
     pub features: BTreeMap<Cell, Feature>,
     /// An adventure's exit leads outdoors, and its player's place is plain from its entrance.
     pub is_adventure: bool,
+    /// On a level that was drawn by hand, tiles that no secret door hides. Any other is known from its arrival.
+    pub in_plain_view: Option<Vec<Cell>>,
     findings: Box<Findings>,
 }
 
@@ -88,6 +92,7 @@ impl Level {
             entrance: None,
             features: BTreeMap::new(),
             is_adventure: false,
+            in_plain_view: None,
             findings: Box::default(),
         };
         level.cover(Area { x: 0, y: 0, width, height }, Tile::Wall);
@@ -200,9 +205,18 @@ impl Level {
         Sides::such_that(4, |side| self.beside(cell, side).is_floor())
     }
 
+    /// The side that a door is passed toward, or that the entrance or the exit leads to.
+    pub fn facing(&self, door: Cell) -> Side {
+        let floor = self.floor_sides(door);
+        // The two leaves of a double door are floor to one another.
+        let is_a_way = |&side: &Side| self.beside(door, side) != Tile::Doorway;
+        let through = floor.iter().filter(is_a_way).find(|&side| floor.has(side ^ 2));
+        through.or(floor.iter().find(is_a_way)).or(floor.iter().next()).unwrap_or(0)
+    }
+
     /// Whether a doorway or the locked door is passed going north or south.
     pub fn faces_north(&self, door: Cell) -> bool {
-        self.floor_sides(door).iter().any(|side| side % 2 == 0)
+        self.facing(door).is_multiple_of(2)
     }
 
     /// Every tile, row by row.

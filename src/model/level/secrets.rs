@@ -7,7 +7,7 @@ use crate::model::grid::{Cell, Topology};
 impl Level {
     /// What may be shown to the players.
     pub fn public(&self) -> &Self {
-        let hidden = self.findings.public.get_or_init(|| self.known(&[]).map(Box::new));
+        let hidden = self.findings.public.get_or_init(|| self.known(&[], None).map(Box::new));
         hidden.as_deref().unwrap_or(self)
     }
 
@@ -24,12 +24,14 @@ impl Level {
     }
 
     /// With rock in place of each other secret door and all that lies behind it. `None` if that hides nothing.
-    pub fn known(&self, found: &[Cell]) -> Option<Self> {
+    /// Whoever stands at `player` knows that part too, since stairs may have led there.
+    pub fn known(&self, found: &[Cell], player: Option<Cell>) -> Option<Self> {
         let is_hidden = |tile: Cell| {
             self.feature(tile) == Some(Feature::Door(DoorKind::Secret)) && !found.contains(&tile)
         };
         self.features.keys().find(|&&tile| is_hidden(tile))?;
-        let reached = self.flood([self.arrival()?], |tile| match self.tile(tile) {
+        let from = self.in_plain_view.clone().unwrap_or(Vec::from_iter(self.arrival()));
+        let reached = self.flood(from.into_iter().chain(player), |tile| match self.tile(tile) {
             Tile::Doorway => !is_hidden(tile),
             other => other.is_floor(),
         });
@@ -43,7 +45,10 @@ impl Level {
             }
         }
         known.features.retain(|&tile, _| reached.has(tile));
-        known.rooms.retain(|room| reached.has(self.middle_of(room.area)));
+        known.rooms.retain(|room| self.cells_in(room.area).any(|tile| reached.has(tile)));
+        for place in [&mut known.entrance, &mut known.exit, &mut known.key] {
+            place.take_if(|&mut tile| !(0..4).any(|side| reached.has(self.square.across(tile, side))));
+        }
         Some(known)
     }
 

@@ -27,7 +27,7 @@ fn switch(name: Name, is_on: bool) -> Edit {
 impl App {
     pub(super) fn set(&mut self, control: Control, value: String) {
         // These act only once they are entered.
-        let was_held = matches!(control, Control::Page(_) | Control::Review(_));
+        let was_held = matches!(control, Control::Page(_) | Control::Review(_) | Control::Map(..));
         let was_typed = self.typing.text_in(control) == Some(&value) && !was_held;
         self.finish_typing();
         if was_typed || self.typing.was_abandoned(control, &value) {
@@ -37,6 +37,7 @@ impl App {
             Control::Page(control) => self.set_on_page(control, &value),
             Control::Review(control) => self.set_in_review(control, &value),
             Control::Text(control) => self.set_in_text(control, &value),
+            Control::Map(control, id) => self.set_on_map(control, id, &value),
             Control::WorkName(id) => self.work.rename(id, &value, &mut self.outbox),
             Control::Field(Field::Option(Name::Ends)) if value == EndsChoice::Cells(0, 0).name() => {
                 self.then(Command::Tool(Tool::FixEnds))
@@ -75,7 +76,11 @@ impl App {
             }
             PageControl::PickParts => self.pick_parts(is_on),
             // These are only read, or give a file.
-            PageControl::EmbedCode | PageControl::Reopen | PageControl::OpenMaze | PageControl::Camera => {}
+            PageControl::EmbedCode
+            | PageControl::Reopen
+            | PageControl::OpenMaze
+            | PageControl::OpenDungeon
+            | PageControl::Camera => {}
         }
     }
 
@@ -118,6 +123,7 @@ impl App {
             Command::Tool(tool) => self.use_tool(tool),
             Command::Share(what) => self.share(what),
             Command::Carry(tab) => self.carry(tab),
+            Command::Map(action, number) => self.perform_on_map(action, number),
             Command::Work(action, id) => self.perform_on_work(action, id),
             Command::Print => match self.printable() {
                 Ok(_) => self.outbox.push(Effect::Print),
@@ -240,6 +246,12 @@ impl App {
             None => None,
             Some(Gesture::Click(at)) if viewer.is_painting() => viewer.paint(None, at),
             Some(Gesture::Interrupt(run)) => return self.change(Change::Abandon(run)),
+            Some(Gesture::Click(at)) if viewer.map_editor().is_some() => {
+                return self.draw_on_map(None, at, true);
+            }
+            Some(Gesture::Stroke { from, to }) if viewer.map_editor().is_some() => {
+                return self.draw_on_map(from, to, false);
+            }
             Some(Gesture::Click(at)) if viewer.is_editing() => return self.edit_walls(None, at),
             Some(Gesture::Stroke { from, to }) if viewer.is_editing() => return self.edit_walls(from, to),
             Some(Gesture::Click(_) | Gesture::DragMark { .. }) if is_outdated => None,
@@ -279,8 +291,9 @@ impl App {
     /// Brings its note into view.
     fn choose_room(&mut self, tile: Cell) {
         let Some(viewer) = self.content.viewer_mut() else { return };
-        viewer.chosen_room = viewer.room_at(tile);
-        self.outbox.effects.extend(viewer.chosen_room.map(|room| Effect::ScrollTo(Target::Note(room))));
+        let room = viewer.room_at(tile);
+        viewer.chosen = room.map(|room| room.id);
+        self.outbox.effects.extend(room.map(|room| Effect::ScrollTo(Target::Note(room.number))));
     }
 
     fn click(&mut self, at: Point) {

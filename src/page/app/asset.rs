@@ -16,7 +16,10 @@ pub(crate) enum Asset {
 impl Asset {
     /// Those that it takes to make and draw a recipe here. The engine makes a book.
     pub(super) fn of(recipe: &Recipe) -> Vec<Self> {
-        let typefaces = if recipe.book_spec().is_none() { recipe.typefaces() } else { Vec::new() };
+        let mut typefaces = if recipe.book_spec().is_none() { recipe.typefaces() } else { Vec::new() };
+        // With these it can tell, as a note is typed, whether it will print.
+        let of_notes = if recipe.map.dungeon().is_some() { recipe.notes.typefaces() } else { Vec::new() };
+        typefaces.extend(of_notes.first().map(|_| Typeface::Plain).into_iter().chain(of_notes));
         let data = if recipe.map.adventure().is_some() { Data::ALL } else { &[] };
         typefaces.into_iter().map(Self::Font).chain(data.iter().copied().map(Self::Data)).collect()
     }

@@ -19,6 +19,8 @@ pub(crate) enum Command {
     Carry(Tab),
     /// With the id of a piece of work.
     Work(WorkCommand, u32),
+    /// With the id of a part, a side, or a place in a list, where it needs one.
+    Map(MapCommand, u32),
     Print,
     Download(Format),
     /// The moment on show.
@@ -121,6 +123,34 @@ names! {
     }
 }
 
+names! {
+    /// What is done to a dungeon.
+    MapCommand {
+        Draw = "draw",
+        Done = "done",
+        Tool = "tool",
+        /// These three are the keys' way to use a tool.
+        Cursor = "cursor",
+        Press = "press",
+        Escape = "escape",
+        Choose = "choose",
+        ShowProblem = "problem",
+        /// Whatever is chosen.
+        Remove = "remove",
+        AddLevel = "add-level",
+        RemoveLevel = "remove-level",
+        Grow = "grow",
+        Blank = "blank",
+        RerollNote = "reroll-note",
+        RerollContents = "reroll-contents",
+        RerollLevel = "reroll-level",
+        RerollTheRest = "reroll-rest",
+        PlaceWords = "place-words",
+        DiscardWords = "discard-words",
+        DiscardAllWords = "discard-all",
+    }
+}
+
 /// A `KeyboardEvent`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct KeyPress<'a> {
@@ -192,6 +222,10 @@ impl Command {
                 let (action, id) = name.strip_prefix("work-")?.split_once('-')?;
                 Some(Self::Work(WorkCommand::named(action)?, id.parse().ok()?))
             })
+            .or_else(|| {
+                let (action, number) = name.strip_prefix("map-")?.rsplit_once('-')?;
+                Some(Self::Map(MapCommand::named(action)?, number.parse().ok()?))
+            })
     }
 
     /// Empty for one that only a key gives.
@@ -200,6 +234,7 @@ impl Command {
             Self::Download(format) => format.name().into(),
             Self::Game(GameCommand::Continue(index)) => format!("continue-{index}"),
             Self::Game(GameCommand::Forget(index)) => format!("forget-{index}"),
+            Self::Map(action, number) => format!("map-{}-{number}", action.name()),
             Self::Work(action, id) => format!("work-{}-{id}", action.name()),
             _ => Self::BUTTONS
                 .iter()
@@ -221,6 +256,10 @@ impl Command {
             | Self::Print => true,
             Self::Game(command) => matches!(command, GameCommand::Explore | GameCommand::Resume),
             Self::Share(what) => what == Share::Moment,
+            // The builds between the keys of a drag are too quick to wait for, and waiting would drop repeated keys.
+            Self::Map(command, _) => {
+                !matches!(command, MapCommand::Cursor | MapCommand::Press | MapCommand::Escape)
+            }
             Self::Edit(_)
             | Self::Work(..)
             | Self::Faster
@@ -232,6 +271,28 @@ impl Command {
             | Self::Cancel
             | Self::Dismiss => false,
         }
+    }
+
+    /// Those that mean something else while a dungeon is being drawn.
+    pub fn for_drawing_key(press: KeyPress) -> Option<Self> {
+        if press.control || press.meta || press.alt || press.shift {
+            return None;
+        }
+        let side =
+            ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"].iter().position(|&arrow| arrow == press.key);
+        let digit = press
+            .position()
+            .unwrap_or(press.meaning())
+            .parse::<u32>()
+            .ok()
+            .filter(|digit| (1..=9).contains(digit));
+        Some(match (press.key, side, digit) {
+            ("Enter" | " ", ..) => Self::Map(MapCommand::Press, 0),
+            ("Escape", ..) => Self::Map(MapCommand::Escape, 0),
+            ("Delete" | "Backspace", ..) => Self::Map(MapCommand::Remove, 0),
+            (_, Some(side), _) => Self::Map(MapCommand::Cursor, side as u32),
+            _ => Self::Map(MapCommand::Tool, digit? - 1),
+        })
     }
 
     pub fn for_key(press: KeyPress, is_exploring: bool) -> Option<Self> {

@@ -29,6 +29,19 @@ impl Feedback {
         self.problem = Some(Problem { error, beside });
     }
 
+    /// Has a problem that has no place stand by the control that was just used.
+    pub fn place_beside(&mut self, target: Target) {
+        self.problem.iter_mut().for_each(|problem| _ = problem.beside.get_or_insert(target));
+    }
+
+    /// Turns a problem into a notice, which needs no dismissing.
+    pub fn make_brief(&mut self, now: f64) {
+        match self.problem.take() {
+            Some(problem) => self.notify(problem.error.phrase, now),
+            None => self.notice = None,
+        }
+    }
+
     pub fn notify(&mut self, notice: impl Into<Phrase>, now: f64) {
         self.notice = Some((notice.into(), now + NOTICE));
     }

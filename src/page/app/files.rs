@@ -29,7 +29,8 @@ impl Files {
 
 /// Whether two requests have the same walls, given that the first was opened from a file.
 pub(super) fn is_same_maze(opened: &Request, other: &Request) -> bool {
-    (&opened.layout, &opened.edits, &opened.seed) == (&other.layout, &other.edits, &other.seed)
+    (&opened.layout, &opened.edits, &opened.design, &opened.seed)
+        == (&other.layout, &other.edits, &other.design, &other.seed)
 }
 
 impl App {
@@ -43,10 +44,11 @@ impl App {
 
     pub(super) fn take_findings(&mut self, report: Report, file: File, hints: Hints) {
         match report.checked() {
-            Ok(Report::Opened { link, name, understood, dropped }) => {
-                let is_to_solve = understood.is_some()
-                    || file.chosen_in == Some(PageControl::OpenMaze.into()) && name.is_none();
-                let link = if understood.is_some() { link + "&check=1" } else { link };
+            Ok(Report::Opened { link, name, understood, dropped, is_a_dungeon }) => {
+                let is_to_check = understood.is_some() && !is_a_dungeon;
+                let is_to_solve =
+                    is_to_check || file.chosen_in == Some(PageControl::OpenMaze.into()) && name.is_none();
+                let link = if is_to_check { link + "&check=1" } else { link };
                 self.close_review();
                 self.maze_text.forget();
                 self.open_brought(

@@ -6,9 +6,10 @@ use super::links::{about_a_link, salvage};
 use super::markup::{Control, Field, Target};
 use super::tabs::{Tabs, without_fault};
 use super::work::Cause;
-use super::{App, Command, GameCommand, Tab, Transport};
+use super::{App, Command, Content, GameCommand, Tab, Transport};
 use crate::base::error::{Error, Result};
 
+use crate::base::words::Text;
 use crate::make::recipe::{Input, Kind};
 
 impl App {
@@ -136,6 +137,9 @@ impl App {
                 self.then(Command::Game(GameCommand::Explore));
             }
         }
+        let count_waiting =
+            |content: &Content| content.viewer().map_or(0, |viewer| viewer.world().waiting().len());
+        let waited = count_waiting(&self.content);
         self.content.take(
             built,
             self.tabs.editor().recipe(),
@@ -143,15 +147,17 @@ impl App {
             &mut self.outbox,
             self.now,
         );
-        let has_notes_back =
-            self.tabs.editor_mut().succeed(if is_new_map { self.content.recipe() } else { None });
+        if is_edited && count_waiting(&self.content) > waited && self.feedback.notice().is_none() {
+            self.feedback.notify(Text::WordsNowWait, self.now);
+        }
+        self.tabs.editor_mut().succeed(if is_new_map { self.content.recipe() } else { None });
         if let Some(viewer) = self.content.viewer() {
             self.saves.show(viewer.world(), is_edited, &mut self.outbox);
         }
-        let has_notes_back = has_notes_back || is_new_map && self.recall_notes(is_edited);
+
         self.keep_work(Cause::Refined);
         let waiting = self.builder.take_waiting();
-        if self.tabs.editor_mut().retry() || has_notes_back {
+        if self.tabs.editor_mut().retry() {
             self.rebuild();
         }
         self.commands.extend(waiting);

@@ -79,13 +79,13 @@ impl Touchable for Viewer {
         match self.mode() {
             // A finger paints only once it moves or lifts, since another may be on its way.
             Mode::Paint(_) if !is_touch => Hold::Stroke,
-            Mode::Watch | Mode::Paint(_) | Mode::Edit(_) | Mode::Explore(_) => Hold::Press,
+            Mode::Watch | Mode::Paint(_) | Mode::Edit(_) | Mode::Draw(_) | Mode::Explore(_) => Hold::Press,
         }
     }
 
     fn on_drag(&self, origin: Point, is_touch: bool) -> Hold {
         match self.mark_under(origin) {
-            _ if self.is_painting() => Hold::Stroke,
+            _ if self.is_painting() || self.draws_from(origin, is_touch) => Hold::Stroke,
             Some(end) => Hold::Mark(end),
             // A finger that swipes means to scroll, so it changes walls by tapping alone.
             None if self.is_editing() && !is_touch => Hold::Stroke,

@@ -2,7 +2,9 @@
 
 use super::Command;
 use crate::base::keyword::{Keyword, names};
-use crate::make::recipe::{Input, Name, NotePart, PuzzleGrid};
+use crate::make::recipe::{Input, Name, PuzzleGrid};
+use crate::model::dungeon::notebook::NotePart;
+use crate::model::level::PartId;
 use crate::model::shape::Motif;
 
 names! {
@@ -42,6 +44,7 @@ PageControl {
     Threshold = "threshold",
     Reopen = "reopen",
     OpenMaze = "open-maze",
+        OpenDungeon = "open-dungeon",
     Page = "page",
     EmbedCode = "embed-code",
     Language = "lang", Camera = "camera", PickParts = "pick-parts", } }
@@ -59,6 +62,25 @@ names! {
     TextControl { Box = "maze-text", Wall = "wall-character", Swap = "swap-text" }
 }
 
+names! {
+    /// A control of a dungeon's part, or of the tools that it is drawn with.
+    MapControl {
+        Tool = "tool",
+        ToolKind = "tool-kind",
+        Kind = "kind",
+        Key = "key",
+        Name = "name",
+        NewName = "new-name",
+        Lock = "lock",
+        Number = "number",
+        Column = "column",
+        Row = "row",
+        Width = "width",
+        Height = "height",
+        Shape = "shape",
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Control {
     Field(Field),
@@ -67,6 +89,7 @@ pub(crate) enum Control {
     Text(TextControl),
     /// Of a piece of work, by its id.
     WorkName(u32),
+    Map(MapControl, PartId),
 }
 
 /// A control that edits the recipe.
@@ -95,8 +118,9 @@ pub(crate) enum DungeonField {
     Adventure,
     /// The title again, over the notes.
     Title,
-    /// Of a room on the level on show, by its number.
-    Note(u32, NotePart),
+    Note(PartId, NotePart),
+    /// The same while the map is being drawn, which makes it the visitor's own.
+    NoteOnMap(PartId, NotePart),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +139,10 @@ impl Control {
             .or_else(|| TextControl::named(name).map(Self::Text))
             .or_else(|| Field::named(name).map(Self::Field))
             .or_else(|| name.strip_prefix("work-")?.parse().ok().map(Self::WorkName))
+            .or_else(|| {
+                let (control, id) = name.strip_prefix("map-")?.rsplit_once('-')?;
+                Some(Self::Map(MapControl::named(control)?, PartId(id.parse().ok()?)))
+            })
     }
 
     pub fn name(self) -> String {
@@ -124,6 +152,7 @@ impl Control {
             Self::Review(control) => control.name().into(),
             Self::Text(control) => control.name().into(),
             Self::WorkName(id) => format!("work-{id}"),
+            Self::Map(control, id) => format!("map-{}-{}", control.name(), id.0),
         }
     }
 }
@@ -145,9 +174,16 @@ impl Field {
         let numbered = || match name.split_once('-')? {
             ("with", grid) => Some(Self::Book(BookField::Grid(PuzzleGrid::named(grid)?))),
             ("shape", motif) => Keyword::named(motif).map(Self::Motif),
-            ("name", room) => Some(Self::Dungeon(DungeonField::Note(room.parse().ok()?, NotePart::Name))),
-            ("note", room) => Some(Self::Dungeon(DungeonField::Note(room.parse().ok()?, NotePart::Text))),
-            _ => None,
+            (field, id) => {
+                let id = PartId(id.parse().ok()?);
+                let notes = [NotePart::Name, NotePart::Text]
+                    .map(|part| [DungeonField::Note(id, part), DungeonField::NoteOnMap(id, part)]);
+                notes
+                    .as_flattened()
+                    .iter()
+                    .map(|&note| Self::Dungeon(note))
+                    .find(|note| note.name() == format!("{field}-{}", id.0))
+            }
         };
         Name::named(name)
             .map(Self::Option)
@@ -166,8 +202,10 @@ impl Field {
             Self::Dungeon(DungeonField::ForPlayers) => "for-players".into(),
             Self::Dungeon(DungeonField::Adventure) => "adventure".into(),
             Self::Dungeon(DungeonField::Title) => "own-title".into(),
-            Self::Dungeon(DungeonField::Note(room, NotePart::Name)) => format!("name-{room}"),
-            Self::Dungeon(DungeonField::Note(room, NotePart::Text)) => format!("note-{room}"),
+            Self::Dungeon(DungeonField::Note(id, NotePart::Name)) => format!("name-{}", id.0),
+            Self::Dungeon(DungeonField::Note(id, NotePart::Text)) => format!("note-{}", id.0),
+            Self::Dungeon(DungeonField::NoteOnMap(id, NotePart::Name)) => format!("label-{}", id.0),
+            Self::Dungeon(DungeonField::NoteOnMap(id, NotePart::Text)) => format!("detail-{}", id.0),
             Self::Book(BookField::Easiest) => "easiest".into(),
             Self::Book(BookField::Hardest) => "hardest".into(),
             Self::Book(BookField::Grid(grid)) => format!("with-{}", grid.name()),
@@ -185,7 +223,7 @@ impl Field {
             Self::Dungeon(DungeonField::ForPlayers) => Name::View,
             Self::Dungeon(DungeonField::Adventure) => Name::Preset,
             Self::Dungeon(DungeonField::Title) => Name::Title,
-            Self::Dungeon(DungeonField::Note(..)) => Name::Notes,
+            Self::Dungeon(DungeonField::Note(..) | DungeonField::NoteOnMap(..)) => Name::Notebook,
             Self::Book(BookField::Easiest | BookField::Hardest) => Name::Difficulty,
             Self::Book(BookField::Grid(_)) => Name::Grid,
         }
@@ -194,7 +232,13 @@ impl Field {
     /// Whether its value is typed, and so is worth keeping in the field when it is refused.
     pub fn is_typed(self) -> bool {
         self.is_numeric()
-            || matches!(self, Self::OwnPaper | Self::Dungeon(DungeonField::Title | DungeonField::Note(..)))
+            || matches!(
+                self,
+                Self::OwnPaper
+                    | Self::Dungeon(
+                        DungeonField::Title | DungeonField::Note(..) | DungeonField::NoteOnMap(..)
+                    )
+            )
             || matches!(self, Self::Option(name) if matches!(name.input(), Input::Text | Input::Lines))
     }
 

@@ -1,7 +1,8 @@
 //! The page's state. Messages go in, and effects and a view come out; nothing here touches the browser.
 //!
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit to the
-//! picture, `links` opens a link in its tab, `acting` answers buttons, keys and gestures, `playing` looks after a game, and `reports` takes the engine's answers.
+//! picture, `links` opens a link in its tab, `acting` answers buttons, keys and gestures, `mapping` those that change a
+//! dungeon, `playing` looks after a game, and `reports` takes the engine's answers.
 
 mod acting;
 mod address;
@@ -16,6 +17,7 @@ mod files;
 mod flow;
 mod gestures;
 mod links;
+mod mapping;
 pub(crate) mod markup;
 mod maze_text;
 mod measures;
@@ -38,7 +40,7 @@ mod work;
 
 pub(crate) use asset::Asset;
 pub(crate) use command::{
-    CameraMove, Command, Editing, GameCommand, KeyPress, Share, Tool, Transport, WorkCommand,
+    CameraMove, Command, Editing, GameCommand, KeyPress, MapCommand, Share, Tool, Transport, WorkCommand,
 };
 pub(crate) use content::Content;
 pub(crate) use message::{Contact, Effect, File, Message, Occasion, Pointer, Ticket};
@@ -48,6 +50,8 @@ pub(crate) use printing::Printable;
 pub(crate) use review::ReviewTool;
 pub(crate) use saves::LastSeenGame;
 pub(crate) use tab::Tab;
+#[cfg(test)]
+pub(crate) use viewer::MapTool;
 pub(crate) use viewer::{Display, Pointed, Viewer};
 
 use crate::base::error::Error;
@@ -361,7 +365,10 @@ impl App {
 
     /// The command for a key, unless the key is the browser's.
     pub fn command_for(&self, press: KeyPress) -> Option<Command> {
-        let command = Command::for_key(press, self.content.viewer().and_then(Viewer::game).is_some())?;
+        let viewer = self.content.viewer();
+        let of_drawing = viewer.and_then(Viewer::map_editor).and_then(|_| Command::for_drawing_key(press));
+        let command =
+            of_drawing.or_else(|| Command::for_key(press, viewer.and_then(Viewer::game).is_some()))?;
         let leaves_the_frame = self.visit.is_embedded
             && matches!(
                 command,

@@ -10,7 +10,11 @@ impl App {
     /// `None` if there is no way to play it.
     fn key_on_show(&self) -> Option<String> {
         let world = self.content.viewer()?.world();
-        (!world.markings.legs.is_empty()).then(|| self.saves.key_of(world))
+        let has_a_way = world
+            .document
+            .dungeon()
+            .map_or(!world.markings.legs.is_empty(), |document| document.dungeon.ends.is_some());
+        has_a_way.then(|| self.saves.key_of(world))
     }
 
     fn game(&self) -> Option<&Game> {

@@ -10,6 +10,7 @@ pub(crate) use sight::REACH as SIGHT_REACH;
 use crate::base::path::unit;
 use crate::make::world::World;
 use crate::model::grid::Cell;
+use crate::model::level::KeyId;
 use crate::model::solve::Route;
 use kurbo::Vec2;
 use rustc_hash::FxHashMap;
@@ -35,10 +36,15 @@ pub(crate) struct Game {
 impl Game {
     /// `None` if the world has no ends, or no way between them.
     pub fn new(world: &World, fog: bool) -> Option<Self> {
-        let world = world.on_level(0);
-        let trail = VecDeque::from([world.markings.legs.first()?.from]);
-        let progress =
-            world.document.dungeon().map(|document| DungeonProgress::new(document.dungeon.clone()));
+        let (depth, start) = match world.document.dungeon() {
+            Some(document) => document.dungeon.ends?.0,
+            None => (0, world.markings.legs.first()?.from),
+        };
+        let (world, trail) = (world.on_level(depth), VecDeque::from([start]));
+        let progress = world
+            .document
+            .dungeon()
+            .map(|document| DungeonProgress::new(document.dungeon.clone(), (depth, start)));
         let mut game = Self { world, trail, steps: 0, milliseconds: 0.0, progress, fog, is_put_aside: false };
         game.look();
         Some(game)
@@ -48,12 +54,20 @@ impl Game {
         self.trail[self.trail.len() - 1]
     }
 
-    pub fn is_won(&self) -> bool {
-        let finish = self.world.markings.ends.map(|ends| ends.finish.cell);
-        Some(self.at()) == self.world.level().map_or(finish, |level| level.exit)
+    pub fn key_name(&self, key: KeyId) -> String {
+        self.world.key_name(key)
     }
 
-    /// In a dungeon, with no secret door.
+    pub fn is_won(&self) -> bool {
+        match self.world.document.dungeon() {
+            Some(document) => {
+                document.dungeon.ends.is_some_and(|(_, goal)| goal == (document.depth, self.at()))
+            }
+            None => self.world.markings.ends.is_some_and(|ends| ends.finish.cell == self.at()),
+        }
+    }
+
+    /// In a dungeon, with no secret door if there is such a way.
     pub fn fewest_steps(&self) -> u32 {
         match self.world.document.floors() {
             [] => self.world.fewest_steps().unwrap_or(0),
@@ -78,6 +92,10 @@ impl Game {
             return false;
         }
         for _ in 0..LONGEST_RUN {
+            if self.trail.len() == 1 {
+                // It has taken stairs.
+                break;
+            }
             let (at, maze) = (self.at(), self.world.maze());
             let onward = self.progress.as_ref().and_then(|progress| progress.straight_on(behind, at));
             let round_a_bend =
@@ -113,15 +131,26 @@ impl Game {
             }
         }
         let is_reachable = toward.contains_key(&self.at());
-        while is_reachable && self.at() != target && self.enter(toward[&self.at()]) {}
+        // Stairs may come out anywhere, and there the walk ends.
+        let depth = self.world.document.depth();
+        while is_reachable
+            && self.at() != target
+            && self.world.document.depth() == depth
+            && self.enter(toward[&self.at()])
+        {}
         is_reachable
     }
 
-    fn enter(&mut self, next: Cell) -> bool {
-        if self.is_won() || self.progress.as_mut().is_some_and(|progress| !progress.enter(next)) {
+    fn enter(&mut self, tile: Cell) -> bool {
+        let entered = match (self.is_won(), self.at(), &mut self.progress) {
+            (true, ..) => None,
+            (false, from, Some(progress)) => progress.enter(from, tile),
+            (false, _, None) => Some(tile),
+        };
+        let Some(next) = entered else {
             self.look();
             return false;
-        }
+        };
         if let Some(progress) =
             self.progress.as_ref().filter(|progress| progress.depth != self.world.document.depth())
         {

@@ -2,6 +2,7 @@
 
 use super::sight;
 use crate::model::dungeon::Dungeon;
+use crate::model::dungeon::design::Place;
 use crate::model::grid::{Cell, Topology};
 use crate::model::level::{DoorKind, Feature, KeyId, Level, Tile};
 use crate::picture::draw::Sight;
@@ -39,7 +40,7 @@ pub(crate) struct DungeonProgress {
 }
 
 impl DungeonProgress {
-    pub(super) fn new(dungeon: Arc<Dungeon>) -> Self {
+    pub(super) fn new(dungeon: Arc<Dungeon>, (depth, start): Place) -> Self {
         let visits = dungeon
             .floors
             .iter()
@@ -47,7 +48,7 @@ impl DungeonProgress {
         let visits = visits.collect();
         let mut progress = Self {
             dungeon,
-            depth: 0,
+            depth,
             visits,
             has_key: false,
             keys: Vec::new(),
@@ -55,8 +56,24 @@ impl DungeonProgress {
             known: None,
             changes: 0,
         };
-        progress.refresh();
+        progress.refresh(start);
+        progress.take_key(start);
         progress
+    }
+
+    /// Where the game is won.
+    pub fn goal(&self) -> Option<Place> {
+        self.dungeon.ends.map(|(_, goal)| goal)
+    }
+
+    /// On this level.
+    pub fn has_a_way_out(&self) -> bool {
+        self.truth().exit.is_some()
+    }
+
+    /// Whether a key opens a door on this level, or is from a dungeon in which it may be needed anywhere.
+    pub fn is_of_use(&self, key: KeyId) -> bool {
+        self.dungeon.design.is_some() || usize::from(key.depth) == self.depth
     }
 
     fn truth(&self) -> &Level {
@@ -81,13 +98,15 @@ impl DungeonProgress {
         self.known.is_some() || !self.has_key
     }
 
-    pub(super) fn refresh(&mut self) {
+    pub(super) fn refresh(&mut self, player: Cell) {
         self.changes += 1;
         let truth = self.truth();
         if !truth.is_adventure {
             return;
         }
-        let mut known = truth.known(&self.visits[self.depth].secrets_found).unwrap_or_else(|| truth.clone());
+        let mut known = truth
+            .known(&self.visits[self.depth].secrets_found, Some(player))
+            .unwrap_or_else(|| truth.clone());
         known.features.retain(|_, feature| !matches!(feature, Feature::Key(key) if self.keys.contains(key)));
         if self.has_key {
             known.key = None;
@@ -121,14 +140,11 @@ impl DungeonProgress {
         (is_alike && level.tile(at) == Tile::Corridor && level.tile(next) == Tile::Corridor).then_some(next)
     }
 
-    /// Does what a move into a tile does, and says whether the player gets there.
-    pub(super) fn enter(&mut self, tile: Cell) -> bool {
-        let (level, is_hidden) = (self.level(), self.is_hidden_door(tile));
-        let (feature, is_exit, is_key) =
-            (level.feature(tile), level.exit == Some(tile), level.key == Some(tile));
-        self.news = match feature {
-            _ if is_hidden => Some(News::FoundASecret),
-            _ if is_exit && !self.has_key => Some(News::Barred(None)),
+    /// Does what a move into a tile does, and gives the tile that the player is then on, unless the move failed.
+    pub(super) fn enter(&mut self, from: Cell, tile: Cell) -> Option<Cell> {
+        self.news = match self.level().feature(tile) {
+            _ if self.is_hidden_door(tile) => Some(News::FoundASecret),
+            _ if self.level().exit == Some(tile) && !self.has_key => Some(News::Barred(None)),
             Some(Feature::Lock(key)) if self.keys.contains(&key) => Some(News::Unlocked(key)),
             Some(Feature::Lock(key)) => Some(News::Barred(Some(key))),
             Some(Feature::Key(key)) => Some(News::Took(key)),
@@ -136,17 +152,31 @@ impl DungeonProgress {
                 None
             }
         };
-        match feature {
-            _ if is_hidden => self.visits[self.depth].secrets_found.push(tile),
-            _ if is_key && !self.has_key => self.has_key = true,
-            Some(Feature::Key(key)) => self.keys.push(key),
-            Some(Feature::StairsDown) => self.depth += 1,
-            Some(Feature::StairsUp) => self.depth -= 1,
-            Some(Feature::Door(_) | Feature::Lock(_) | Feature::Prop(_)) | None => {
-                return !matches!(self.news, Some(News::Barred(_)));
+        match (self.news, self.dungeon.landing((self.depth, tile))) {
+            (Some(News::Barred(_)), _) => None,
+            (Some(News::FoundASecret), _) => {
+                self.visits[self.depth].secrets_found.push(tile);
+                self.refresh(from);
+                None
+            }
+            (_, Some((depth, landing))) => {
+                self.depth = depth;
+                self.refresh(landing);
+                Some(landing)
+            }
+            (_, None) => {
+                self.take_key(tile);
+                Some(tile)
             }
         }
-        self.refresh();
-        !is_hidden
+    }
+
+    fn take_key(&mut self, tile: Cell) {
+        match self.level().feature(tile) {
+            Some(Feature::Key(key)) => self.keys.push(key),
+            _ if self.level().key == Some(tile) && !self.has_key => self.has_key = true,
+            _ => return,
+        }
+        self.refresh(tile);
     }
 }

@@ -105,12 +105,12 @@ impl Game {
             let (depth, tile) = place(number).filter(is_secret)?;
             progress.visits[depth].secrets_found.push(tile);
         }
-        for key in saved.keys.into_iter().map(|(depth, index)| KeyId { depth, index }) {
-            floors.get(usize::from(key.depth))?.level.find(Feature::Key(key))?;
-            progress.keys.push(key);
+        progress.keys = saved.keys.into_iter().map(|(depth, index)| KeyId { depth, index }).collect();
+        for &key in &progress.keys {
+            floors.iter().find_map(|floor| floor.level.find(Feature::Key(key)))?;
         }
         (progress.depth, progress.has_key) = (depth, saved.has_key);
-        progress.refresh();
+        progress.refresh(at);
         progress.look(at);
         progress.level().tile(at).is_floor().then_some(game)
     }

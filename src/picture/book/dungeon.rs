@@ -2,10 +2,10 @@
 
 use super::layout::outer_margin;
 use super::typesetter::{Align, Block, PALE, Typesetter};
-use crate::base::font::respelt;
+
 use crate::base::words::{Language, Text};
-use crate::make::recipe::NotePart;
 use crate::make::world::World;
+use crate::model::dungeon::notebook::NotePart;
 use crate::picture::draw::dungeon::Legend;
 use crate::picture::draw::{Figure, Item, Sheet};
 use kurbo::{Rect, Size, Vec2};
@@ -108,11 +108,16 @@ impl Columns {
 
 /// No pages, if no room has a note.
 pub(super) fn notes(world: &World, with_hook: bool) -> Vec<Sheet> {
-    let rooms = 1..=world.level().map_or(0, |level| level.rooms.len() as u32);
-    let entries =
-        rooms.map(|number| (number, [NotePart::Name, NotePart::Text].map(|part| world.note(number, part))));
-    let entries = Vec::from_iter(entries.filter(|(_, parts)| *parts != ["", ""]));
-    let hook = if with_hook { world.hook() } else { "" };
+    let mut entries = Vec::new();
+    for room in world.level().iter().flat_map(|level| level.rooms_by_number()) {
+        let [name, text] = [NotePart::Name, NotePart::Text].map(|part| world.note(&room, part));
+        entries.extend(
+            (!name.is_empty() || !text.is_empty()).then(|| (format!("{}. {name}", room.number), text)),
+        );
+    }
+    let elsewhere = Some(world.level_note()).filter(|text| !text.is_empty());
+    entries.extend(elsewhere.map(|text| (world.recipe.language.say(Text::ElsewhereOnTheLevel), text)));
+    let hook = if with_hook { world.hook() } else { String::new() };
     if entries.is_empty() && hook.is_empty() {
         return Vec::new();
     }
@@ -127,9 +132,9 @@ pub(super) fn notes(world: &World, with_hook: bool) -> Vec<Sheet> {
         room: Rect::ZERO,
         spare: Vec::new(),
     };
-    columns.begin_page(&respelt(hook));
-    for (number, [name, text]) in entries {
-        columns.add(&respelt(&format!("{number}. {name}")), &respelt(text));
+    columns.begin_page(&hook);
+    for (name, text) in entries {
+        columns.add(&name, &text);
     }
     columns.pages.into_iter().map(|page| page.sheet).collect()
 }

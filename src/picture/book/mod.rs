@@ -24,7 +24,7 @@ use layout::Division;
 pub(crate) use paging::{Edition, check};
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
-pub(crate) use typesetter::{SMALLEST_TEXT, WORDING, check_wording};
+pub(crate) use typesetter::{SMALLEST_TEXT, WORDING};
 
 pub(crate) struct Puzzle {
     pub world: World,

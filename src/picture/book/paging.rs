@@ -3,7 +3,7 @@
 use super::Book;
 use super::layout::{Division, FOOTER, SMALLEST_CELL, Trim, cell_in, check_fits};
 use super::pages::{answer_frame, answers_body, frame_in};
-use super::typesetter::{Align, Typesetter, WORDING, check_wording};
+use super::typesetter::{Align, Typesetter, check_wording};
 use crate::base::error::Result;
 use crate::base::words::{Phrase, Text};
 use crate::base::work::Pace;
@@ -52,7 +52,7 @@ pub(super) fn likely_body(recipe: &Recipe, spec: &BookSpec) -> Rect {
 
 /// Refuses a book that will not print, without making it. Only a size that was given can be too large.
 pub(crate) fn check(recipe: &Recipe, spec: &BookSpec) -> Result<()> {
-    check_wording(recipe, WORDING)?;
+    check_wording(recipe)?;
     if !recipe.was_given(Name::Width) && !recipe.was_given(Name::Height) {
         return Ok(());
     }
@@ -66,7 +66,7 @@ pub(crate) fn check(recipe: &Recipe, spec: &BookSpec) -> Result<()> {
 
 impl Book {
     pub async fn edition(&self, pace: &Pace) -> Result<Edition> {
-        check_wording(&self.recipe, WORDING)?;
+        check_wording(&self.recipe)?;
         // More pages need a wider margin, which may in turn leave room for fewer answers on each.
         let mut trim = Trim::of(&self.recipe, 0);
         let mut leaves = self.leaves(trim)?;

@@ -2,13 +2,13 @@
 
 use super::layout::{Dress, FOOTER, SMALLEST_CELL, cell_in, check_fits, fit, outer_margin};
 use super::pages::{banner_height, story_banner};
-use super::typesetter::{Align, Typesetter, WORDING, check_wording};
+use super::typesetter::{Align, Typesetter, check_wording};
 use super::{battle_map, dungeon};
 use crate::base::error::Result;
 use crate::base::font::{Lettering, may_hold_emoji};
 use crate::base::path::View;
 use crate::base::words::{Phrase, Text};
-use crate::make::recipe::{MapStyle, Name, Orientation, Recipe};
+use crate::make::recipe::{MapStyle, Orientation, Recipe};
 use crate::make::world::{self, World};
 use crate::model::shape::Story;
 use crate::model::solve::EndsChoice;
@@ -61,7 +61,7 @@ fn turned_paper(recipe: &Recipe) -> Size {
 
 /// Refuses a settled recipe that will not print.
 pub(crate) fn check(recipe: &Recipe) -> Result<()> {
-    check_wording(recipe, if recipe.is_for_players() { &[Name::Title] } else { WORDING })?;
+    check_wording(recipe)?;
     if recipe.print.battle_map {
         battle_map::check(recipe)?;
     }

@@ -2,10 +2,10 @@
 
 use crate::base::colour::Colour;
 use crate::base::error::Result;
-use crate::base::font::{Glyph, Lettering};
+use crate::base::font::{Glyph, Lettering, Typeface};
 use crate::base::path::{Element, Path};
 use crate::base::words::{Language, Value};
-use crate::make::recipe::{BookSpec, Name, Recipe};
+use crate::make::recipe::{BookSpec, Kind, Name, Recipe};
 use crate::picture::draw::{CAP_HEIGHT, Figure, Item, Label, Sheet};
 use kurbo::{Point, Rect, Size, Vec2};
 
@@ -13,23 +13,19 @@ pub(super) const BLACK: Colour = Colour::rgb(0);
 /// For rules and panels. A printer wants a fill of 10% or more.
 pub(super) const PALE: Colour = Colour::rgb(0xd9d9d9);
 pub(crate) const SMALLEST_TEXT: f64 = 7.0;
+/// Spaces at which no line breaks.
+const INDENT: &str = "\u{a0}\u{a0}\u{a0}\u{a0}";
 /// From one baseline to the next, as a share of the size.
 const LEADING: f64 = 1.3;
 
-/// The options whose text is printed.
+/// The options whose text is printed with a maze or a book.
 pub(crate) const WORDING: &[Name] =
-    &[Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb, Name::Hook, Name::Notes];
+    &[Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb];
 
-/// Refuses any of a recipe's wording that the fonts cannot set.
-pub(crate) fn check_wording(recipe: &Recipe, names: &[Name]) -> Result<()> {
-    for &name in names {
-        let text = recipe.wording(name).replace('\n', " ");
-        Lettering::of(&if matches!(name, Name::Notes | Name::Hook) {
-            crate::base::font::respelt(&text)
-        } else {
-            text
-        })
-        .map_err(|error| error.about(name))?;
+/// Refuses any of a recipe's wording that the fonts cannot set. A dungeon prints all the same, and warns.
+pub(crate) fn check_wording(recipe: &Recipe) -> Result<()> {
+    for &name in WORDING.iter().filter(|_| recipe.kind() != Kind::Dungeon) {
+        Lettering::of(&recipe.wording(name)).map_err(|error| error.about(name))?;
     }
     for word in recipe.book_spec().into_iter().flat_map(BookSpec::words) {
         Lettering::of(word).map_err(|error| error.about(Name::Words).in_file(word))?;
@@ -119,9 +115,8 @@ impl Typesetter {
     }
 }
 
-/// The user's wording has been checked by now, and ours is in the font.
 pub(super) fn lettering(text: &str) -> Lettering {
-    Lettering::of(text).unwrap_or_default()
+    Lettering::printed(Typeface::Letters, text)
 }
 
 /// Text broken into lines.
@@ -148,9 +143,14 @@ impl Block {
         }
     }
 
-    /// Plain text at a size that does not give way.
+    /// Plain text at a size that does not give way. Each of its lines is a paragraph, and all but the first are indented.
     pub fn running(text: &str, width: f64, size: f64) -> Self {
-        Self { lines: wrap(&Lettering::plain(text).unwrap_or_default().0, width / size), size }
+        let mut lines = Vec::new();
+        for paragraph in text.split('\n').filter(|line| !line.trim().is_empty() || text.is_empty()) {
+            let indented = format!("{}{paragraph}", if lines.is_empty() { "" } else { INDENT });
+            lines.extend(wrap(&Lettering::printed(Typeface::Plain, &indented).0, width / size));
+        }
+        Self { lines, size }
     }
 
     /// Takes off the lines that do not fit in a height, if there are any.

@@ -229,7 +229,10 @@ impl<'a> Picture<'a> {
         if self.key {
             actors.extend(level.key.map(|tile| (tile, Icon::Key)));
         }
-        if self.player && !level.is_adventure {
+        // In an adventure, the way in shows where the player begins.
+        let has_a_way_in =
+            || level.entrance.is_some() || level.player.is_some_and(|tile| level.feature(tile).is_some());
+        if self.player && !has_a_way_in() {
             actors.extend(level.player.map(|tile| (tile, Icon::Player)));
         }
         actors

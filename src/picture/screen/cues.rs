@@ -8,7 +8,7 @@ use crate::model::job::{Board, Cue, Event, Mark};
 use crate::model::workings::{MOST_SCANNED, Spot};
 use crate::picture::draw::{Icon, Pen, Surface, outline};
 use crate::picture::timeline::TRAIL;
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 /// The share of a hunt that the sweep takes, before the pulse.
 const SWEEP: f64 = 0.7;
@@ -246,8 +246,66 @@ impl Cues<'_, '_> {
 
     /// Round an area, in cells.
     pub fn frame(&mut self, area: Rect) {
-        let pen = Pen::round(self.pane.picture.theme.hunt, 3.0 * self.pane.ratio);
-        self.surface.stroke(Path::default().rect(self.pane.view.rect(area.inset(0.4))), pen);
+        self.outline(area.inset(0.4), self.pane.picture.theme.hunt, 3.0);
+    }
+
+    /// The squares that a dungeon is drawn on.
+    pub fn sheet(&mut self, size: Size) {
+        let (PaneView { view, ratio, picture, .. }, mut lines) = (self.pane, Path::default());
+        if view.scale >= 7.0 * ratio {
+            for x in (1..size.width as u32).map(f64::from) {
+                lines.polyline([view.point((x, 0.0).into()), view.point((x, size.height).into())]);
+            }
+            for y in (1..size.height as u32).map(f64::from) {
+                lines.polyline([view.point((0.0, y).into()), view.point((size.width, y).into())]);
+            }
+        }
+        self.surface.stroke(&lines, Pen::round(picture.theme.walk.faded(0.1), 1.0));
+        self.outline(size.to_rect(), picture.theme.walk.faded(0.5), 1.0);
+    }
+
+    fn outline(&mut self, area: Rect, colour: Colour, width: f64) {
+        self.surface.stroke(
+            Path::default().rect(self.pane.view.rect(area)),
+            Pen::round(colour, width * self.pane.ratio),
+        );
+    }
+
+    pub fn cursor(&mut self, tile: Rect) {
+        self.outline(tile, self.pane.picture.theme.walk, 3.0);
+    }
+
+    /// On the walls of a room, which can be dragged.
+    pub fn handles(&mut self, room: Rect) {
+        let Rect { x0, y0, x1, y1 } = self.pane.view.rect(room.inset(0.4));
+        for index in (0..9).filter(|&index| index != 4) {
+            let at = Point::new([x0, x0.midpoint(x1), x1][index % 3], [y0, y0.midpoint(y1), y1][index / 3]);
+            self.disc(at, 5.0 * self.pane.ratio, self.pane.picture.theme.hunt);
+            self.disc(at, 2.5 * self.pane.ratio, self.pane.picture.theme.paper);
+        }
+    }
+
+    /// At the top right corner of a room.
+    pub fn padlock(&mut self, room: Rect) {
+        let (theme, unit) = (self.pane.picture.theme, self.pane.ratio);
+        let at = self.pane.view.point(Point::new(room.x1, room.y0));
+        self.disc(at, 10.0 * unit, theme.walk);
+        self.surface.stroke(
+            Path::default().circle(at - Vec2::new(0.0, 2.0 * unit), 3.0 * unit),
+            Pen::round(theme.paper, 1.5 * unit),
+        );
+        self.surface.fill(
+            Path::default().rect(Rect::new(-4.5, -1.5, 4.5, 5.0).scale_from_origin(unit) + at.to_vec2()),
+            theme.paper,
+        );
+    }
+
+    /// A ring round a tile that the check has something to say of.
+    pub fn fault(&mut self, tile: Rect) {
+        let (PaneView { view, ratio, picture, .. }, mut ring) = (self.pane, Path::default());
+        ring.circle(view.point(tile.center()), (1.1 * view.scale).max(9.0 * ratio));
+        self.surface.fill(&ring, picture.theme.solution.faded(0.18));
+        self.surface.stroke(&ring, Pen::round(picture.theme.solution, 2.5 * ratio));
     }
 
     /// Where the player has been, and the player at `at`.

@@ -154,12 +154,10 @@ fn own_words_replace_only_their_own_part_and_travel_in_every_file() {
 }
 
 #[test]
-fn a_note_that_cannot_be_placed_or_printed_is_refused() {
-    for (notes, format, words) in [
-        ("99: a", Format::Json, "room 99 of level 1"),
-        ("3.1: a", Format::Md, "of level 3"),
-        ("1: 迷", Format::Pdf, "U+8FF7"),
-    ] {
+fn a_note_that_cannot_be_placed_is_refused() {
+    for (notes, format, words) in
+        [("99: a", Format::Json, "room 99 of level 1"), ("3.1: a", Format::Md, "of level 3")]
+    {
         let error = recipe(&format!("kind=dungeon&seed=1&preset=adventure&notes={notes}"))
             .export(format, &mut Vec::new())
             .unwrap_err();

@@ -157,7 +157,7 @@ fn our_zips_reopen_and_an_edit_to_any_export_is_reported() {
     let edits = [
         (maze, Format::Svg, "</svg>", "<path d=\"M0 0h9\"/></svg>"),
         (maze, Format::Tmx, "1,", "2,"),
-        (dungeon, Format::Json, "\"width\":21", "\"width\":22"),
+        (dungeon, Format::Json, "\"levels\":1", "\"levels\":2"),
         (dungeon, Format::Tmj, "\"data\":[", "\"data\":[1,"),
     ];
     for (link, format, old, new) in edits {

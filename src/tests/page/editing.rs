@@ -94,7 +94,7 @@ fn a_mistyped_size_keeps_redo_and_the_paused_place() {
 fn undo_is_the_field_s_own_while_words_are_written() {
     let undo = KeyPress { key: "z", control: true, ..KeyPress::default() };
     let mut visitor = Visitor::finished("kind=dungeon&seed=1&preset=adventure");
-    visitor.type_slowly("note-1", &["A", "A b"]);
+    visitor.type_slowly(&visitor.of_room("note", 1), &["A", "A b"]);
     assert_eq!(visitor.app.command_for(undo), None);
     visitor.send(Message::Blur);
     assert_eq!(visitor.app.command_for(undo), Command::named("undo"));

@@ -12,14 +12,15 @@ fn notes_come_back_with_their_map_however_its_settings_are_spelt() {
         ("&difficulty=easy", "difficulty", "hard", "easy"),
     ] {
         let mut visitor = Visitor::finished(&format!("kind=dungeon&preset=adventure&seed=oak{settings}"));
-        visitor.set("note-1", "Mine");
+        visitor.set_of_room("note", 1, "Mine");
         visitor.set(name, away);
         visitor.press("finish");
-        assert_ne!(visitor.field("note-1"), "Mine");
+        let is_in_a_room = text(&visitor.address(), Format::Md).contains("Mine");
+        assert_ne!(is_in_a_room, visitor.shown("#waiting").contains("Mine"), "{name}");
         visitor.set(name, back);
         visitor.press("finish");
-        assert_eq!(visitor.field("note-1"), "Mine", "{name}");
-        assert!(visitor.address().contains("Mine"));
+        assert_eq!(visitor.note(1), "Mine", "{name}");
+        assert!(text(&visitor.address(), Format::Md).contains("Mine"));
     }
 }
 

@@ -45,8 +45,10 @@ fn every_option_of_every_tab_has_a_control_and_every_control_is_known() {
     }
     // The tabs, the search for a difficulty, files and the wall editor set these.
     let is_indirect = |name: Name| {
-        [Name::Version, Name::Kind, Name::Variant, Name::Edits, Name::EndsAfter, Name::Layout, Name::Paint]
+        [Name::Version, Name::Kind, Name::Variant, Name::Edits, Name::EndsAfter, Name::Layout, Name::Paint, Name::Design]
             .contains(&name)
+            // The page reads these two, and writes the notebook in their place.
+            || [Name::Hook, Name::Notes].contains(&name)
             || name.descriptor().affects == Affects::Visit
     };
     // A comparison has no ends to move and no files but its frames, and a book shows its answers anyway.

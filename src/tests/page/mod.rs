@@ -8,6 +8,8 @@ mod gestures;
 mod keeping;
 mod keys;
 mod machine;
+mod mapping;
+mod mapping_at_random;
 mod markup;
 mod opening;
 mod playing;
@@ -276,11 +278,11 @@ impl Visitor {
 
     /// Each region as an element of its own.
     fn page(&self, extent: Extent) -> Vec<Node> {
-        let region = |(region, children): (Region, _)| Node {
-            tag: "div",
-            attributes: vec![("id", region.name().into())],
-            children,
-            ..Node::default()
+        let region = |(region, children): (Region, _)| {
+            let mut node = Node::default();
+            (node.tag, node.attributes, node.children) =
+                ("div", vec![("id", region.name().into())], children);
+            node
         };
         view::of(&self.app, extent).regions.into_iter().rev().map(region).collect()
     }
@@ -314,8 +316,22 @@ impl Visitor {
 
     fn field(&self, name: &str) -> String {
         self.find(&format!("[name={name}]"))
-            .and_then(|node| node.value)
+            .and_then(|node| node.value.clone())
             .unwrap_or_else(|| panic!("{name} is not on show"))
+    }
+
+    /// The name of a field or a button that goes by a room's id.
+    fn of_room(&self, prefix: &str, number: usize) -> String {
+        let rooms = self.app.content.viewer().unwrap().world().level().unwrap().rooms_by_number();
+        format!("{prefix}-{}", rooms[number - 1].id.0)
+    }
+
+    fn note(&self, number: usize) -> String {
+        self.field(&self.of_room("note", number))
+    }
+
+    fn set_of_room(&mut self, prefix: &str, number: usize, value: &str) {
+        self.set(&self.of_room(prefix, number), value);
     }
 
     /// Every setting's field, by its name.

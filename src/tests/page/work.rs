@@ -14,7 +14,10 @@ impl Visitor {
     }
 
     fn keeps(&self, text: &str) -> bool {
-        self.kept("link").iter().any(|link| link.contains(text))
+        self.kept("link").iter().any(|link| {
+            link.contains(text)
+                || recipe(link).notes.notebook.entries().iter().any(|entry| entry.text == text)
+        })
     }
 
     fn hears_from(&mut self, other: &Self) {
@@ -45,12 +48,13 @@ impl Visitor {
 #[test]
 fn a_keystroke_is_stored_before_it_applies_and_a_reload_goes_on_with_it() {
     let mut visitor = Visitor::finished(ADVENTURE);
-    visitor.send(Message::Type(control("note-1"), "M".into()));
-    visitor.send(Message::Type(control("note-1"), "Mi".into()));
-    assert!(visitor.keeps("Mi&") && !visitor.address().contains("notes"));
+    let field = control(&visitor.of_room("note", 1));
+    visitor.send(Message::Type(field, "M".into()));
+    visitor.send(Message::Type(field, "Mi".into()));
+    assert!(visitor.keeps("Mi") && !visitor.address().contains("notebook"));
     let mut reloaded = visitor.beside(&visitor.app.typed_address().unwrap());
-    assert_eq!(reloaded.field("note-1"), "Mi");
-    reloaded.set("note-1", "Mine");
+    assert_eq!(reloaded.note(1), "Mi");
+    reloaded.set_of_room("note", 1, "Mine");
     assert!(reloaded.keeps("Mine") && reloaded.work.len() == 1);
 }
 
@@ -66,7 +70,7 @@ fn what_a_later_change_drops_stays_in_my_work() {
         visitor.drag(&[(0.5, 0.5)]);
     };
     let cases: [(&str, Act, &str); 5] = [
-        (ADVENTURE, &|visitor| visitor.set("note-1", "Mine"), "Mine"),
+        (ADVENTURE, &|visitor| visitor.set_of_room("note", 1, "Mine"), "Mine"),
         ("seed=1&tab=solve", edit_a_wall, "edits="),
         ("seed=1&tab=print", paint, "mask="),
         ("seed=1&tab=print", &|visitor| visitor.set("text", "Anna"), "Anna"),
@@ -101,11 +105,11 @@ fn what_a_later_change_drops_stays_in_my_work() {
 #[test]
 fn a_piece_follows_its_edits_through_undo_and_redo_and_never_takes_another_s() {
     let mut visitor = Visitor::finished(ADVENTURE);
-    ["One", "Two"].iter().for_each(|note| visitor.set("note-1", note));
+    ["One", "Two"].iter().for_each(|note| visitor.set_of_room("note", 1, note));
     ["undo", "undo", "redo", "redo"].iter().for_each(|button| visitor.press(button));
     assert!(visitor.keeps("Two") && visitor.work.len() == 1);
     visitor.go(&format!("{ADVENTURE}&notes=1:Theirs"));
-    visitor.set("note-2", "More");
+    visitor.set_of_room("note", 2, "More");
     ["undo", "undo"].iter().for_each(|button| visitor.press(button));
     assert!(visitor.keeps("Two") && visitor.keeps("Theirs") && visitor.work.len() == 2);
 }
@@ -133,30 +137,32 @@ fn a_piece_is_listed_renamed_copied_and_deleted_only_after_a_yes() {
 #[test]
 fn each_map_keeps_its_own_notes() {
     let mut visitor = Visitor::finished(ADVENTURE);
-    for (name, value) in [("note-1", "First"), ("seed", "2"), ("note-1", "Second"), ("seed", "1")] {
-        visitor.set(name, value);
+    for (note, next_seed) in [("First", "2"), ("Second", "1")] {
+        visitor.set_of_room("note", 1, note);
+        visitor.set("seed", next_seed);
     }
-    assert!(visitor.keeps("First") && visitor.keeps("Second") && visitor.work.len() == 2);
+    for note in ["First", "Second"] {
+        assert!(visitor.kept("link").iter().any(|link| text(link, Format::Md).contains(note)), "{note}");
+    }
 }
 
 #[test]
 fn notes_come_back_with_their_map_after_a_reload() {
     let mut visitor = Visitor::finished(ADVENTURE);
-    visitor.set("note-1", "Mine");
+    visitor.set_of_room("note", 1, "Mine");
     visitor.set("width", "45");
     let mut reloaded = visitor.beside(&visitor.address());
     reloaded.press("finish");
     reloaded.set("width", "41");
-    assert_eq!((reloaded.field("note-1"), reloaded.work.len()), ("Mine".into(), 1));
-    assert_eq!(visitor.beside(ADVENTURE).shown("#notice"), "My work has other notes for this map.");
+    assert_eq!((reloaded.note(1), reloaded.work.len()), ("Mine".into(), 1));
 }
 
 #[test]
 fn an_old_link_never_puts_a_piece_back() {
     let mut visitor = Visitor::finished(ADVENTURE);
-    visitor.set("note-1", "Old");
+    visitor.set_of_room("note", 1, "Old");
     let old = visitor.address();
-    visitor.set("note-2", "Later");
+    visitor.set_of_room("note", 2, "Later");
     visitor.go(&old);
     ["new", "undo"].iter().for_each(|button| visitor.press(button));
     assert!(visitor.keeps("Later"));
@@ -186,11 +192,11 @@ fn a_copy_stays_as_it_was_after_a_reload_and_a_book_keeps_its_language() {
 #[test]
 fn two_tabs_never_write_over_each_other() {
     let mut first = Visitor::finished(ADVENTURE);
-    first.set("note-1", "Shared");
+    first.set_of_room("note", 1, "Shared");
     let mut second = first.beside(&first.address());
-    second.set("note-2", "Second");
+    second.set_of_room("note", 2, "Second");
     first.hears_from(&second);
-    first.set("note-3", "First");
+    first.set_of_room("note", 3, "First");
     assert!(first.keeps("Second") && first.keeps("First") && first.work.len() == 2);
     assert!(first.shown("#notice").contains("another tab"));
 }
@@ -199,7 +205,7 @@ fn two_tabs_never_write_over_each_other() {
 fn a_full_storage_is_said_and_the_file_is_offered() {
     let mut visitor = Visitor::finished(ADVENTURE);
     visitor.is_full = true;
-    visitor.set("note-1", "Mine");
+    visitor.set_of_room("note", 1, "Mine");
     assert!(
         visitor.shown("#problem").contains("full or refused")
             && visitor.shown("#warnings").ends_with("Save project file")
@@ -209,7 +215,7 @@ fn a_full_storage_is_said_and_the_file_is_offered() {
     assert!(visitor.app.has_work_at_risk());
     visitor.press("undo");
     visitor.is_full = false;
-    visitor.set("note-2", "More");
+    visitor.set_of_room("note", 2, "More");
     assert!(visitor.keeps("Mine") && visitor.shown("#warnings").is_empty());
 }
 

@@ -151,7 +151,7 @@ impl Map {
             };
             let mut point = self.point(first_id + objects.len(), kind, level.square.place(tile));
             if let Some(key) = level.feature(tile).and_then(Feature::key) {
-                point.name = key.name();
+                point.name = picture.world.map_or_else(|| key.name(), |world| world.key_name(key));
             }
             objects.push(point);
         }

@@ -46,7 +46,7 @@ pub(super) async fn erode(
 }
 
 /// An oval on a map of its own, whose edge is pushed in and out by smooth noise.
-fn hollow(Area { width, height, .. }: Area, rng: &mut Rng) -> Level {
+pub(in crate::model::dungeon) fn hollow(Area { width, height, .. }: Area, rng: &mut Rng) -> Level {
     let lump = f64::from(width.min(height) / 4).max(2.0);
     let knots = Square::new((f64::from(width) / lump) as u32 + 2, (f64::from(height) / lump) as u32 + 2);
     let heights = Vec::from_iter((0..knots.slots()).map(|_| f64::from(rng.below(1000)) / 1000.0));

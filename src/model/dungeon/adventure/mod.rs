@@ -17,20 +17,25 @@ mod tree;
 mod ways_in;
 mod widen;
 
+pub(super) use caves::hollow;
+#[cfg(any(test, feature = "page"))]
+pub(super) use stock::Role;
 pub(crate) use stock::{AdventureTheme, Note};
+pub(super) use stock::{SIDES, Stocker};
 
 use super::lanes::Lanes;
 use super::rooms::First;
-use super::{Dungeon, Floor, actors, corridors, dead_ends, doors, rooms, walls};
+use super::{Floor, Premise, actors, corridors, dead_ends, doors, rooms, walls};
 use crate::base::error::Result;
 use crate::base::rng::Rng;
 use crate::base::words::Text;
 use crate::model::generate::{Entry, Tuning};
 use crate::model::job::{Runner, Step};
+use crate::model::level::PartId;
 use furnishing::Furnisher;
 use network::Network;
 use std::sync::Arc;
-use stock::Stocker;
+
 use tree::Tree;
 use ways_in::Landing;
 
@@ -88,9 +93,14 @@ pub(super) async fn build(
     carving: (&'static Entry, Tuning),
     mut rng: Rng,
     runner: &mut Runner<'_>,
-) -> Result<Dungeon> {
-    let mut builder =
-        Builder { classic, spec, carving, stocker: Stocker::new(spec, rng.split())?, landing: None };
+) -> Result<(Vec<Floor>, Premise)> {
+    let mut builder = Builder {
+        classic,
+        spec,
+        carving,
+        stocker: Stocker::new(spec.theme, spec.levels, rng.split())?,
+        landing: None,
+    };
     let (mut floors, mut unwatched) = (Vec::new(), Runner::unwatched(runner.pace));
     for depth in 0..spec.levels {
         let floor = if depth == spec.depth {
@@ -100,7 +110,7 @@ pub(super) async fn build(
         };
         floors.push(floor);
     }
-    Ok(Dungeon { floors, title: builder.stocker.title, hook: builder.stocker.hook })
+    Ok((floors, builder.stocker.premise))
 }
 
 /// What one level hands on to the next.
@@ -151,6 +161,12 @@ impl Builder {
 
         self.landing = ways.down;
         let (walkways, way_on) = routes::find(&level, &locks, depth, pace).await;
-        Floor { level: Arc::new(level), walkways: Arc::new(walkways), way_on: way_on.into(), notes }
+        Floor {
+            id: PartId::default(),
+            level: Arc::new(level),
+            walkways: Arc::new(walkways),
+            way_on: way_on.into(),
+            notes,
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::base::sorting::sort_by_number;
 use crate::base::words::Text;
 use crate::model::grid::{Cell, Side, Topology};
 use crate::model::job::{Cue, Runner, Step};
-use crate::model::level::{Area, Level, Room, RoomShape, Tile};
+use crate::model::level::{Area, Level, Room, RoomShape};
 
 pub(super) const SHAPE: Step = Step::new("shape", Text::Shapes, Text::ShapesLesson)
     .in_phase("shapes")
@@ -18,38 +18,9 @@ pub(super) const SHAPE: Step = Step::new("shape", Text::Shapes, Text::ShapesLess
 const CROSS: Step = SHAPE.saying(Text::ShapesCrossAt);
 const PILLARS: Step = SHAPE.saying(Text::ShapesPillarsAt);
 
-/// What a room of some shape has at a place within its bounds.
-fn tile_at(shape: RoomShape, Area { x: left, y: top, width, height }: Area, (x, y): (u32, u32)) -> Tile {
-    let (x, y) = (x - left, y - top);
-    let inset = |at: u32, length: u32| at.min(length - 1 - at);
-    match shape {
-        RoomShape::Round => {
-            // In half tiles from the centre.
-            let (across, down) = ((2 * x + 1).abs_diff(width), (2 * y + 1).abs_diff(height));
-            if across * across + down * down <= width * width { Tile::Curved } else { Tile::Wall }
-        }
-        RoomShape::Cross if inset(x, width) < width * 3 / 10 && inset(y, height) < height * 3 / 10 => {
-            Tile::Wall
-        }
-        RoomShape::Pillared => {
-            let ((along, length), (aside, breadth)) =
-                if width >= height { ((x, width), (y, height)) } else { ((y, height), (x, width)) };
-            let margin = |length: u32| if length == 7 { 1 } else { 2 };
-            let span = length - 1 - 2 * margin(length);
-            let pitch = if span.is_multiple_of(2) { 2 } else { 3 };
-            // Counted from the nearer end, so that the rows are the same from both.
-            let is_in_step = inset(along, length).checked_sub(margin(length)).is_some_and(|from_first| {
-                from_first.is_multiple_of(pitch) && (2 * from_first == span || 2 * from_first + 2 <= span)
-            });
-            if is_in_step && inset(aside, breadth) == margin(breadth) { Tile::Pillar } else { Tile::Room }
-        }
-        _ => Tile::Room,
-    }
-}
-
 /// Whether a doorway in this tile of a room's wall would open on its floor.
 fn admits(shape: RoomShape, area: Area, level: &Level, (wall, side): (Cell, Side)) -> bool {
-    tile_at(shape, area, level.square.place(level.square.across(wall, side ^ 2))).is_floor()
+    shape.tile_at(area, level.square.place(level.square.across(wall, side ^ 2))).is_floor()
 }
 
 fn walls_of(area: Area, level: &Level, lanes: Lanes) -> impl Iterator<Item = (Cell, Side)> {
@@ -113,17 +84,11 @@ pub(super) fn awkward_walls(level: &Level, lanes: Lanes, intended: &[RoomShape])
 
 /// The tiles of a room that lie just inside a doorway, the entrance or the exit.
 pub(super) fn thresholds(level: &Level, area: Area, exit: Option<Cell>) -> Vec<Cell> {
-    let edges = [
-        Area { height: 1, ..area },
-        Area { x: area.x + area.width - 1, width: 1, ..area },
-        Area { y: area.y + area.height - 1, height: 1, ..area },
-        Area { width: 1, ..area },
-    ];
     let is_open = |tile: Cell| level.is_passable(tile) || exit == Some(tile);
     let inside = |(side, edge): (Side, Area)| {
         level.cells_in(edge).filter(move |&tile| is_open(level.square.across(tile, side)))
     };
-    (0..).zip(edges).flat_map(inside).collect()
+    (0..).zip(area.edges()).flat_map(inside).collect()
 }
 
 /// A room stays a rectangle if it had to take a doorway that its shape would not reach.
@@ -141,7 +106,7 @@ pub(super) async fn cut(
             RoomShape::Pillared => &PILLARS,
             RoomShape::Rectangle | RoomShape::Cave => continue,
         };
-        let tile = |cell: Cell| tile_at(shape, room.area, level.square.place(cell));
+        let tile = |cell: Cell| shape.tile_at(room.area, level.square.place(cell));
         if thresholds(&level, room.area, exit).into_iter().all(|cell| tile(cell).is_floor()) {
             script.redraw(&level, room.area, tile);
             script.change(Change::Room(index, Room { shape, ..*room }));

@@ -9,8 +9,9 @@ use super::maze::WithoutEnds;
 use super::{Edit, MazeEdit, Outcome};
 use crate::base::error::Result;
 use crate::make::recipe::{Grades, Kind, MapSpec, Name, Recipe, Request};
-use crate::make::world;
+use crate::make::world::{self, World};
 use crate::model::solve::EndsChoice;
+use std::cell::OnceCell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct OwnSize {
@@ -32,6 +33,8 @@ pub(crate) struct Choices {
     /// The easiest and hardest that were chosen for a book, which may have crossed.
     own_grades: Option<Grades>,
     adventure: Remembered,
+    /// Their dungeon, once an edit has needed it.
+    made: OnceCell<World>,
     /// Of the edit that made these.
     pub outcome: Outcome,
 }
@@ -70,14 +73,14 @@ impl Choices {
             without_ends: WithoutEnds::default(),
             own_grades: None,
             adventure: Remembered::default(),
+            made: OnceCell::new(),
             outcome: Outcome::default(),
         })
     }
 
     /// Takes on the size and variant that the build settled on, so that the link needs no search.
     pub fn settled(&self, made: &Recipe) -> Self {
-        let recipe = self.adventure.with_its_notes(made);
-        let mut settled = Self { link: recipe.link(), recipe, ..self.clone() };
+        let mut settled = Self { link: made.link(), recipe: made.clone(), ..self.clone() };
         let natural = made.changed(|request| (request.width, request.height) = (None, None));
         if made.map.shape().is_some()
             && self.own_size == (OwnSize { width: Some(made.map.width), height: Some(made.map.height) })
@@ -97,6 +100,7 @@ impl Choices {
         let Self { own_size, own_ends, without_ends, own_grades, .. } = *self;
         let mut draft = Draft {
             before: &self.recipe,
+            made: &self.made,
             request: self.recipe.request().clone(),
             own_size,
             own_ends,
@@ -114,7 +118,7 @@ impl Choices {
         }
         match self.recipe.kind() {
             Kind::Maze => draft.follow_maze(edit, own_size),
-            Kind::Dungeon => draft.follow_dungeon(),
+            Kind::Dungeon => draft.follow_dungeon()?,
             Kind::Compare => draft.follow_comparison(edit),
             Kind::Book => {}
         }
@@ -139,6 +143,7 @@ impl Choices {
             without_ends,
             own_grades,
             adventure,
+            made: OnceCell::new(),
             outcome,
         })
     }

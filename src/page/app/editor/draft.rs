@@ -8,13 +8,16 @@ use crate::base::colour::Colour;
 use crate::base::error::Result;
 use crate::base::words::Text;
 use crate::make::recipe::{Fitted, Grades, Kind, Name, Recipe, Request};
+use crate::make::world::World;
 use crate::model::shape::Motif;
 use crate::model::solve::{EndsChoice, Solver};
 use crate::page::app::markup::Field;
+use std::cell::OnceCell;
 
 /// Choices in the middle of an edit.
 pub(super) struct Draft<'a> {
     pub before: &'a Recipe,
+    pub made: &'a OnceCell<World>,
     pub request: Request,
     pub own_size: OwnSize,
     pub own_ends: EndsChoice,
@@ -46,8 +49,9 @@ impl Draft<'_> {
             }
             Edit::Maze(edit) if kind == Kind::Maze => self.edit_maze(edit),
             Edit::Compare(edit) if kind == Kind::Compare => self.edit_comparison(*edit),
+            Edit::Map(edit, fresh) if kind == Kind::Dungeon => self.edit_map(edit, *fresh)?,
             // It was meant for a tab that has been left.
-            Edit::Maze(_) | Edit::Compare(_) => {}
+            Edit::Maze(_) | Edit::Compare(_) | Edit::Map(..) => {}
         }
         Ok(())
     }
@@ -69,6 +73,9 @@ impl Draft<'_> {
     pub fn set_option(&mut self, name: Name, text: &str) -> Result<()> {
         // Emptying a field that must have a value, to type afresh, asks for nothing.
         if !name.is_for(self.request.kind()) || name == Name::Seed && text.trim().is_empty() {
+            return Ok(());
+        }
+        if self.set_on_own_map(name, text)? {
             return Ok(());
         }
         self.request.set(name, text)?;

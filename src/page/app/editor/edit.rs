@@ -1,7 +1,9 @@
 //! The edits that there are, and what each asks the page to show.
 
+use super::MapEdit;
 use crate::base::words::Text;
 use crate::make::recipe::{Mask, Name, Packed};
+use crate::model::level::PartId;
 use crate::model::maze::{Edits, Layout};
 use crate::model::solve::EndsChoice;
 use crate::page::app::markup::Field;
@@ -16,6 +18,8 @@ pub(crate) enum Edit {
     ClearShape,
     Maze(MazeEdit),
     Compare(CompareEdit),
+    /// With a fresh id, for whatever it adds or rolls.
+    Map(MapEdit, PartId),
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +69,7 @@ impl Edit {
         name == match self {
             Self::Field(field, _) => field.option(),
             Self::NewSeed(_) => Name::Seed,
+            Self::Map(..) => Name::Design,
             Self::Shape(_) | Self::ClearShape | Self::Maze(MazeEdit::Mask(_) | MazeEdit::Blank(_)) => {
                 Name::Mask
             }

@@ -10,12 +10,14 @@ mod draft;
 mod dungeon;
 mod edit;
 mod history;
+mod map_edit;
 mod maze;
 mod typing;
 
 pub(super) use choices::Choices;
 pub(super) use edit::{CompareEdit, Edit, MazeEdit, Outcome, Show};
 pub(super) use history::Run;
+pub(crate) use map_edit::MapEdit;
 pub(super) use typing::Typing;
 
 use super::markup::{Field, MazeField};
@@ -199,15 +201,14 @@ impl Editor {
         None
     }
 
-    /// The recipe has been built, at the size in `made` if that was left open. Says whether that has brought notes back.
-    pub fn succeed(&mut self, made: Option<&Recipe>) -> bool {
+    /// The recipe has been built, at the size in `made` if that was left open.
+    pub fn succeed(&mut self, made: Option<&Recipe>) {
         self.displaced.clear();
         if let Some(made) = made {
             self.history.current = Rc::new(self.history.current.settled(made));
         }
         self.proven = self.history.clone();
         self.on_trial.clear();
-        made.is_some_and(|made| made.notes != self.recipe().notes)
     }
 
     /// Takes up a refused value that the changes since may have made room for, and says whether there was one.
@@ -275,7 +276,8 @@ fn replaces(edit: &Edit, field: Field) -> bool {
         Name::Word => edit.touches(Name::Mask) || edit.touches(Name::Shape),
         Name::VsWalkLimit => matches!(edit, Edit::Compare(CompareEdit::HuntMore)),
         Name::Width | Name::Height => edit.touches(Name::Difficulty),
-        Name::Notes => !edit.touches(Name::Notes),
+        // A note that is too long stays in its field, to be cut down.
+        Name::Notebook => false,
         name => edit.touches(name),
     }
 }

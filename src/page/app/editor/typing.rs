@@ -1,7 +1,7 @@
 //! The field that is being typed in. Its text applies after a pause, or when the field is left.
 
 use super::{Change, Edit, Run};
-use crate::page::app::markup::{Control, Field};
+use crate::page::app::markup::{Control, Field, MapControl};
 
 /// The pause in typing after which a field applies itself, in milliseconds.
 const PAUSE: f64 = 400.0;
@@ -69,6 +69,7 @@ impl Typing {
         self.field.as_ref().is_some_and(|typed| match typed.control {
             Control::Field(field) => field.is_typed() && !field.is_numeric(),
             Control::WorkName(_) | Control::Text(_) => true,
+            Control::Map(control, _) => matches!(control, MapControl::Name | MapControl::NewName),
             Control::Page(_) | Control::Review(_) => false,
         })
     }

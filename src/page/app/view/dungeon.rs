@@ -3,15 +3,17 @@
 use super::files::{self, download};
 use super::folds::{self, fold, group};
 use super::form::{Form, checks, flag, select};
+use super::map_editor;
 use super::node::{Node, hint, row, slot};
-use super::notes;
+use super::notes::{self, map_button};
 use super::pictures::{set_of, thumbnail};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Text, Value};
 use crate::files::export::Format;
 use crate::make::recipe::{Choice, DungeonPreset, Name};
 
-use crate::page::app::markup::{DungeonField, Field, Region};
+use crate::page::app::MapCommand;
+use crate::page::app::markup::{DungeonField, Field, PageControl, Region};
 
 const ADVENTURE: [Name; 7] = [
     Name::CorridorWidth,
@@ -26,6 +28,18 @@ const ADVENTURE: [Name; 7] = [
 pub(super) fn panel(form: &Form) -> Vec<Node> {
     let (recipe, viewer) = (form.recipe, form.app.content.viewer());
     let is_adventure = recipe.map.adventure().is_some();
+    let is_own = recipe.map.design.is_some();
+    let corridors = [form.options(&[Name::Algorithm]), folds::character(form), folds::tuning(form)];
+    let before = group([hint(Text::AboutSettingsOfOwnMap).when(is_own), form.options(&ADVENTURE)]).class("");
+    let rooms = folds::rooms(form, before, if is_own { &[] } else { &[Name::Difficulty] }).holding(corridors);
+    let style = [form.thumbnails(Name::Style), form.thumbnails(Name::Colours)];
+    let style = fold("style", Text::Style, style).holding(folds::own_colours(form));
+    let viewer = viewer.filter(|viewer| viewer.world().document.is_dungeon());
+    if let Some((viewer, editor)) = viewer.and_then(|viewer| Some((viewer, viewer.map_editor()?))) {
+        let mut panel = map_editor::panel(form, viewer, editor, level(form));
+        panel.extend([rooms, style]);
+        return panel;
+    }
     let toggles = [
         form.option(Name::Solution),
         form.checkbox(
@@ -36,36 +50,51 @@ pub(super) fn panel(form: &Form) -> Vec<Node> {
         level(form),
     ];
     let kit = download(Format::Kit, Text::DownloadGameKit).worded("title", Text::AboutKit);
+    let understood = form.app.files.understood(recipe.request());
     let first = [
         presets(form, is_adventure),
         folds::new_and_undo(form, Text::NewDungeon),
         checks(toggles),
         row([download(Format::Png, Text::DownloadPng).class("primary"), folds::play(form)]),
         folds::size_and_seed(form),
-        row([kit]).when(is_adventure),
+        row([map_button(MapCommand::Draw, 0, Text::EditTheMap), kit.when(is_adventure)]),
+        hint(understood).id("understood").when(!understood.is_empty()),
         hint(Text::AboutPlayersView).when(recipe.is_for_players()),
         folds::warnings(form),
     ];
-    let notes_or_lesson = match viewer {
-        Some(viewer) if viewer.shows_notes() => notes::of(form, viewer),
-        _ => slot("div", Region::Lessons).class("group"),
-    };
+    let mut panel = vec![group(first)];
+    if let Some(viewer) = viewer.filter(|_| !recipe.is_for_players()) {
+        panel.extend([notes::check(viewer.world()).when(is_own), notes::waiting(viewer)]);
+    }
+    match viewer.filter(|viewer| viewer.shows_notes()) {
+        Some(viewer) => panel.extend([
+            notes::of(form, viewer),
+            notes::names(form, viewer.world()),
+            fold("rolls", Text::KeepAndReroll, [hint(Text::AboutLocking)])
+                .holding(notes::rolls(form, viewer.world())),
+        ]),
+        None => panel.push(slot("div", Region::Lessons).class("group").when(!is_own)),
+    }
+    let open = form.file(Text::OpenADungeon, PageControl::OpenDungeon, "");
+    let own = [
+        row([map_button(MapCommand::Blank, 0, Text::StartFromAnEmptySheet)]),
+        row([open]),
+        hint(Text::AboutOpeningDungeons),
+    ];
     let formats =
         [Format::Pdf, Format::Txt, Format::Json, Format::Trace, Format::Zip, Format::Uvtt, Format::Md];
     let tabletop = recipe.tabletop_warning().map(|warning| hint(warning).id("tabletop")).unwrap_or_default();
     let downloads = [files::picture_size(form), files::downloads(form, &formats), tabletop];
-    let corridors = [form.options(&[Name::Algorithm]), folds::character(form), folds::tuning(form)];
-    let style = [form.thumbnails(Name::Style), form.thumbnails(Name::Colours)];
-    vec![
-        group(first),
-        notes_or_lesson,
-        folds::rooms(form, form.options(&ADVENTURE), &[Name::Difficulty]).holding(corridors),
-        fold("style", Text::Style, style).holding(folds::own_colours(form)),
+    panel.extend([
+        rooms,
+        style,
+        fold("own", Text::DrawOrOpen, own),
         fold("files", Text::FilesAndPrinting, files::sheet(form)).holding(downloads),
         files::workshop(form),
         files::share(form),
         folds::carry(form, false),
-    ]
+    ]);
+    panel
 }
 
 fn presets(form: &Form, is_adventure: bool) -> Node {

@@ -34,10 +34,8 @@ pub(super) fn show(app: &App, view: &mut View) {
         element("table").id(id).worded("aria-label", label).holding(table(panes, &app.measures))
     };
     let heading = |pane: &Pane| {
-        element("div").holding([
-            node("b", pane.title()),
-            Node { text: so_far(pane).map(Into::into), ..element("span") },
-        ])
+        element("div")
+            .holding([node("b", pane.title()), element("span").saying(so_far(pane).map(Into::into))])
     };
     view.fill(
         Region::Captions,

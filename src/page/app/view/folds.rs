@@ -18,8 +18,12 @@ pub(super) fn fold(id: &str, title: Text, parts: impl IntoIterator<Item = Node>)
 }
 
 pub(super) fn size_and_seed(form: &Form) -> Node {
-    row([form.option(Name::Width), form.option(Name::Height), form.option(Name::Seed).class("seed")])
-        .id("size")
+    row([
+        form.option(Name::Width),
+        form.option(Name::Height),
+        form.option(Name::Seed).class("seed").when(form.recipe.map.design.is_none()),
+    ])
+    .id("size")
 }
 
 pub(super) fn undo_and_redo([can_undo, can_redo]: [bool; 2]) -> Node {
@@ -53,7 +57,15 @@ fn needs_its_file(form: &Form) -> bool {
 
 /// What was asked for and is not in the result or its link.
 pub(super) fn warnings(form: &Form) -> Node {
-    let mut warnings = form.app.content.viewer().map(|viewer| viewer.world().warnings()).unwrap_or_default();
+    let mut warnings = form
+        .app
+        .content
+        .viewer()
+        .map(|viewer| {
+            let world = viewer.world();
+            [world.unmet_wishes(), world.unprintable(true)].concat()
+        })
+        .unwrap_or_default();
 
     warnings.extend((!form.app.fits_a_link()).then(|| Text::TooLargeForALink.into()));
     warnings.extend(is_unsaved(form).then(|| Text::WorkUnsaved.into()));

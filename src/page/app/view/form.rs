@@ -57,8 +57,9 @@ impl<'a> Form<'a> {
         let refused =
             self.app.tabs.editor().refusals().iter().find(|refusal| Control::Field(refusal.field) == control);
         let typed = self.app.typing.text_in(control).or(refused.map(|refusal| &*refusal.text));
-        let input = input.with("name", control.name()).with_if(refused.is_some(), "aria-invalid", "true");
-        Node { value: Some(typed.map_or(value.into(), Into::into)), ..input }
+        let mut input = input.with("name", control.name()).with_if(refused.is_some(), "aria-invalid", "true");
+        input.value = Some(typed.map_or(value.into(), Into::into));
+        input
     }
 
     pub fn labelled(

@@ -27,14 +27,14 @@ pub(super) fn report(game: &Game, has_story: bool) -> Phrase {
     };
     let mut report = match progress.news {
         Some(News::Barred(None)) => Text::DoorIsLocked.into(),
-        Some(News::Barred(Some(key))) => Text::NeedsKey.with("key", key.name()),
-        Some(News::Took(key)) => Text::TookKey.with("key", key.name()),
+        Some(News::Barred(Some(key))) => Text::NeedsKey.with("key", game.key_name(key)),
+        Some(News::Took(key)) => Text::TookKey.with("key", game.key_name(key)),
         Some(News::Unlocked(key)) => Text::Sentences
-            .with("first", Text::UsedKey.with("key", key.name()))
+            .with("first", Text::UsedKey.with("key", game.key_name(key)))
             .with("second", task(progress)),
         Some(News::FoundASecret) => Text::FoundSecret.into(),
         None if progress.is_beside_a_secret(game.at()) => Text::FeelADraught.into(),
-        None => with_keys(task(progress), progress),
+        None => with_keys(task(progress), game, progress),
     };
     if progress.levels() > 1 {
         report = Text::OnLevel
@@ -47,7 +47,8 @@ pub(super) fn report(game: &Game, has_story: bool) -> Phrase {
 
 fn task(progress: &DungeonProgress) -> Text {
     match (progress.level().is_adventure, progress.has_key) {
-        _ if progress.depth + 1 < progress.levels() => Text::FindTheStairs,
+        _ if progress.goal().is_none_or(|(depth, _)| depth != progress.depth) => Text::FindTheStairs,
+        _ if !progress.has_a_way_out() => Text::FindTheFarEnd,
         (true, true) => Text::FindTheWayOut,
         (true, false) => Text::FindTheGreatKey,
         (false, true) => Text::FindTheDoor,
@@ -55,10 +56,8 @@ fn task(progress: &DungeonProgress) -> Text {
     }
 }
 
-/// Only those of this level, since no key opens a lock on another.
-fn with_keys(task: Text, progress: &DungeonProgress) -> Phrase {
-    let keys =
-        progress.keys.iter().filter(|key| usize::from(key.depth) == progress.depth).map(|key| key.name());
+fn with_keys(task: Text, game: &Game, progress: &DungeonProgress) -> Phrase {
+    let keys = progress.keys.iter().filter(|&&key| progress.is_of_use(key)).map(|&key| game.key_name(key));
     Phrase::joined(Text::Comma, keys)
         .map_or(task.into(), |keys| Text::Carrying.with("report", task).with("keys", keys))
 }

@@ -15,6 +15,7 @@ mod header;
 mod legend;
 mod lesson;
 mod machine;
+mod map_editor;
 mod node;
 mod notes;
 mod pictures;
@@ -50,7 +51,7 @@ pub(crate) struct View {
 
 impl View {
     fn fill(&mut self, region: Region, children: impl IntoIterator<Item = Node>) {
-        self.regions.push((region, Node::default().holding(children).children));
+        self.regions.push((region, std::mem::take(&mut Node::default().holding(children).children)));
     }
 
     fn set(&mut self, target: impl Into<Target>, name: &'static str, value: Option<impl Into<Value>>) {
@@ -127,6 +128,11 @@ fn show_settings(app: &App, view: &mut View) {
     view.flag(Target::Root, "data-embed", app.visit.is_embedded);
     view.set(Target::Body, "data-kind", Some(recipe.kind().name()));
     view.flag(Target::Body, "data-adventure", recipe.map.adventure().is_some());
+    view.flag(
+        Target::Body,
+        "data-drawing",
+        app.content.viewer().is_some_and(|viewer| viewer.map_editor().is_some()),
+    );
     view.flag(Target::Body, "data-listing", app.visit.listing.is_some());
     view.flag(Target::Body, "data-paper", app.shows_paper());
     view.flag(Target::Body, "data-review", app.shown_review().is_some());

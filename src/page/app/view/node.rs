@@ -4,9 +4,13 @@ use crate::base::words::Value;
 use crate::page::app::Command;
 use crate::page::app::markup::Region;
 
+/// It is handed on by value at every step of its making, so its parts are kept apart from it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Node(Box<Parts>);
+
 /// Text is only ever set as text.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Node {
+pub(crate) struct Parts {
     /// Empty for a node that is left out.
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, Value)>,
@@ -17,12 +21,26 @@ pub(crate) struct Node {
     pub value: Option<String>,
 }
 
+impl std::ops::Deref for Node {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl std::ops::DerefMut for Node {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
+}
+
 pub(super) fn element(tag: &'static str) -> Node {
-    Node { tag, ..Node::default() }
+    Node(Box::new(Parts { tag, ..Parts::default() }))
 }
 
 pub(super) fn node(tag: &'static str, text: impl Into<Value>) -> Node {
-    Node { text: Some(text.into()), ..element(tag) }
+    element(tag).saying(Some(text.into()))
 }
 
 pub(super) fn hint(text: impl Into<Value>) -> Node {
@@ -53,6 +71,11 @@ pub(super) fn slot(tag: &'static str, region: Region) -> Node {
 }
 
 impl Node {
+    pub(super) fn saying(mut self, text: Option<Value>) -> Self {
+        self.text = text;
+        self
+    }
+
     pub(super) fn with(self, attribute: &'static str, value: impl ToString) -> Self {
         self.worded(attribute, value.to_string())
     }

@@ -14,7 +14,7 @@ pub(super) fn show(app: &App, panel: &mut Vec<Node>) -> Vec<Node> {
         (None, None) => (app.sheet.refusal.as_ref(), None),
     };
     let text = error.map(|error| in_page_words(&error.phrase, app.recipe(), beside).into());
-    let problem = Node { text, ..element("p").id(Id::Problem.name()).with("role", "alert") };
+    let problem = element("p").id(Id::Problem.name()).with("role", "alert").saying(text);
     if beside.is_some_and(|control| place(&problem, &control.selector(), panel)) {
         return Vec::new();
     }

@@ -8,7 +8,7 @@ use crate::base::work::Progress;
 use crate::make::recipe::Kind;
 use crate::model::solve::Solver;
 use crate::page::app::markup::{Id, PageControl, Region, Target};
-use crate::page::app::viewer::Mode;
+use crate::page::app::viewer::{MapTool, Mode};
 use crate::page::app::{App, CameraMove, Command, Content, Preview, Transport, Viewer};
 use crate::picture::timeline::{TOP_SPEED, steps_a_second};
 
@@ -34,7 +34,10 @@ pub(super) fn show(app: &App, view: &mut View) {
         _ if app.shows_parts() => Vec::new(),
         Some(game) => vec![game::bar(&form, game), key(hint(Text::HowToMoveByTouch).id("how-to-move"))],
         None => vec![
-            transport(app).when(has_steps),
+            match viewer.and_then(Viewer::map_editor) {
+                Some(editor) => super::map_editor::bar(&form, editor),
+                None => transport(app).when(has_steps),
+            },
             key(slot("ul", Region::Legend).worded("aria-label", Text::Legend)),
         ],
     };
@@ -156,7 +159,10 @@ fn cursor(app: &App, viewer: &Viewer) -> &'static str {
         _ if app.shows_sheet() => "watch",
         _ if app.shows_parts() => "click",
         Mode::Edit(_) if !viewer.is_zoomed() => "edit",
-        Mode::Paint(_) | Mode::Edit(_) => "paint",
+        Mode::Draw(editor) if editor.tool == MapTool::Select => {
+            if app.gestures.hover.is_some_and(|at| viewer.draws_from(at, false)) { "mark" } else { "hold" }
+        }
+        Mode::Paint(_) | Mode::Edit(_) | Mode::Draw(_) => "paint",
         Mode::Explore(_) => "hold",
         Mode::Watch if app.gestures.hover.is_some_and(|at| viewer.mark_under(at).is_some()) => "mark",
         Mode::Watch if viewer.is_zoomed() => "pan",

@@ -1,10 +1,11 @@
 //! The words under the picture. They are made afresh for each frame, from what that frame shows.
 
-use super::node::{Node, element, node};
+use super::node::{element, node};
 use super::{View, game, legend, lesson};
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::recipe::{Kind, NotePart, Recipe};
+use crate::make::recipe::{Kind, Recipe};
 use crate::make::world::{Form, World};
+use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Tiling};
 use crate::model::job::Board;
 use crate::model::level::{Feature, Tile};
@@ -24,11 +25,9 @@ pub(super) fn show(app: &App, view: &mut View) {
     view.set(Id::Picture, "aria-label", Some(label));
     let tile =
         viewer.zip(app.gestures.hover).and_then(|(viewer, at)| tile_name(viewer, viewer.cell_under(at)?));
-    let tile = Node { text: tile.map(Into::into), ..element("span").id("tile") };
-    let spoken = Node {
-        text: app.feedback.spoken().map(Into::into),
-        ..element("p").id("spoken").with("role", "status")
-    };
+    let tile = element("span").id("tile").saying(tile.map(Into::into));
+    let spoken =
+        element("p").id("spoken").with("role", "status").saying(app.feedback.spoken().map(Into::into));
     view.fill(
         Region::Story,
         [node("p", caption(app)).id("narration"), tile.when(app.recipe().kind() == Kind::Dungeon), spoken],
@@ -55,6 +54,7 @@ pub(in crate::page::app) fn description(recipe: &Recipe) -> Phrase {
     let text = match recipe.kind() {
         Kind::Maze if recipe.map.is_opened() => Text::PictureOfOpened,
         Kind::Maze => Text::PictureOfMaze,
+        Kind::Dungeon if recipe.map.is_opened() => Text::PictureOfOwnDungeon,
         Kind::Dungeon => Text::PictureOfDungeon,
         Kind::Compare => Text::PictureOfComparison,
         Kind::Book => Text::PictureOfBook,
@@ -126,6 +126,15 @@ fn summary(viewer: &Viewer) -> Phrase {
     if viewer.panes().len() > 1 {
         return comparison_summary(viewer.panes());
     }
+    if let Some(editor) = viewer.map_editor() {
+        let Some(cursor) = editor.cursor else { return super::map_editor::how_to(editor).into() };
+        let (column, row) = world.maze().lattice().place(cursor);
+        let place = Text::RowAndColumn.with("row", row + 1).with("column", column + 1);
+        let text = if editor.grip.is_some() { Text::CursorHolding } else { Text::CursorOn };
+        return text
+            .with("place", place)
+            .with("what", tile_name(viewer, cursor).unwrap_or(Text::KeyWall.into()));
+    }
     if viewer.is_painting() {
         return Text::HowToPaint.into();
     }
@@ -150,6 +159,7 @@ fn summary(viewer: &Viewer) -> Phrase {
     match (world.level(), route) {
         (Some(level), Some(cells)) if level.is_adventure => Text::WayOnLength.with("count", cells - 1),
         (Some(_), Some(cells)) => Text::WayOutLength.with("count", cells - 1),
+        (Some(_), None) if Picture::of(world).solution => Text::NoWayOnThisLevel.into(),
         (Some(_), None) if world.recipe.style.solution => Text::HiddenFromPlayers.into(),
         (Some(level), None) if viewer.shows_notes() => {
             Text::AdventureFinished.with("count", level.rooms.len())
@@ -231,9 +241,9 @@ fn tile_name(viewer: &Viewer, tile: Cell) -> Option<Phrase> {
         (_, Some((symbol, _))) => {
             let key = if picture.locks { level.feature(tile).and_then(Feature::key) } else { None };
             let label = Text::Verbatim.with("text", symbol.label());
-            return Some(
-                key.map_or(label.clone(), |key| Text::Comma.with("first", label).with("second", key.name())),
-            );
+            return Some(key.map_or(label.clone(), |key| {
+                Text::Comma.with("first", label).with("second", viewer.world().key_name(key))
+            }));
         }
         _ if actor == Some(Icon::LockedDoor) => Text::KeyLockedDoor,
         _ if actor == Some(Icon::Key) => Text::KeyKey,
@@ -243,8 +253,8 @@ fn tile_name(viewer: &Viewer, tile: Cell) -> Option<Phrase> {
         (Tile::Doorway, _) => Text::KeyDoorway,
         _ if !picture.room_numbers => Text::KeyRoom,
         _ => {
-            let number = level.room_at(tile)?.number;
-            let name = viewer.world().note(number, NotePart::Name);
+            let room = level.room_at(tile)?;
+            let (number, name) = (room.number, viewer.world().prose(room, NotePart::Name));
             return Some(
                 if name.is_empty() { Text::RoomNumber } else { Text::NumberAndName }
                     .with("number", number)

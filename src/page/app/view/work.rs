@@ -26,9 +26,7 @@ fn card(form: &Form, piece: &Piece) -> Node {
     };
     let thumbnail =
         form.app.thumbnails.of(piece).map(|address| element("img").with("src", address).with("alt", ""));
-    let open = Node { text: None, ..action(WorkCommand::Open, Text::OpenWork) }
-        .class("thumbnail")
-        .holding(thumbnail);
+    let open = action(WorkCommand::Open, Text::OpenWork).saying(None).class("thumbnail").holding(thumbnail);
     let name = text_input().with("maxlength", LONGEST_NAME).worded("aria-label", Text::NameOfWork);
     let actions = if form.app.work.to_delete == Some(piece.id) {
         let question = Text::DeleteQuestion.with("name", &*piece.name);

@@ -1,10 +1,11 @@
 //! How a viewer appears on the canvas: its panes' frames, pictures and cues.
 
-use super::{Display, Mode, Viewer};
+use super::{Display, MapTool, Mode, Viewer};
 use crate::make::recipe::Kind;
 use crate::make::recipe::{Preset, Style};
-use crate::model::grid::Cell;
+use crate::model::grid::{Cell, Geometry};
 use crate::model::job::Board;
+use crate::model::level::{Level, Room};
 use crate::model::solve::EndsChoice;
 use crate::picture::draw::{self, Picture, Surface, Theme};
 use crate::picture::screen::cues::Cues;
@@ -71,10 +72,39 @@ impl Viewer {
             && self.game().is_none()
     }
 
-    /// The number of the room whose floor a tile is.
-    pub(in crate::page::app) fn room_at(&self, tile: Cell) -> Option<u32> {
-        let level = self.world().level().filter(|level| level.tile(tile).is_floor())?;
-        Some(level.room_at(tile)?.number)
+    /// The room whose floor a tile is.
+    pub(in crate::page::app) fn room_at(&self, tile: Cell) -> Option<Room> {
+        self.world().level().filter(|level| level.tile(tile).is_floor())?.room_at(tile).copied()
+    }
+
+    pub(in crate::page::app) fn chosen_room(&self) -> Option<Room> {
+        self.world().level()?.rooms.iter().copied().find(|room| Some(room.id) == self.chosen)
+    }
+
+    /// What is chosen, locked and at fault in a dungeon, and while it is drawn, its sheet and the keys' cursor.
+    fn draw_dungeon_cues(&self, level: &Level, cues: &mut Cues) {
+        let (world, tile) = (self.world(), |tile: Cell| level.square.bounds(tile));
+        if let Some(editor) = self.map_editor() {
+            cues.sheet(level.square.size());
+            let thing = self.drawn_level().zip(self.chosen).and_then(|(level, id)| level.thing(id));
+            thing.into_iter().for_each(|thing| cues.frame(tile(thing.at)));
+            editor.cursor.into_iter().for_each(|cursor| cues.cursor(tile(cursor)));
+        }
+        let locked = world.recipe.map.design.as_ref().map_or(&[][..], |design| &design.locked);
+        level
+            .rooms
+            .iter()
+            .filter(|room| locked.contains(&room.id))
+            .for_each(|room| cues.padlock(room.area.bounds()));
+        if let Some(room) = self.chosen_room() {
+            cues.frame(room.area.bounds());
+            if self.map_editor().is_some_and(|editor| editor.tool == MapTool::Select) {
+                cues.handles(room.area.bounds());
+            }
+        }
+        for problem in world.problems().iter().filter(|problem| problem.depth == world.document.depth()) {
+            problem.tiles.iter().for_each(|&at| cues.fault(tile(at)));
+        }
     }
 
     /// The start and the finish, where they can be dragged.
@@ -164,14 +194,8 @@ impl Viewer {
             draw::stroke_route(&pane.picture, &[drawn], pane.view, surface);
         }
         let mut cues = Cues { pane, surface };
-        if self.shows_notes()
-            && let Some(level) = world.level()
-        {
-            level
-                .rooms
-                .iter()
-                .filter(|room| Some(room.number) == self.chosen_room)
-                .for_each(|room| cues.frame(room.area.bounds()));
+        if let Some(level) = world.level().filter(|_| self.shows_notes() || self.map_editor().is_some()) {
+            self.draw_dungeon_cues(level, &mut cues);
         }
         if let Some(pointed) = self.pointed.filter(|pointed| pointed.pane == index) {
             let store = self.panes[index].workings().and_then(|workings| workings.store);

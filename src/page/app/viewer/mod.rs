@@ -3,14 +3,17 @@
 mod brush;
 mod drawing;
 mod explorer;
+mod map_editor;
 mod wall_editor;
 
+pub(crate) use map_editor::{MapEditor, MapTool};
 pub(super) use wall_editor::WallChange;
 
 use super::builder::{Marked, Opening};
 use super::{CameraMove, Transport};
 use crate::make::recipe::Recipe;
 use crate::make::world::World;
+use crate::model::level::PartId;
 use crate::page::game::Game;
 use crate::picture::screen::Camera;
 use crate::picture::timeline::{Detail, Pane, Playback, Timeline, steps_a_second};
@@ -54,6 +57,7 @@ pub(crate) enum Mode {
     Watch,
     Paint(Box<Brush>),
     Edit(WallEditor),
+    Draw(Box<MapEditor>),
     Explore(Box<Explorer>),
 }
 
@@ -95,8 +99,8 @@ pub(crate) struct Viewer {
     reveal: Option<Reveal>,
     /// Parts of the picture, in cells, that changed for other reasons than the timeline. `None` is all of it.
     stale: Option<Vec<Rect>>,
-    /// By its number. It is framed, and its note is lit.
-    pub(super) chosen_room: Option<u32>,
+    /// A dungeon's room or thing. It is framed, and its note is lit. It may be on no level that is on show.
+    pub(super) chosen: Option<PartId>,
     pub(super) pointed: Option<Pointed>,
 }
 
@@ -112,7 +116,7 @@ impl Viewer {
             leaving: None,
             reveal: None,
             stale: None,
-            chosen_room: None,
+            chosen: None,
             pointed: None,
         }
     }
@@ -121,11 +125,17 @@ impl Viewer {
     pub(super) fn inherit(&mut self, earlier: &mut Self) {
         // A new map opens fitted. Another level of the same one is not new, nor is one that is being painted or edited.
         let is_same = earlier.recipe.map.result() == self.recipe.map.result()
-            || matches!(earlier.mode, Mode::Paint(_) | Mode::Edit(_));
+            || self.recipe.map.design.is_some()
+            || matches!(earlier.mode, Mode::Paint(_) | Mode::Edit(_) | Mode::Draw(_));
         if is_same && earlier.size() == self.size() && earlier.game().is_none() {
             self.camera = earlier.camera;
         }
+        self.chosen = earlier.chosen;
         match std::mem::take(&mut earlier.mode) {
+            Mode::Draw(editor) => {
+                self.keep_drawing(editor);
+                self.paint_differences(earlier);
+            }
             Mode::Paint(brush) => self.keep_painting(brush),
             Mode::Edit(editor) => self.keep_editing(editor),
             Mode::Watch | Mode::Explore(_) => {}
@@ -156,7 +166,7 @@ impl Viewer {
 
     pub(super) fn open(&mut self, Opening { position, is_playing }: Opening, now: f64) {
         match (&self.mode, is_playing) {
-            (Mode::Paint(_) | Mode::Edit(_), _) => {}
+            (Mode::Paint(_) | Mode::Edit(_) | Mode::Draw(_), _) => {}
             (_, true) => self.play_from(position, now),
             (_, false) => self.scrub(position),
         }
@@ -296,7 +306,7 @@ impl Viewer {
     }
 
     pub(super) fn transport(&mut self, command: Transport, now: f64) {
-        if self.game().is_some() {
+        if self.game().is_some() || self.map_editor().is_some() {
             return;
         }
         let (position, is_still) = (self.leader().position(), self.display.reduced_motion);

@@ -53,6 +53,7 @@ impl Viewer {
         match &mut self.mode {
             Mode::Edit(editor) => editor.opens = None,
             Mode::Paint(brush) => brush.adds = None,
+            Mode::Draw(editor) => (editor.grip, editor.cursor) = (None, None),
             Mode::Watch | Mode::Explore(_) => {}
         }
     }

@@ -12,13 +12,15 @@ pub(super) use rules::Cause;
 pub(super) use store::Piece;
 pub(super) use thumbnails::Thumbnails;
 
-use super::editor::{Change, Choices, Edit, Run};
-use super::markup::Field;
+use super::editor::{Choices, Edit, Run};
+
 use super::message::Outbox;
 use super::{App, Tab, address};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::recipe::{Kind, Name, Recipe, Request};
+use crate::make::recipe::{Kind, Recipe, Request};
+use crate::model::dungeon::notebook::NotePart;
+use crate::model::level::PartId;
 use rules::{begins_a_piece, leaves_behind};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::hash::BuildHasher;
@@ -83,14 +85,6 @@ impl Work {
         links.find(|link| link.ends_with(&tab.link()) && address::stands_for(fragment, link, tab)).cloned()
     }
 
-    /// The latest piece that has notes for an adventure's map.
-    fn with_notes_for(&self, recipe: &Recipe) -> Option<Recipe> {
-        recipe.map.adventure()?;
-        let dungeons = self.pieces().iter().filter(|piece| piece.link.ends_with(&Tab::Dungeon.link()));
-        let is_its_own = |kept: &Recipe| kept.notes.are_written() && kept.map.result() == recipe.map.result();
-        dungeons.filter_map(|piece| Recipe::from_link(&piece.link).ok()).find(is_its_own)
-    }
-
     /// Whether closing the page would lose a piece that neither the storage nor the address holds.
     pub fn is_at_risk(&self, tab: Tab) -> bool {
         let is_in_address = |piece: &Piece| {
@@ -138,28 +132,6 @@ impl App {
         if !self.keep_typing() {
             self.keep(&self.tabs.editor().choices().clone(), cause);
         }
-    }
-
-    /// A map has come on show that My work may have notes for, which the editor forgets at a reload. After an edit
-    /// they come back, and this says whether they did. A link is shown as it is, with a word about them.
-    pub(super) fn recall_notes(&mut self, is_edited: bool) -> bool {
-        let (recipe, tab) = (self.recipe(), self.tabs.current);
-        if tab != Tab::Dungeon {
-            return false;
-        }
-        let Some(kept) = self.work.with_notes_for(recipe) else {
-            return false;
-        };
-        let comes_back = is_edited && !recipe.notes.are_written();
-        if comes_back {
-            for name in [Name::Hook, Name::Notes] {
-                let edit = Edit::Field(Field::Option(name), kept.wording(name));
-                let _ = self.tabs.editor_mut().change(Change::Amend(edit));
-            }
-        } else if !is_edited && self.work.open_in(tab).is_none() && !self.visit.is_embedded {
-            self.feedback.notify(Text::WorkHasNotes, self.now);
-        }
-        comes_back
     }
 
     /// A book's words are part of it, so it is kept with its language.
@@ -250,14 +222,17 @@ impl App {
 /// What a saved game is called, and a piece until it is given a name.
 pub(super) fn name_for(recipe: &Recipe) -> Phrase {
     let request = recipe.request();
-    let words = request.title.as_ref().or(request.word.as_ref());
-    words.map_or_else(|| map_in_words(recipe), |words| Text::Verbatim.with("text", &**words))
+    let title =
+        Some(recipe.notes.notebook.text(PartId::DUNGEON, NotePart::Name)).filter(|title| !title.is_empty());
+    let words = request.title.as_deref().or(request.word.as_deref()).or(title);
+    words.map_or_else(|| map_in_words(recipe), |words| Text::Verbatim.with("text", words))
 }
 
 /// What tells two pieces of one name apart.
 fn detail_of(recipe: &Recipe) -> Phrase {
-    let notes = recipe.wording(Name::Notes);
-    let last_note = notes.lines().last().map(|note| String::from_iter(note.chars().take(60)));
+    let typed =
+        recipe.notes.notebook.entries().iter().rfind(|entry| entry.is_typed && entry.id.is_on_a_map());
+    let last_note = typed.map(|entry| String::from_iter(entry.text.chars().take(60)));
     let map = map_in_words(recipe);
     match last_note {
         Some(note) => Text::Dotted.with("first", map).with("second", note),

@@ -1,7 +1,7 @@
 //! Which changes begin a piece of work, and which would take something from the one that is open.
 
-use crate::make::recipe::{Input, Name, Request};
-use crate::page::app::editor::{Edit, MazeEdit, Run};
+use crate::make::recipe::{Input, Kind, Name, Request};
+use crate::page::app::editor::{Edit, MapEdit, MazeEdit, Run};
 
 /// Why a tab's recipe may have changed.
 pub(in crate::page::app) enum Cause {
@@ -39,7 +39,7 @@ pub(super) fn begins_a_piece(cause: &Cause) -> bool {
         {
             true
         }
-        Cause::Edited(Edit::Shape(_), _) | Cause::Saved | Cause::File(_) => true,
+        Cause::Edited(Edit::Shape(_) | Edit::Map(..), _) | Cause::Saved | Cause::File(_) => true,
         Cause::Edited(..) | Cause::Refined | Cause::Retraced | Cause::Refused | Cause::Opened => false,
     }
 }
@@ -49,6 +49,11 @@ pub(super) fn leaves_behind(before: &Request, after: &Request, edit: &Edit, is_s
     let is_dropped = |name: Name| before.text(name) != after.text(name) && !edit.touches(name);
     let is_another_word = |word: &String| after.word.as_ref().is_none_or(|next| !next.starts_with(word));
     match edit {
+        Edit::Map(MapEdit::Blank, _) => true,
+        // A dungeon's words go on to the next one, but only this piece has them in their rooms.
+        _ if before.kind() == Kind::Dungeon => {
+            before.seed != after.seed && !is_same_run || before.design.is_some() && after.design.is_none()
+        }
         // Its seed was all that made it theirs.
         Edit::NewSeed(_) if own(after).next().is_none() => true,
         Edit::ClearShape | Edit::Maze(MazeEdit::Blank(_)) if before.has_shape() => true,

@@ -2,7 +2,7 @@
 
 use super::{Symbol, symbol_at};
 use crate::base::colour::Colour;
-use crate::base::font::Lettering;
+use crate::base::font::{Lettering, Typeface};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Language, Text, Value};
 use crate::make::recipe::MapStyle;
@@ -86,7 +86,7 @@ impl Legend {
     pub fn lay_out(&self, frame: Rect, size: f64, ink: Colour, signs: &mut Vec<Sign>) -> f64 {
         let mut at = frame.origin();
         for &symbol in &self.symbols {
-            let lettering = Lettering::plain(&self.language.say(symbol.label())).unwrap_or_default();
+            let lettering = Lettering::printed(Typeface::Plain, &self.language.say(symbol.label()));
             let width = (SYMBOL + 0.5 + lettering.width()) * size;
             if at.x > frame.x0 && at.x + width > frame.x1 {
                 at = Point::new(frame.x0, at.y + LEADING * size);

@@ -56,7 +56,6 @@ pub(super) fn draw(
 
 /// The mark on a tile, as far as this picture shows it, and the way that it faces.
 pub(crate) fn symbol_at(picture: &Picture, level: &Level, tile: Cell) -> Option<(Symbol, Side)> {
-    let inward = || level.floor_sides(tile).iter().next().unwrap_or(NORTH);
     let symbol = match (level.tile(tile), level.feature(tile)) {
         (Tile::Doorway, _) => match level.door_kind(tile) {
             DoorKind::Locked if !picture.locks => Symbol::Door(DoorKind::Door),
@@ -71,7 +70,7 @@ pub(crate) fn symbol_at(picture: &Picture, level: &Level, tile: Cell) -> Option<
         (_, Some(Feature::Prop(prop))) => return Some((Symbol::Prop(prop), NORTH)),
         _ => return None,
     };
-    Some((symbol, inward()))
+    Some((symbol, level.facing(tile)))
 }
 
 fn marks(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Surface) {
@@ -108,7 +107,7 @@ fn marks(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Su
         match icon {
             Icon::LockedDoor if level.is_adventure => {}
             Icon::LockedDoor => {
-                let facing = level.floor_sides(tile).iter().next().unwrap_or(NORTH);
+                let facing = level.facing(tile);
                 let size = if theme.map_style == MapStyle::Stone { size } else { view.scale };
                 Symbol::Door(DoorKind::Locked).draw(centre, size, facing, theme, surface);
             }

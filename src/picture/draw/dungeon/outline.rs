@@ -33,9 +33,12 @@ pub(crate) fn is_paved(level: &Level, tile: Cell) -> bool {
 pub(crate) fn curved_walls(level: &Level, room: &Room, detail: Detail) -> Vec<Vec<Point>> {
     match room.shape {
         RoomShape::Round => {
-            let (bounds, sides) = (room.area.bounds(), (3 * room.area.width * detail as u32).max(20));
-            let corner =
-                |side| bounds.center() + heading(f64::from(side) / f64::from(sides)) * bounds.width() / 2.0;
+            let (bounds, sides) =
+                (room.area.bounds(), (3 * room.area.width.max(room.area.height) * detail as u32).max(20));
+            let corner = |side| {
+                let outward = heading(f64::from(side) / f64::from(sides));
+                bounds.center() + Vec2::new(outward.x * bounds.width(), outward.y * bounds.height()) / 2.0
+            };
             vec![(0..sides).map(corner).collect()]
         }
         RoomShape::Cave => borders(level, room).iter().map(|corners| rounded(corners, detail)).collect(),
@@ -46,7 +49,7 @@ pub(crate) fn curved_walls(level: &Level, room: &Room, detail: Detail) -> Vec<Ve
 /// The corners along the edge of a cave's tiles, each moved a little.
 fn borders(level: &Level, room: &Room) -> Vec<Vec<Point>> {
     let (square, area) = (&level.square, room.area);
-    let is_inside = |tile: Cell| level.tile(tile) == Tile::Curved;
+    let is_inside = |tile: Cell| level.tile(tile) == Tile::Curved && area.contains(square.place(tile));
     let index = |tile: Cell| {
         let (x, y) = square.place(tile);
         ((y - area.y) * area.width + x - area.x) as usize

@@ -295,6 +295,12 @@ impl Sketch<'_> {
                     0.17,
                 );
             }
+            Prop::Column => self.solid(&self.disc(0.0, 0.0, 0.22)),
+            Prop::Marker => {
+                for x in [-0.26, 0.26] {
+                    self.stroke(&self.line(&[(x, -0.26), (-x, 0.26)]), self.inks.line, 0.12);
+                }
+            }
             Prop::Rubble => {
                 self.outlined(&self.polygon(&[
                     (-0.38, 0.0),

@@ -34,7 +34,8 @@ struct Deck {
 pub(super) struct Decks(Vec<Deck>);
 
 impl Decks {
-    pub fn new(theme: AdventureTheme, rng: &mut Rng) -> Result<Self> {
+    /// Also gives the theme, which may have been left to the seed.
+    pub fn new(theme: AdventureTheme, rng: &mut Rng) -> Result<(Self, AdventureTheme)> {
         let by_seed = rng.index(THEMES.len());
         let theme = AdventureTheme::ALL[1..].iter().position(|&other| other == theme).unwrap_or(by_seed);
         let mut decks: Vec<Deck> = Vec::new();
@@ -49,7 +50,26 @@ impl Decks {
                 None => decks.push(Deck { name, lines: shuffled.collect(), next: 0, left: 0 }),
             }
         }
-        Ok(Self(decks))
+        Ok((Self(decks), AdventureTheme::ALL[1 + theme]))
+    }
+
+    /// Puts the lines that a text has at the bottom of their decks.
+    #[cfg(any(test, feature = "page"))]
+    pub fn avoid(&mut self, text: &str) {
+        for deck in &mut self.0 {
+            crate::base::sorting::sort_by_number(&mut deck.lines, |line| {
+                text.contains(line.rsplit("| ").next().unwrap_or(line)).into()
+            });
+            deck.next = 0;
+        }
+        self.begin_level();
+    }
+
+    /// What follows a name in the line that begins with it.
+    #[cfg(any(test, feature = "page"))]
+    pub fn after(&self, name: &str) -> Option<&'static str> {
+        let mut lines = self.0.iter().flat_map(|deck| &deck.lines);
+        lines.find_map(|line| line.strip_prefix(name)?.strip_prefix(" | "))
     }
 
     pub fn begin_level(&mut self) {

@@ -1,12 +1,13 @@
 //! The part of a room's note that is read off the map: its keys, doors and stairs.
 
 use super::decks::Decks;
-use super::{Survey, fill};
+use super::{Note, Survey, fill};
 use crate::base::words::{Phrase, Text};
 use crate::model::grid::Cell;
 use crate::model::level::{DoorKind, Feature, KeyId, Level};
 
-const SIDES: [Text; 4] = [Text::FactNorth, Text::FactEast, Text::FactSouth, Text::FactWest];
+pub(in crate::model::dungeon) const SIDES: [Text; 4] =
+    [Text::FactNorth, Text::FactEast, Text::FactSouth, Text::FactWest];
 
 pub(super) struct Facts<'a> {
     pub level: &'a Level,
@@ -16,18 +17,19 @@ pub(super) struct Facts<'a> {
 }
 
 impl Facts<'_> {
-    pub fn of(&self, room: usize, decks: &mut Decks) -> Vec<String> {
-        let mut facts = Vec::new();
-        self.add_keys(room, decks, &mut facts);
-        self.add_doors(room, decks, &mut facts);
-        self.add_ways(room, &mut facts);
-        facts
+    pub fn add_to(&self, note: &mut Note, room: usize, decks: &mut Decks) {
+        self.add_keys(room, decks, note);
+        self.add_doors(room, decks, note);
+        self.add_ways(room, &mut note.facts);
     }
 
-    fn add_keys(&self, room: usize, decks: &mut Decks, facts: &mut Vec<String>) {
+    fn add_keys(&self, room: usize, decks: &mut Decks, note: &mut Note) {
         let Survey { network, locks, depth, .. } = *self.survey;
-        let mut add =
-            |key: &str, purpose: String| facts.extend([fill(decks.draw(&["key"]), "{key}", key), purpose]);
+        let mut add = |key: KeyId, tile: Option<Cell>, purpose: Phrase| {
+            let hiding_place = fill(decks.draw(&["key"]), "{key}", &key.name());
+            note.details.extend(tile.map(|tile| (tile, hiding_place.clone())));
+            note.facts.extend([hiding_place, purpose.in_english()]);
+        };
         for (index, lock) in (0..).zip(&locks.list).filter(|(_, lock)| lock.key_room == room) {
             let before = network.across(lock.gap.lane, lock.gap.side);
             let purpose = match (network.room(lock.gap.lane), network.room(before)) {
@@ -38,13 +40,11 @@ impl Facts<'_> {
                 }
                 (None, None) => Text::FactOpensPassage.with("room", self.first_behind(lock.gap.lane)),
             };
-            add(&KeyId { depth: depth as u8, index }.name(), purpose.in_english());
+            let key = KeyId { depth: depth as u8, index };
+            add(key, self.level.find(Feature::Key(key)), purpose);
         }
         if locks.last_key_room == Some(room) {
-            add(
-                &Phrase::from(Text::FactLastKey).in_english(),
-                Phrase::from(Text::FactOpensExit).in_english(),
-            );
+            add(KeyId::GREAT, self.level.key, Text::FactOpensExit.into());
         }
     }
 
@@ -56,7 +56,7 @@ impl Facts<'_> {
         rooms.map(|room| self.numbers[room]).min().expect("a lock guards a room")
     }
 
-    fn add_doors(&self, room: usize, decks: &mut Decks, facts: &mut Vec<String>) {
+    fn add_doors(&self, room: usize, decks: &mut Decks, note: &mut Note) {
         let Survey { network, locks, .. } = *self.survey;
         for gap in network.doorways(room) {
             let side = SIDES[usize::from(gap.side)];
@@ -70,15 +70,17 @@ impl Facts<'_> {
                         .in_english()
                 }
                 Some(Feature::Door(DoorKind::Secret)) => {
-                    Text::FactSecret.with("side", side).with("tell", decks.draw(&["secret"])).in_english()
+                    let tell = decks.draw(&["secret"]);
+                    note.details.push((network.tile(self.level, gap), tell.into()));
+                    Text::FactSecret.with("side", side).with("tell", tell).in_english()
                 }
                 Some(Feature::Door(DoorKind::Portcullis)) => {
                     Text::FactPortcullis.with("side", side).in_english()
                 }
                 _ => continue,
             };
-            if !facts.contains(&fact) {
-                facts.push(fact);
+            if !note.facts.contains(&fact) {
+                note.facts.push(fact);
             }
         }
     }

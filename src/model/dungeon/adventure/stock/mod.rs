@@ -4,9 +4,10 @@ mod decks;
 mod facts;
 
 pub(crate) use decks::AdventureTheme;
+pub(in crate::model::dungeon) use facts::SIDES;
 
+use super::super::Premise;
 use super::super::script::{Change, Script};
-use super::AdventureSpec;
 use super::furnishing::{Furnisher, Wish};
 use super::locks::Locks;
 use super::network::Network;
@@ -17,6 +18,7 @@ use crate::base::keyword::Keyword;
 use crate::base::rng::Rng;
 use crate::base::sorting::sort_by_number;
 use crate::base::words::{Phrase, Text};
+use crate::model::grid::Cell;
 use crate::model::job::{Cue, Runner, Step};
 use crate::model::level::{DoorKind, Feature, Level, Prop, Room, RoomShape, Tile};
 use decks::Decks;
@@ -35,7 +37,11 @@ const SMALL: u32 = 25;
 #[derive(Clone)]
 pub(crate) struct Note {
     pub name: String,
-    pub text: String,
+    pub prose: String,
+    /// The sentences that tell of the map.
+    pub facts: Vec<String>,
+    /// What those say of the key or the secret door on a tile, which goes with it if it is ever moved.
+    pub details: Vec<(Cell, String)>,
 }
 
 /// What the earlier stages found out about a level.
@@ -50,7 +56,7 @@ pub(super) struct Survey<'a> {
 
 /// The part that a room plays.
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+pub(in crate::model::dungeon) enum Role {
     Entrance,
     Lair,
     Vault,
@@ -60,9 +66,8 @@ enum Role {
     Ordinary,
 }
 
-pub(super) struct Stocker {
-    pub title: String,
-    pub hook: String,
+pub(in crate::model::dungeon) struct Stocker {
+    pub premise: Premise,
     /// Who is in the last room, and with what.
     boss: String,
     levels: u32,
@@ -80,16 +85,29 @@ fn nearest(decks: [&str; 3], tier: usize) -> [&str; 3] {
 }
 
 impl Stocker {
-    pub fn new(spec: AdventureSpec, mut rng: Rng) -> Result<Self> {
-        let mut decks = Decks::new(spec.theme, &mut rng)?;
+    pub fn new(theme: AdventureTheme, levels: u32, mut rng: Rng) -> Result<Self> {
+        let (mut decks, theme) = Decks::new(theme, &mut rng)?;
         let [name, prize] = ["name", "prize"].map(|deck| decks.draw(&[deck]));
         let [title, hook, boss] = ["title", "hook", "boss"]
             .map(|deck| fill(&fill(decks.draw(&[deck]), "{name}", name), "{prize}", prize));
-        Ok(Self { title, hook, boss, levels: spec.levels, decks, rng })
+        let premise = Premise { theme, title, hook, villain: name.into(), prize: prize.into() };
+        Ok(Self { premise, boss, levels, decks, rng })
+    }
+
+    /// From now on it deals no line that a text has, as long as it has others.
+    #[cfg(any(test, feature = "page"))]
+    pub fn avoid(&mut self, text: &str) {
+        self.decks.avoid(text);
+    }
+
+    /// What is seen in the room of this name. It is empty for a name that is not one of ours.
+    #[cfg(any(test, feature = "page"))]
+    pub fn sight_in(&self, name: &str) -> &'static str {
+        self.decks.after(name).and_then(|rest| rest.split_once(" | ")).map_or("", |(_, sight)| sight)
     }
 
     /// Rooms are numbered in the order that they can be reached.
-    pub async fn stock(
+    pub(super) async fn stock(
         &mut self,
         level: Level,
         survey: &Survey<'_>,
@@ -122,11 +140,17 @@ impl Stocker {
             if role == Role::Entrance && survey.ways.exit.is_some() && index == survey.ways.last_room {
                 sentences.push(self.boss.clone());
             }
-            sentences.extend(facts.of(index, &mut self.decks));
+            let mut note = Note {
+                name: name.into(),
+                prose: sentences.join(" "),
+                facts: Vec::new(),
+                details: Vec::new(),
+            };
+            facts.add_to(&mut note, index, &mut self.decks);
             if role == Role::Hidden && !has_secret_door(index, &level, survey.network) {
-                sentences.push(Phrase::from(Text::FactHidden).in_english());
+                note.facts.push(Phrase::from(Text::FactHidden).in_english());
             }
-            notes.push(Note { name: name.into(), text: sentences.join(" ") });
+            notes.push(note);
 
             if let Some(prop) = prop {
                 let is_stowed = matches!(prop, Prop::Crates | Prop::Chest | Prop::Rubble | Prop::Throne);
@@ -144,7 +168,7 @@ impl Stocker {
     }
 
     /// A room's name, its prop, and what is seen in it.
-    fn describe(&mut self, room: Room, role: Role) -> (&'static str, Option<Prop>, &'static str) {
+    pub fn describe(&mut self, room: Room, role: Role) -> (&'static str, Option<Prop>, &'static str) {
         let by_shape = match room.shape {
             RoomShape::Round => "round",
             RoomShape::Cross => "cross",
@@ -166,7 +190,7 @@ impl Stocker {
     }
 
     /// Who is there, what is dangerous and what is worth taking. `tier` is how deep it lies, from 0 to 2.
-    fn contents(&mut self, role: Role, tier: usize) -> Vec<String> {
+    pub fn contents(&mut self, role: Role, tier: usize) -> Vec<String> {
         let (foe, loot, better_loot) =
             (&nearest(FOES, tier)[..], &nearest(LOOT, tier)[..], &nearest(LOOT, tier + 1)[..]);
         let (danger, neutral) = (&["danger"][..], &["neutral"][..]);
