@@ -4,6 +4,7 @@ mod across;
 mod adventures;
 mod books;
 mod descriptions;
+mod designs;
 mod drawings;
 mod dungeons;
 mod fuzz;

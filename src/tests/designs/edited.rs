@@ -1,0 +1,134 @@
+//! Our own JSON, changed by hand or by a program.
+
+use super::*;
+
+const LINK: &str = "kind=dungeon&preset=adventure&seed=4&width=45&height=33";
+
+fn after(link: &str, change: impl FnOnce(&mut Value)) -> (Value, String) {
+    let mut file = json(link);
+    change(&mut file);
+    (file.clone(), opened(serde_json::to_string_pretty(&file).unwrap()))
+}
+
+fn set_tile(file: &mut Value, x: usize, y: usize, symbol: &str) {
+    let mut row = file["tiles"][y].as_str().unwrap().to_owned();
+    row.replace_range(x..=x, symbol);
+    file["tiles"][y] = row.into();
+}
+
+fn floor(file: &Value) -> Vec<String> {
+    file["tiles"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row.as_str().unwrap().replace(['#', ' '], "_"))
+        .collect()
+}
+
+#[test]
+fn a_file_that_was_only_laid_out_anew_gives_its_own_link() {
+    for link in [recipe(LINK).link(), adopted(LINK), recipe("kind=dungeon&seed=1").link()] {
+        let trimmed = |file: &mut Value| {
+            file["tiles"]
+                .as_array_mut()
+                .unwrap()
+                .iter_mut()
+                .for_each(|row| *row = row.as_str().unwrap().trim_end().into())
+        };
+        assert_eq!(after(&link, trimmed).1, link);
+    }
+}
+
+#[test]
+fn new_words_leave_the_map_to_its_seed() {
+    let (_, link) = after(LINK, |file| {
+        (file["title"], file["hook"], file["rooms"][1]["name"]) =
+            (json!("Mine"), json!("Go.\nNow."), json!("Pit"));
+        file["rooms"][2]["note"] = format!("Ivy. {}", file["rooms"][2]["note"].as_str().unwrap()).into();
+    });
+    let (before, now) = (json(LINK), json(&link));
+    assert_eq!([&now["title"], &now["hook"], &now["rooms"][1]["name"]], ["Mine", "Go.\nNow.", "Pit"]);
+    assert_eq!(
+        now["rooms"][2]["note"].as_str().unwrap().replace('\n', " "),
+        format!("Ivy. {}", before["rooms"][2]["note"].as_str().unwrap())
+    );
+    assert!(!link.contains("map="));
+}
+
+#[test]
+fn changed_tiles_doors_and_rooms_are_followed_and_the_other_level_stays() {
+    for source in [format!("{LINK}&level=2"), format!("{}&level=2", adopted(LINK))] {
+        let (file, link) = after(&source, |file| {
+            let door =
+                file["doors"].as_array().unwrap().iter().position(|door| door["kind"] == "door").unwrap();
+            file["doors"][door]["kind"] = "secret".into();
+            let [x, y] = ["x", "y"].map(|axis| number(&file["rooms"][0][axis]));
+            set_tile(file, x + 1, y + 2, "#");
+            for row in file["tiles"].as_array_mut().unwrap() {
+                *row = format!("{}      ", row.as_str().unwrap()).into();
+            }
+            (5..8).for_each(|y| (46..49).for_each(|x| set_tile(file, x, y, ".")));
+            file["rooms"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!({"x": 46, "y": 5, "width": 3, "height": 3, "name": "Annex"}));
+            file["width"] = 51.into();
+        });
+        let now = json(&link);
+        assert_eq!(
+            (floor(&now), without_ids(now["doors"].clone())),
+            (floor(&file), without_ids(file["doors"].clone()))
+        );
+        let count = file["rooms"].as_array().unwrap().len();
+        assert_eq!(now["rooms"][count - 1]["name"], "Annex");
+        assert_eq!(warnings(&link), [format!("Level 2: Room {count} cannot be reached.")]);
+        assert_eq!(
+            without_ids(json(&format!("{link}&level=1"))["rooms"].clone()),
+            without_ids(json(LINK)["rooms"].clone())
+        );
+        oracle::assert_true(&link);
+    }
+}
+
+#[test]
+fn a_room_or_a_key_that_is_changed_alone_takes_the_map_along() {
+    let (file, link) = after(LINK, |file| {
+        file["rooms"][3]["width"] = (number(&file["rooms"][3]["width"]) - 1).into();
+        file["keys"][0]["name"] = "tuning fork".into();
+    });
+    let now = json(&link);
+    assert_eq!((&now["rooms"][3]["width"], warnings(&link)), (&file["rooms"][3]["width"], vec![]));
+    assert!(now["doors"].as_array().unwrap().iter().any(|door| door["key"] == "tuning fork"));
+    assert!(!text(&link, Format::Md).contains(json(LINK)["keys"][0]["name"].as_str().unwrap()));
+    oracle::assert_true(&link);
+}
+
+#[test]
+fn a_file_without_its_link_is_the_level_that_it_lists() {
+    let (file, link) =
+        after(&format!("{LINK}&levels=1"), |file| _ = file.as_object_mut().unwrap().remove("link"));
+    for field in ["tiles", "doors", "keys", "props", "exit", "entrance", "title"] {
+        assert_eq!(without_ids(json(&link)[field].clone()), without_ids(file[field].clone()), "{field}");
+    }
+    oracle::assert_true(&link);
+}
+
+#[test]
+fn a_change_that_cannot_be_followed_is_named() {
+    let refusal = |change: &dyn Fn(&mut Value)| {
+        let mut file = json(LINK);
+        change(&mut file);
+        try_to_open(file).err().unwrap()
+    };
+    assert!(refusal(&|file| set_tile(file, 3, 4, "?")).starts_with("tiles at [3,4]: \"?\" is not one of"));
+    assert!(
+        refusal(&|file| file["doors"][0]["kind"] = "iron".into())
+            .contains("\"iron\" is not one of open, door")
+    );
+    assert!(refusal(&|file| file["rooms"][1]["x"] = 4_000_000_000u32.into()).starts_with("room 2: "));
+    assert!(refusal(&|file| file["keys"][0]["at"] = json!([900, 1])).contains("off the map"));
+    assert!(refusal(&|file| file["width"] = 100_000.into()).contains("250,000 tiles"));
+    let mut file = json(LINK);
+    file["levels"] = 5.into();
+    assert!(try_to_open(file).unwrap().dropped.unwrap().in_english().contains("\"levels\""));
+}
