@@ -132,6 +132,17 @@ picture-unsupported = ekki er hægt að lesa mynd af þessari gerð. Notaðu PNG
 picture-damaged-by = myndin er ekki heil eða er skemmd ({ $cause }).
 file-unreadable = ekki tókst að lesa skrána.
 picture-undecoded = myndin er skemmd eða af gerð sem þessi vafri getur ekki lesið.
+read-as-dungeon = Dýflissa lesin úr { $source }. Herbergi: { $rooms }. Dyr: { $doors }.
+water-left-out = Vatnið í henni er ekki teiknað.
+shapes-left-out = Kringlótt og marghyrnd herbergi eru teiknuð ferhyrnd, eftir reitum sínum.
+things-misplaced = Dyr eða merki sem var sleppt því autt gólf vantaði: { $count }.
+dungeon-has-no-floor = í dýflissunni er ekkert gólf.
+map-changes-kept = Breytingunum á korti og lýsingum skrárinnar var haldið.
+word-changes-kept = Breytingunum á lýsingum skrárinnar var haldið.
+in-room-number = herbergi { $number }: { $problem }
+in-field-at = { $field } í { $place }: { $problem }
+off-the-sheet = Þetta er utan kortsins.
+unknown-kind = { $given } er ekki gilt. Notaðu { $known }.
 
 ## Settings that are refused
 
@@ -534,7 +545,6 @@ link-copied = Tengill afritaður.
 embed-copied = Ívafskóði afritaður.
 cancelled = Hætt við.
 difficulty-dropped = Þyngdarstig er nú „Frjálst“ svo stærðin haldist.
-notes-left-behind = Lýsingarnar þínar fylgja fyrri dýflissunni. Veldu Afturkalla til að fá hana aftur.
 game-kept = Leikurinn er vistaður. Þú finnur hann á flipanum „Leika“.
 game-resumed = Vistaði leikurinn heldur áfram.
 game-overtaken = Leikurinn hélt áfram í öðrum flipa og hefur verið uppfærður hér.
@@ -1406,7 +1416,7 @@ paper-examples = 7x10 eða 170x240mm
 other-paper-size = Önnur pappírsstærð
 adventure-title = Titill ævintýris
 notes-heading = Lýsingar
-write-over-notes = Þú mátt breyta þeim öllum.
+write-over-notes = Þú mátt breyta þeim öllum. Staðreyndirnar fylgja kortinu.
 average-seeds = Meðaltal 100 fræja
 hunt-more-often = Veiða oftar
 race-two-solvers = Keppni tveggja leysa
@@ -1424,6 +1434,147 @@ saved-games = Vistaðir leikir
 site-title = Volund: völundarhús og dýflissur
 type-a-word = Sláðu inn nafn
 loading = Hleður…
+
+## Changing a dungeon
+
+edit-the-map = Breyta kortinu
+done-editing = Lokið
+tools = Verkfæri
+tool-and-key = { $tool } ({ $key })
+kind-field = Tegund
+name-field = Heiti
+number-field = Númer
+shape-field = Form
+column-field = Dálkur
+row-field = Röð
+room-width = Breidd
+room-height = Hæð
+room-rectangle = Rétthyrnt
+room-round = Kringlótt
+room-cross = Krosslaga
+room-pillared = Súlnasalur
+room-cave = Hellir
+tiles-wide = { $count } á breidd
+opened-by = Opnast með
+no-key = Enginn lykill
+a-new-key = Nýr lykill
+note-on-thing = Lýsing
+hook-field = Kveikja
+delete-chosen = Eyða
+nothing-chosen = Ekkert er valið
+choose-room = Velja herbergi { $number }
+how-to-select = Dragðu herbergi, dyr eða hvað sem er til að færa það. Veldu herbergi og dragðu vegg þess til að breyta stærðinni.
+how-to-draw-a-room = Dragðu yfir kortið til að teikna herbergi.
+how-to-dig = Dragðu til að grafa gang eða bæta við gólfi inni í herbergi.
+how-to-fill = Dragðu til að fylla gólfið með bergi.
+how-to-place-a-door = Ýttu á vegg eða gang til að setja þar dyr.
+how-to-place = Ýttu á gólfið þar sem þetta á að vera.
+how-to-place-a-way-in = Ýttu á útvegg eða enda gangs.
+how-to-draw-by-keys = Á lyklaborði velja 1 til 9 verkfæri og örvalyklarnir færa bendil. Enter grípur og sleppir.
+cursor-on = { $what }, í { $place }.
+cursor-holding = Haldið í { $place }: { $what }. Enter sleppir og Esc skilar því á sinn stað.
+levels-and-sheet = Borð og blað
+add-a-level = Bæta við borði
+remove-this-level = Fjarlægja þetta borð
+grow-the-sheet = Stækka blaðið
+grow-up = Stækka blaðið upp
+grow-right = Stækka blaðið til hægri
+grow-down = Stækka blaðið niður
+grow-left = Stækka blaðið til vinstri
+start-from-an-empty-sheet = Byrja á auðu blaði
+draw-or-open = Teikna eða opna eigin dýflissu
+open-a-dungeon = Opna dýflissu
+about-opening-dungeons = JSON úr One Page Dungeon eftir Watabou, JSON eða TSV úr donjon, eða skrá úr Volund.
+keep-and-reroll = Festa og endurnýja
+reroll-note = Endurnýja lýsingu
+reroll-contents = Endurnýja innihald
+reroll-level = Endurnýja þetta borð
+reroll-the-rest = Endurnýja afganginn
+lock-room = Festa
+lock-level = Festa þetta borð
+about-locking = Herbergi og borð sem þú festir haldast óbreytt þegar afgangurinn er endurnýjaður.
+nothing-to-roll = Fest borð er ekki endurnýjað. Losaðu það fyrst.
+about-settings-of-own-map = Nú er kortið þitt eigið. „Þema“ og „Fjöldi borða“ breyta því strax, en hinar stillingarnar móta næsta borð sem þú endurnýjar.
+applies-to-rolls = Þetta mótar næsta borð sem þú endurnýjar.
+map-left-behind = Kortið þitt er undir „Verkin mín“. Veldu Afturkalla til að fá það aftur.
+about-facts = Lesið út úr kortinu
+elsewhere-on-the-level = Annars staðar í þessu borði
+names = Nöfn
+about-names = Breyttu nafni hér og þá breytist það í öllum lýsingum.
+villain = Illmenni
+prize = Dýrgripur
+other-name = Nafn
+add-a-name = Bættu við nafni úr lýsingunum þínum
+waiting-heading = Lýsingar án herbergis
+about-waiting = Þú skrifaðir þessar lýsingar fyrir herbergi sem eru horfin. Veldu herbergi til að setja eina þeirra þar.
+place-words = Setja í herbergi
+place-words-in = Setja í herbergi { $number }
+discard-all = Henda öllum
+choose-a-room-first = Veldu fyrst herbergi á kortinu.
+words-now-wait = Það sem þú skrifaðir er geymt undir „Lýsingar án herbergis“.
+words-are-waiting = Sumar innslegnar lýsingar eiga ekkert herbergi á þessu korti, svo þær geymast aðeins í tenglinum og verkefnisskránni.
+will-not-print = { $character } prentast sem kassi. Letrið nær yfir latneska, gríska og kýrillíska stafi, tákn og tjákn.
+will-not-print-at = { $character } í { $place } prentast sem kassi, því letrið nær ekki yfir það ritkerfi.
+in-title-or-hook = titlinum eða kveikjunni
+in-a-name = nafni
+in-room-of-level = herbergi { $room } í borði { $level }
+in-level-note = lýsingu borðs { $level }
+in-note-at = lýsingunni í { $place } í borði { $level }
+check-heading = Athugun
+all-is-sound = Hægt er að komast um allt og lykill er til að hverjum lás.
+problem-on-level = Borð { $level }: { $problem }
+problem-no-entrance = Engin leið liggur inn. Settu inngang á útvegg.
+problem-rooms = { NUMBER($count) ->
+        [one] Ekki er hægt að komast í herbergi { $rooms }.
+       *[other] Ekki er hægt að komast í herbergin { $rooms }.
+    }
+problem-floor = Ekki er hægt að komast í ganginn í { $place }.
+problem-exit = Ekki er hægt að komast að útganginum.
+problem-key-missing = Lásinn í { $place } þarf lykilinn „{ $key }“, sem er hvergi á kortinu.
+problem-key-locked-in = Lykillinn „{ $key }“ er bak við dyrnar sem hann opnar.
+problem-key-unreached = Ekki er hægt að komast að lyklinum „{ $key }“.
+problem-stairs = Stiginn í { $place } liggur ekki neitt.
+problem-door = Dyrnar í { $place } liggja ekki neitt.
+no-way-on-this-level = Engin leið gegnum dýflissuna liggur um þetta borð.
+find-the-far-end = Finndu leiðina innst í dýflissuna.
+picture-of-own-dungeon = Dýflissa, { $size }
+at-the-edge = Þetta er of nálægt brún blaðsins. Stækkaðu blaðið til að fá pláss.
+room-in-the-way = Herbergi { $number } er fyrir.
+room-sides = Hliðar herbergis verða að vera frá 1 til { $most } { NUMBER($most) ->
+        [one] reitur
+       *[other] reitir
+    }.
+no-space-for-doors = Þar er ekki pláss fyrir dyr herbergisins.
+no-space-for-contents = Herbergið yrði of lítið fyrir það sem er í því.
+would-cover-a-way-in = Herbergið myndi hylja innganginn eða útganginn.
+tile-is-taken = Þar er eitthvað fyrir.
+needs-floor = Þetta verður að standa á gólfi.
+needs-an-outer-wall = Þetta verður að vera í vegg sem hefur gólf aðeins öðrum megin.
+door-needs-a-wall = Dyr verða að vera á vegg herbergis eða í gangi.
+number-up-to = Sláðu inn heiltölu frá 1 til { $most }.
+sheet-too-narrow = Blað verður að vera minnst { $least } { NUMBER($least) ->
+        [one] reitur
+       *[other] reitir
+    } á hvorn veg.
+sheet-would-cut = Sú stærð myndi skera af kortinu.
+level-count = Í dýflissu eru frá 1 til { $most } borð.
+too-many-tiles-to-draw = Dýflissa sem er breytt eða opnuð má mest hafa { $most } { NUMBER($most) ->
+        [one] reit
+       *[other] reiti
+    } í öllum borðum samanlagt, en þessi hefði { $tiles }.
+too-many-rooms = Borð sem er breytt eða opnað má mest hafa { $most } herbergi.
+too-many-things = Í borði sem er breytt eða opnað mega dyr, lyklar og munir mest vera { $most } alls.
+too-many-keys = Lyklar í dýflissu mega mest vera { $most }.
+too-many-names = Viðbætt nöfn í dýflissu mega mest vera { $most }.
+words-too-long = Textinn má mest vera { $most } { NUMBER($most) ->
+        [one] stafur
+       *[other] stafir
+    }.
+notebook-full = Lýsingar dýflissu mega mest vera { $most } { NUMBER($most) ->
+        [one] stafur
+       *[other] stafir
+    } alls.
+not-for-own-map = Stillingin „{ $setting }“ getur ekki breytt dýflissu sem hefur verið breytt eða opnuð úr skrá. Breyttu henni á vefsíðunni.
 
 ## The tabs
 
@@ -1468,7 +1619,6 @@ copy-of = { $name } (afrit)
 save-project-file = Vista verkefnisskrá
 work-refused = Geymsla vafrans er full eða lokuð, svo nýjasta vinnan þín geymist ekki.
 work-unsaved = Vafrinn gat ekki geymt þetta, svo það er aðeins undir „Verkin mín“ þar til þú lokar síðunni. Vistaðu það sem skrá eða eyddu öðrum verkum til að losa pláss.
-work-has-notes = Aðrar lýsingar við þetta kort eru undir „Verkin mín“.
 work-overtaken = Þessu var líka breytt í öðrum flipa, svo þín útgáfa heldur áfram sem afrit undir „Verkin mín“.
 
 ## Why the page cannot run. failure.js reads these, each as one plain line
@@ -1494,6 +1644,8 @@ props =
     .pool = Laug
     .throne = Hásæti
     .rubble = Grjóthrúga
+    .column = Stólpi
+    .marker = Sjá lýsingar
 
 stories =
     .none = Ekkert
@@ -1753,6 +1905,16 @@ papers =
     .letter = Letter
     .a3 = A3
     .a5 = A5
+map-tools =
+    .select = Velja
+    .room = Herbergi
+    .dig = Grafa
+    .fill = Fylla
+    .door = Dyr
+    .key = Lykill
+    .stairs = Stigi
+    .prop = Munir
+    .way-in = Inn/út
 
 options =
     .v = Útgáfa
@@ -1855,6 +2017,8 @@ options =
     .to = Hnit marks
     .moves = Færslulisti
     .ends-after = Breytingar fyrir val enda
+    .map = Kort
+    .notebook = Lýsingar
 
 book-options =
     .width = Reitir á breidd
