@@ -120,10 +120,9 @@ fn a_change_that_cannot_be_followed_is_named() {
         change(&mut file);
         try_to_open(file).err().unwrap()
     };
-    assert!(refusal(&|file| set_tile(file, 3, 4, "?")).starts_with("tiles at [3,4]: \"?\" is not one of"));
+    assert!(refusal(&|file| set_tile(file, 3, 4, "?")).starts_with("tiles at [3,4]: \"?\" should be"));
     assert!(
-        refusal(&|file| file["doors"][0]["kind"] = "iron".into())
-            .contains("\"iron\" is not one of open, door")
+        refusal(&|file| file["doors"][0]["kind"] = "iron".into()).contains("\"iron\" should be open, door")
     );
     assert!(refusal(&|file| file["rooms"][1]["x"] = 4_000_000_000u32.into()).starts_with("room 2: "));
     assert!(refusal(&|file| file["keys"][0]["at"] = json!([900, 1])).contains("off the map"));

@@ -39,7 +39,7 @@ fn donjon(bleed: usize) -> Value {
             "contents": {"summary": "2 x Rat", "detail": {"room_features": "Straw", "monster": ["2 x Rat", "--", "Rat: hp 1;\n    bite"]}},
             "doors": {"east": [{"col": 4, "row": 2, "desc": "Locked Iron Door", "trap": "Dart", "type": "locked"}]},
         }, {"id": "2", "north": 1, "south": 3, "west": 7, "east": 9, "shape": "circle", "contents": {}, "doors": {}}],
-        "corridor_features": {"a": {"detail": "A draught", "marks": [{"col": 5, "row": 2}]}},
+        "corridor_features": {"a": {"detail": "A draught", "marks": [{"col": 5 + bleed, "row": 2 + bleed}]}},
         "wandering_monsters": {"1": "1 x Bat"},
     })
 }

@@ -82,7 +82,7 @@ pub(super) fn read_json(text: &str) -> Result<Sketch> {
     Design::check_size(width.max(Design::SHORTEST_SIDE), height.max(Design::SHORTEST_SIDE), 1)?;
     let sheet = Block { x: 0, y: 0, w: width as u16, h: height as u16 };
     let mut sketch = Sketch { source: SOURCE, sheet: Some(sheet), ..Sketch::default() };
-    // Only the cells are padded, so every other place is moved to match.
+    // The cells are padded, so the places of rooms and doors are moved to match. Those of marks count the padding.
     let bleed = number(&rest["settings"]["bleed"]).unwrap_or(0);
     let spot =
         |value: &Value, [x, y]: [&str; 2]| Some((number(&value[x])? + bleed, number(&value[y])? + bleed));
@@ -116,7 +116,9 @@ pub(super) fn read_json(text: &str) -> Result<Sketch> {
         }
     }
     for feature in members(&rest["corridor_features"]) {
-        let marks = members(&feature["marks"]).into_iter().filter_map(|mark| spot(mark, ["col", "row"]));
+        let marks = members(&feature["marks"])
+            .into_iter()
+            .filter_map(|mark| number(&mark["col"]).zip(number(&mark["row"])));
         sketch.things.extend(
             marks.map(|at| (at, ThingKind::Prop(Prop::Marker), paragraphs(&feature["detail"]).join(" "))),
         );

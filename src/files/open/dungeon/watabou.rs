@@ -107,10 +107,11 @@ pub(super) fn read(text: &str) -> Result<Sketch> {
             .and_then(|door| outside(door, &sketch.floor))
             .map(|at| (at, ThingKind::Entrance, String::new())),
     );
-    let columns = file.columns.iter().map(|column| {
-        (tile_of_column(column.tile(), &sketch.floor), ThingKind::Prop(Prop::Column), String::new())
-    });
-    sketch.things.extend(columns);
+    for column in &file.columns {
+        let tiles = tiles_for_column(column.tile(), &sketch.floor);
+        let free = tiles.into_iter().find(|&tile| sketch.things.iter().all(|thing| thing.0 != tile));
+        sketch.things.push((free.unwrap_or(tiles[0]), ThingKind::Prop(Prop::Column), String::new()));
+    }
     sketch.left_out.extend((!file.water.is_empty()).then(|| Text::WaterLeftOut.into()));
     Ok(sketch)
 }
@@ -139,9 +140,10 @@ fn outside((x, y): Spot, floor: &[Block]) -> Option<Spot> {
     Some(beside((-inward.0, -inward.1)))
 }
 
-/// Its columns stand on the corners of tiles, and ours in them. Each moves toward its room's middle, so rows stay even.
-fn tile_of_column((x, y): Spot, floor: &[Block]) -> Spot {
-    let Some(room) = floor.iter().find(|block| block.contains((x, y))) else { return (x, y) };
+/// Its columns stand on the corners of tiles, and ours in them. The best is toward the room's middle, so rows stay even.
+fn tiles_for_column((x, y): Spot, floor: &[Block]) -> [Spot; 4] {
+    let Some(room) = floor.iter().find(|block| block.contains((x, y))) else { return [(x, y); 4] };
     let inward = |at: i32, first: i32, length: u16| at - i32::from(2 * (at - first) > length.into());
-    (inward(x, room.x, room.w), inward(y, room.y, room.h))
+    let (inner_x, inner_y) = (inward(x, room.x, room.w), inward(y, room.y, room.h));
+    [(inner_x, inner_y), (inner_x, y), (x, inner_y), (x, y)]
 }
