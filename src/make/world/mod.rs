@@ -16,6 +16,8 @@ mod warnings;
 pub(crate) use document::{Document, DungeonDocument, Form, Letters, MazeDocument};
 pub(crate) use grading::{Goal, Scaler, measure, search, settle};
 pub(crate) use markings::Markings;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use notes::in_paragraphs;
 pub(crate) use notes::without_facts;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use shaping::shape_cells;

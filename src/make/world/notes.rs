@@ -151,7 +151,7 @@ impl World {
             _ if given.is_some() || self.notebook().is_typed(room.id, part) => "\n",
             _ => " ",
         };
-        [prose, self.facts(room).join(" ")].join(joint).trim().into()
+        [prose, in_paragraphs(&self.facts(room))].join(joint).trim().into()
     }
 
     pub fn level_note(&self) -> String {
@@ -193,6 +193,12 @@ impl World {
         }
         Ok(())
     }
+}
+
+/// Short facts run on, and one that carries a long note of its own has a paragraph.
+pub(crate) fn in_paragraphs(facts: &[String]) -> String {
+    const LONGEST_RUN_ON: usize = 200;
+    facts.join(if facts.iter().any(|fact| fact.len() > LONGEST_RUN_ON) { "\n" } else { " " })
 }
 
 /// Someone who writes over a whole note may keep its facts, which must not then be told twice, or outlive the map.

@@ -136,7 +136,7 @@ impl App {
         let cursor = onward.filter(|_| command == MapCommand::Cursor).or(editor.cursor).unwrap_or(first);
         let places_at_once =
             !matches!(editor.tool, MapTool::Select | MapTool::Room | MapTool::Dig | MapTool::Fill);
-        let at = viewer.look_at(cursor);
+        viewer.look_at(cursor);
         match (command, held) {
             (MapCommand::Press, None) => viewer.take_hold(cursor, run, fresh),
             (MapCommand::Escape, None) if viewer.chosen.take().is_none() => {
@@ -145,7 +145,7 @@ impl App {
             (MapCommand::Escape, Some(run)) => self.change(Change::Abandon(run)),
             _ => {}
         }
-        self.gestures.hover = Some(at);
+        self.gestures.hover = None;
         let lets_go = command == MapCommand::Escape || command == MapCommand::Press && held.is_some();
         if !lets_go {
             self.drag_on_map(cursor, false);

@@ -280,8 +280,9 @@ impl Cues<'_, '_> {
         let Rect { x0, y0, x1, y1 } = self.pane.view.rect(room.inset(0.4));
         for index in (0..9).filter(|&index| index != 4) {
             let at = Point::new([x0, x0.midpoint(x1), x1][index % 3], [y0, y0.midpoint(y1), y1][index / 3]);
-            self.disc(at, 5.0 * self.pane.ratio, self.pane.picture.theme.hunt);
-            self.disc(at, 2.5 * self.pane.ratio, self.pane.picture.theme.paper);
+            let radius = (self.pane.view.scale / 2.0).clamp(3.0 * self.pane.ratio, 6.0 * self.pane.ratio);
+            self.disc(at, radius, self.pane.picture.theme.hunt);
+            self.disc(at, radius / 2.0, self.pane.picture.theme.paper);
         }
     }
 

@@ -180,7 +180,7 @@ fn all_of_it_can_be_done_by_the_keys() {
     let [x, y, width, height] = bounds(&visitor.level()["rooms"][2]);
     assert_eq!([width, height], [3, 2]);
     visitor.strike(&["1", "Enter", "ArrowDown", "ArrowDown"]);
-    assert!(visitor.shown("#narration").starts_with("Holding at row"));
+    assert!(visitor.shown("#narration").starts_with("Moving, now at row"));
     assert_eq!(bounds(&visitor.level()["rooms"][2]), [x, y + 2, 3, 2]);
     visitor.strike(&["Escape"]);
     assert_eq!(bounds(&visitor.level()["rooms"][2]), [x, y, 3, 2]);

@@ -52,7 +52,8 @@ fn kinds_of(tool: MapTool) -> Node {
     select((0u32..).zip(tool.kinds()).map(|(index, label)| Choice { value: index.to_string(), label }))
 }
 
-pub(super) fn bar(form: &Form, editor: &MapEditor) -> Node {
+/// The tools, and what stands in the legend's place. A legend would grow as things are added, and shift the map.
+pub(super) fn bars(form: &Form, editor: &MapEditor) -> [Node; 2] {
     let mut tools =
         element("div").class("tiles tools").with("role", "radiogroup").worded("aria-label", Text::Tools);
     for (key, &tool) in (1u32..).zip(MapTool::ALL) {
@@ -75,11 +76,11 @@ pub(super) fn bar(form: &Form, editor: &MapEditor) -> Node {
         editor.kinds[editor.tool as usize].to_string(),
     );
     let history = form.app.tabs.editor();
-    element("div").id("tools").class("bar").holding([
-        tools,
-        kind,
-        folds::undo_and_redo([history.can_undo(), history.can_redo()]),
-    ])
+    let undo = folds::undo_and_redo([history.can_undo(), history.can_redo()]);
+    [
+        element("div").id("tools").class("bar").holding([tools]),
+        element("div").id("tool-kind").holding([kind, undo]),
+    ]
 }
 
 /// What the tool in hand does.

@@ -5,7 +5,7 @@ use super::form::{Form, checks, text_input};
 use super::node::{Node, button, element, hint, node, row};
 use crate::base::font::unprintable;
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::world::World;
+use crate::make::world::{World, in_paragraphs};
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::level::{PartId, Room};
 use crate::page::app::markup::{Control, DungeonField, Field, MapControl};
@@ -50,7 +50,7 @@ impl Form<'_> {
                 &world.prose(room, part),
             ));
         }
-        nodes.push(facts(&world.facts(room)));
+        nodes.push(facts(in_paragraphs(&world.facts(room))));
         nodes
     }
 
@@ -70,11 +70,8 @@ impl Form<'_> {
     }
 }
 
-fn facts(sentences: &[String]) -> Node {
-    node("p", sentences.join(" "))
-        .class("facts")
-        .worded("title", Text::AboutFacts)
-        .when(!sentences.is_empty())
+fn facts(text: String) -> Node {
+    node("p", &*text).class("facts").worded("title", Text::AboutFacts).when(!text.is_empty())
 }
 
 pub(super) fn of(form: &Form, viewer: &Viewer) -> Node {
@@ -118,7 +115,7 @@ pub(super) fn of_level(form: &Form, world: &World) -> Node {
         Text::ElsewhereOnTheLevel.into(),
         world.recipe.notes.notebook.text(id, NotePart::Text),
     );
-    element("div").id("level-note").holding(text).holding([facts(&world.level_facts())])
+    element("div").id("level-note").holding(text).holding([facts(world.level_facts().join("\n"))])
 }
 
 pub(super) fn names(form: &Form, world: &World) -> Node {

@@ -33,13 +33,15 @@ pub(super) fn show(app: &App, view: &mut View) {
         _ if app.shown_review().is_some() => vec![key(super::review::legend())],
         _ if app.shows_parts() => Vec::new(),
         Some(game) => vec![game::bar(&form, game), key(hint(Text::HowToMoveByTouch).id("how-to-move"))],
-        None => vec![
-            match viewer.and_then(Viewer::map_editor) {
-                Some(editor) => super::map_editor::bar(&form, editor),
-                None => transport(app).when(has_steps),
-            },
-            key(slot("ul", Region::Legend).worded("aria-label", Text::Legend)),
-        ],
+        None => {
+            match viewer.and_then(Viewer::map_editor).map(|editor| super::map_editor::bars(&form, editor)) {
+                Some([tools, beside_zoom]) => vec![tools, key(beside_zoom)],
+                None => vec![
+                    transport(app).when(has_steps),
+                    key(slot("ul", Region::Legend).worded("aria-label", Text::Legend)),
+                ],
+            }
+        }
     };
     view.fill(Region::Bars, bars);
     view.fill(Region::Sliders, sliders(&form));

@@ -215,11 +215,9 @@ impl Viewer {
         }))
     }
 
-    /// Keeps it in view, and gives its place on the canvas.
-    pub(in crate::page::app) fn look_at(&mut self, tile: Cell) -> Point {
-        let (port, centre) = (self.viewport(0), self.world().board().lattice().centre(tile));
-        self.camera.follow(&port, centre);
-        self.camera.view(&port).point(centre)
+    /// Brings it into view.
+    pub(in crate::page::app) fn look_at(&mut self, tile: Cell) {
+        self.camera.follow(&self.viewport(0), self.world().board().lattice().centre(tile));
     }
 
     /// Has only those parts of the picture painted again in which it differs from an earlier one's.
