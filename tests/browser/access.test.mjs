@@ -25,6 +25,14 @@ async function* everyView(v) {
     await v.unfoldAll();
     await v.picture();
     yield link;
+    if (link.includes('adventure')) {
+      await v.button('Select room 3').click();
+      await v.button('Edit the map').click();
+      await v.button('Done').waitFor();
+      await v.unfoldAll();
+      yield 'a map being edited';
+      await v.button('Done').click();
+    }
     if (tab === 'Dungeon') {
       await v.button('Play this dungeon').click();
       await v.phase('explore');

@@ -31,7 +31,7 @@ test("a master writes over a note, reopens the file, and gets the players' own",
 
   await v.go('seed=elsewhere');
   await v.drop(master.name, master.bytes);
-  await v.linkHas('notes=');
+  await v.linkHas('notebook=');
   assert.equal(await v.field('Note on room 3').inputValue(), own);
 });
 

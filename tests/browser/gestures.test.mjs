@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { test } from '../needs.mjs';
-import { json } from '../readers/programs.mjs';
 import { assertInView } from './looking.mjs';
 import { assertSameFile } from './site.mjs';
 import { SIDEWAYS, STILL, UPRIGHT, visit } from './visit.mjs';
@@ -16,19 +15,18 @@ test('Ctrl+Z in a note takes back the last of the typing, and redo returns it', 
   const v = await visit(t, 'kind=dungeon&seed=barrow&preset=adventure&width=41&height=31', STILL);
   const note = v.field('Note on room 2');
   await note.fill('An ogre');
-  await v.linkHas('ogre');
+  await v.linkHasNote(2, /^An ogre$/);
   // Moving the caret ends one run of typing in the browser's own history.
   await note.press('Home');
   await note.press('End');
   await v.page.keyboard.type(' snores');
-  await v.linkHas('snores');
+  await v.linkHasNote(2, /^An ogre snores$/);
   await note.press('Control+z');
   assert.match(await note.inputValue(), /^An ogre( s?n?o?r?e?)?$/);
-  await v.page.waitForFunction(() => !location.hash.includes('snores'));
+  await v.linkHasNote(2, /^An ogre( s?n?o?r?e?)?$/);
   await note.press('Control+Shift+Z');
   assert.equal(await note.inputValue(), 'An ogre snores');
-  await v.linkHas('snores');
-  assert.equal(json(await v.link()).rooms[1].note, 'An ogre snores');
+  await v.linkHasNote(2, /^An ogre snores$/);
 });
 
 test('a pinch while painting zooms, and paints nothing', async (t) => {

@@ -87,6 +87,7 @@ const SCENES = {
   'in Spanish': ['seed=1&lang=es'],
   'in Icelandic': ['seed=1&lang=is'],
   'an adventure': ['kind=dungeon&seed=1&preset=adventure'],
+  'a map being edited': ['kind=dungeon&seed=1&preset=adventure', 'Select room 3', 'Edit the map'],
   'a game': ['kind=dungeon&seed=1', 'Play this dungeon'],
   'a game in Spanish': ['kind=dungeon&seed=1&tab=play&lang=es'],
   'a comparison': ['kind=compare&seed=1&width=20&height=20&algorithm=recursive-division&vs-algorithm=binary-tree', 'Restart', 'Step'],

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { after } from 'node:test';
-import { launchChromium, serve } from './site.mjs';
+import { launchChromium, serve, volund } from './site.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 export const STILL = { reducedMotion: 'reduce' };
@@ -84,6 +84,13 @@ function visitorOf(page) {
     warns: (text) => page.getByRole('alert').filter({ hasText: text }).waitFor(),
     link: () => page.evaluate(() => location.hash.slice(1)),
     linkHas: (text) => page.waitForFunction((text) => location.hash.includes(text), text),
+    /** Typed words are packed in the link, so the command reads them. Waits for a room's note, facts and all, to match. */
+    async linkHasNote(room, pattern) {
+      for (const deadline = Date.now() + 10_000; ; await page.waitForTimeout(50)) {
+        const { note } = JSON.parse(volund('open', await visitor.link(), '--format', 'json')).rooms[room - 1];
+        if (pattern.test(note) || Date.now() > deadline) return assert.match(note, pattern);
+      }
+    },
     go: (link) => page.evaluate((link) => (location.hash = link), link),
     /** Each finger is `[x, y, dx, dy]`, and they move together. */
     async touch(...fingers) {

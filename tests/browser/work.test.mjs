@@ -48,7 +48,7 @@ test('a piece has a thumbnail, and is renamed, copied, and deleted only on a yes
 test('a project file opens in another browser, and in the command', async (t) => {
   const v = await visit(t, ADVENTURE, STILL);
   await v.field('Note on room 2').fill('A goat named Þór.');
-  await v.linkHas('notes=');
+  await v.linkHas('notebook=');
   const picture = (await v.download('Download PNG')).bytes;
   await v.myWork();
   await v.field('Name').fill('Friday game');
@@ -68,7 +68,7 @@ test('a project file opens in another browser, and in the command', async (t) =>
 test('a reload straight after a keystroke loses nothing', async (t) => {
   const v = await visit(t, ADVENTURE, STILL);
   await v.field('Note on room 2').fill('A goa');
-  await v.linkHas('notes=');
+  await v.linkHas('notebook=');
   // The page itself reloads, so that no time passes in between.
   await v.page.evaluate(() => addEventListener('input', () => location.reload()));
   await Promise.all([v.page.waitForEvent('load'), v.page.keyboard.press('t')]);
@@ -83,7 +83,7 @@ test('when two tabs edit one piece, both versions are kept', async (t) => {
   const first = await visit(t, ADVENTURE, STILL);
   const write = async (v, room, note) => {
     await v.field(`Note on room ${room}`).fill(note);
-    await v.linkHas(note);
+    await v.linkHasNote(room, new RegExp(`^${note}`));
   };
   await write(first, 1, 'Shared');
   const second = await visitBeside(t, first, 'work');
@@ -97,7 +97,7 @@ test('when two tabs edit one piece, both versions are kept', async (t) => {
   const kept = [];
   for (const save of await second.button(/^Save file: /).all()) {
     const { bytes } = await second.download(await save.getAttribute('aria-label'));
-    kept.push(json(JSON.parse(bytes).link).rooms.map((room) => room.note).filter((note) => /^\w+$/.test(note)));
+    kept.push(json(JSON.parse(bytes).link).rooms.flatMap((room) => room.note.match(/^(?:Shared|First|Second)\b/) ?? []));
   }
   assert.deepEqual(kept, [['Shared', 'First'], ['Shared', 'Second']]);
 });
