@@ -119,3 +119,25 @@ export async function page(report) {
   await browser.close();
   site.close();
 }
+
+/**
+ * Every move of the pointer takes a room to another tile of a full level, and its corridor follows.
+ * @param {import('./run.mjs').Report} report
+ */
+export async function drawing(report) {
+  const [site, browser] = await Promise.all([serve(), launchChromium()]);
+  const tab = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: 'block' });
+  await tab.goto(`${site.url}#v=2&kind=dungeon&preset=adventure&seed=1&width=81&height=51`);
+  await tab.getByRole('button', { name: 'Edit the map' }).click();
+  await tab.waitForTimeout(3000);
+  await tab.mouse.move(690, 670);
+  await tab.mouse.down();
+  const dragging = await trace(tab, async () => {
+    for (let step = 0; step < 120; step++) await tab.mouse.move(690, 657 - 13 * (step % 4));
+  });
+  await tab.mouse.up();
+  await tab.waitForURL(/map=/);
+  report('81 x 51 dungeon, work a frame while a room is dragged', dragging.frames, '33 ms');
+  await browser.close();
+  site.close();
+}

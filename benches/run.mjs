@@ -3,7 +3,7 @@
 import { cpus } from 'node:os';
 import { arrival } from './arrival.mjs';
 import { native } from './native.mjs';
-import { page } from './page.mjs';
+import { drawing, page } from './page.mjs';
 import { photographs } from './photographs.mjs';
 import { release } from './release.mjs';
 
@@ -16,6 +16,6 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores\n`);
 report('measure', 'result', 'target');
 report('---', '---', '---');
 const part = process.argv[2];
-for (const [name, run] of Object.entries({ release, native, photographs, page, arrival })) {
+for (const [name, run] of Object.entries({ release, native, photographs, page, drawing, arrival })) {
   if (!part || part === name) await run(report);
 }
