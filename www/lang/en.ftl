@@ -143,6 +143,10 @@ word-changes-kept = The changes to this file's notes were kept.
 in-room-number = room { $number }: { $problem }
 in-field-at = { $field } at { $place }: { $problem }
 off-the-sheet = That is off the map.
+key-needs-a-lock = Only a locked door has a key.
+stairs-skip-a-level = Stairs lead only to the level above or below.
+key-name-is-taken = Another key has this name.
+player-follows-the-way-in = The player starts at the entrance or the stairs, so move those instead.
 unknown-kind = { $given } should be { $known }.
 
 ## Settings that are refused
@@ -323,6 +327,7 @@ a-length = a length in millimetres from { $least } to { $most }
 
 idle-without = { $setting } has no effect without { $other }.
 idle-with = { $setting } has no effect with { $other }.
+idle-until-rolled = { $setting } has no effect on this map until a level is re-rolled.
 idle-in-format = This { $format } file has no use for { $settings }.
 idle-at-this-size = { $setting } found no place in this map. Try a larger one, or a higher value.
 fewer-locks = { $setting } is { $wanted }, but level { $level } has room for only { $found }. A larger map holds more.
@@ -1471,7 +1476,7 @@ hook-field = Hook
 delete-chosen = Delete
 nothing-chosen = Nothing is selected
 choose-room = Select room { $number }
-how-to-select = Drag a room, a door or anything else to move it. Select a room and drag its wall to resize it.
+how-to-select = Select a room, a door or anything else, then drag it to move it. Drag a room's wall to resize it.
 how-to-draw-a-room = Drag across the map to draw a room.
 how-to-dig = Drag to dig a corridor, or to add floor within a room.
 how-to-fill = Drag to fill the floor with rock.
@@ -1502,6 +1507,7 @@ lock-room = Lock room
 lock-level = Lock this level
 about-locking = Rooms and levels that you lock stay as they are when the rest is re-rolled.
 nothing-to-roll = A locked level is not re-rolled. Unlock it first.
+level-is-locked = Level { $level } is locked, or has a locked room. Unlock that first.
 about-settings-of-own-map = The map is your own now. Theme and Levels change it at once, and the others shape the next level that you re-roll.
 applies-to-rolls = This will shape the next level that you re-roll.
 map-left-behind = Your own map is in My work, and Undo brings it back.

@@ -9,6 +9,7 @@ use crate::files::export::{self, Format, reopen};
 use crate::make::recipe::Recipe;
 use crate::model::shape::LARGEST_FILE;
 use serde_json::{Map, Value as Json};
+use std::collections::BTreeSet;
 use std::io::{Cursor, Read};
 
 /// A zip is searched for a recipe in this many of its files.
@@ -87,7 +88,11 @@ async fn dropped_edits(bytes: &[u8], link: &str, pace: &Pace) -> Option<Phrase> 
         let changed = found
             .iter()
             .filter(|&(key, value)| !is_followed(key) && own.get(key).is_none_or(|own| !is_same(own, value)));
-        let changed = Vec::from_iter(changed.take(5).map(|(key, _)| Value::quoted(key)));
+        let lists = followed.iter().filter_map(|&key| found.get(key)?.as_array());
+        let item_fields = lists.flatten().filter_map(Json::as_object).flat_map(Map::keys);
+        let unknown = item_fields.filter(|key| !dungeon::ITEM_FIELDS.contains(&key.as_str()));
+        let changed = BTreeSet::from_iter(changed.map(|(key, _)| key).chain(unknown));
+        let changed = Vec::from_iter(changed.into_iter().take(5).map(|key| Value::quoted(key)));
         return (!changed.is_empty())
             .then(|| Text::FieldEditsDropped.with("fields", Phrase::either(changed)));
     }

@@ -203,8 +203,20 @@ pub(crate) fn in_paragraphs(facts: &[String]) -> String {
 
 /// Someone who writes over a whole note may keep its facts, which must not then be told twice, or outlive the map.
 pub(crate) fn without_facts(note: &str, facts: &[String]) -> String {
-    let rest = facts
-        .iter()
-        .fold(String::from(note), |rest, fact| rest.replace(&format!(" {fact}"), "").replace(fact, ""));
-    rest.trim().into()
+    let rest = without_sentence(note, &in_paragraphs(facts));
+    facts.iter().fold(rest, |rest, fact| without_sentence(&rest, fact)).trim().into()
+}
+
+/// The same words inside a longer sentence are the writer's own, and stay.
+fn without_sentence(text: &str, sentence: &str) -> String {
+    let is_closed = |words: &str| !words.ends_with(|last: char| last.is_alphanumeric() || last == ',');
+    for (at, _) in text.match_indices(sentence).filter(|_| !sentence.is_empty()) {
+        let (before, after) = (text[..at].trim_end_matches(' '), &text[at + sentence.len()..]);
+        let ends_there =
+            after.is_empty() || after.starts_with('\n') || (is_closed(sentence) && after.starts_with(' '));
+        if is_closed(before) && ends_there {
+            return format!("{before}{after}");
+        }
+    }
+    text.into()
 }

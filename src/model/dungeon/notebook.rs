@@ -17,6 +17,12 @@ pub(crate) enum NotePart {
     Text,
 }
 
+impl NotePart {
+    fn longest(self) -> usize {
+        if self == Self::Name { Notebook::LONGEST_NAME } else { Notebook::LONGEST_NOTE }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entry {
     pub id: PartId,
@@ -69,7 +75,8 @@ impl Notebook {
     /// Takes words that were rolled, unless there are typed ones in their place.
     pub fn offer(&mut self, id: PartId, part: NotePart, text: &str) {
         if !self.is_typed(id, part) && (!text.is_empty() || self.get(id, part).is_some()) {
-            self.set(id, part, text, false);
+            // A long name that someone gave may make a rolled title too long to keep.
+            self.set(id, part, &String::from_iter(text.chars().take(part.longest())), false);
         }
     }
 
@@ -91,7 +98,7 @@ impl Notebook {
         let mut total = 0;
         for Entry { part, text, .. } in &self.0 {
             let length = text.chars().count();
-            let most = if *part == NotePart::Name { Self::LONGEST_NAME } else { Self::LONGEST_NOTE };
+            let most = part.longest();
             total += length + 1;
             if length > most {
                 return Err(Error::input(Text::WordsTooLong.with("most", most)));
@@ -108,7 +115,10 @@ impl Notebook {
 
     /// Moves what was typed for a part to an id that nothing has, where it waits.
     #[cfg(any(test, feature = "page"))]
-    pub fn put_aside(&mut self, id: PartId, parts: &[NotePart], unused: PartId) {
+    pub fn put_aside(&mut self, id: PartId, parts: &[NotePart], mut unused: PartId) {
+        while self.0.iter().any(|entry| entry.id == unused) {
+            unused = unused.derived(&[0]);
+        }
         for &part in parts {
             if let Some(typed) = self.get(id, part).filter(|entry| entry.is_typed).cloned() {
                 self.set(unused, part, &typed.text, true);

@@ -131,3 +131,71 @@ fn a_change_that_cannot_be_followed_is_named() {
     file["levels"] = 5.into();
     assert!(try_to_open(file).unwrap().dropped.unwrap().in_english().contains("\"levels\""));
 }
+
+#[test]
+fn a_change_that_would_have_no_effect_is_named() {
+    let refusal = |change: &dyn Fn(&mut Value)| {
+        let mut file = json(LINK);
+        change(&mut file);
+        try_to_open(file).err().unwrap()
+    };
+    assert!(refusal(&|file| file["stairs"][0]["to"] = 7.into()).contains("above or below"));
+    assert!(refusal(&|file| file["player"] = file["keys"][0]["at"].clone()).contains("entrance"));
+    let with_a_key = |file: &mut Value| {
+        let doors = file["doors"].as_array_mut().unwrap();
+        doors.iter_mut().find(|door| door["kind"] == "door").unwrap()["key"] = "tin key".into();
+    };
+    assert!(refusal(&with_a_key).contains("locked door"));
+    let with_twins = |file: &mut Value| {
+        let twin = json!({"at": file["player"], "name": file["keys"][0]["name"]});
+        file["keys"].as_array_mut().unwrap().push(twin);
+    };
+    assert!(refusal(&with_twins).contains("this name"));
+    let mut file = json(LINK);
+    file["rooms"][1]["notes"] = "A slip of the pen.".into();
+    assert!(try_to_open(file).unwrap().dropped.unwrap().in_english().contains("\"notes\""));
+}
+
+#[test]
+fn a_key_takes_the_place_of_a_prop_that_is_deleted() {
+    let (file, link) = after(LINK, |file| {
+        file["keys"][0]["at"] = file["props"].as_array_mut().unwrap().remove(0)["at"].take();
+    });
+    assert_eq!(json(&link)["keys"][0]["at"], file["keys"][0]["at"]);
+}
+
+#[test]
+fn a_new_room_takes_nothing_from_one_that_is_deleted() {
+    let (_, link) = after(LINK, |file| {
+        file["width"] = 55.into();
+        let rooms = file["rooms"].as_array_mut().unwrap();
+        rooms.remove(1);
+        rooms.push(json!({"x": 48, "y": 2, "width": 3, "height": 3}));
+    });
+    assert!(!text(&link, Format::Md).contains(json(LINK)["rooms"][1]["name"].as_str().unwrap()));
+}
+
+#[test]
+fn a_fact_is_taken_out_of_a_note_only_where_it_is_a_sentence() {
+    let without =
+        |note: &str| crate::make::world::without_facts(note, &["Trap".into(), "A door is shut.".into()]);
+    for own in ["Trapper Joe sleeps. A Trapdoor is under him.", "Mind the Trap", "Trap doors abound."] {
+        assert_eq!(without(own), own);
+        assert_eq!(without(&format!("{own}\nTrap A door is shut.")), own);
+    }
+    assert_eq!(without("Ivy. A door is shut. Moss."), "Ivy. Moss.");
+}
+
+#[test]
+fn words_that_wait_or_grow_long_still_fit_a_link() {
+    use crate::model::dungeon::notebook::{NotePart, Notebook};
+    use crate::model::level::PartId;
+    let mut notebook = Notebook::default();
+    for hook in ["First.", "Second."] {
+        notebook.write(PartId::DUNGEON, NotePart::Text, hook).unwrap();
+        notebook.put_aside(PartId::DUNGEON, &[NotePart::Text], PartId::DUNGEON.derived(&[3]));
+    }
+    assert_eq!(notebook.entries().iter().filter(|entry| entry.is_typed).count(), 2);
+    notebook.offer(PartId::DUNGEON, NotePart::Name, &"long ".repeat(30));
+    assert_eq!(Notebook::decode(&notebook.encode()), Some(notebook));
+}

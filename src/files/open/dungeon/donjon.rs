@@ -48,7 +48,12 @@ fn number(value: &Value) -> Option<i32> {
 fn members(value: &Value) -> Vec<&Value> {
     match value {
         Value::Array(items) => items.iter().filter(|item| !item.is_null()).collect(),
-        Value::Object(fields) => fields.values().collect(),
+        Value::Object(fields) => {
+            // As text, 10 would come before 2.
+            let mut fields = Vec::from_iter(fields);
+            fields.sort_by_key(|(key, _)| key.parse::<u32>().ok());
+            fields.into_iter().map(|(_, value)| value).collect()
+        }
         _ => Vec::new(),
     }
 }

@@ -22,6 +22,10 @@ pub(in crate::files::open) const FOLLOWED: [&str; 17] = [
     "exit", "entrance", "title", "hook", "note", "solution",
 ];
 
+/// Those of a room, a door, stairs, a key or a prop.
+pub(in crate::files::open) const ITEM_FIELDS: [&str; 13] =
+    ["x", "y", "width", "height", "shape", "name", "note", "id", "at", "kind", "key", "to", "landing"];
+
 /// A file that has lost its link is taken for changes to an empty sheet.
 pub(in crate::files::open) async fn follow(text: &str, link: Option<String>, pace: &Pace) -> Result<Opened> {
     let found: Listing = super::parse(text)?;
@@ -57,7 +61,8 @@ pub(in crate::files::open) async fn follow(text: &str, link: Option<String>, pac
     }
     write_words(&world, (&written, &found), &matches, &ids, &mut notebook)?;
     if let Some(design) = &design {
-        drop_repeated_facts(design, document.depth, &mut notebook);
+        let added = ids.iter().zip(&matches).filter(|(_, matched)| matched.is_none()).map(|(&id, _)| id);
+        drop_repeated_facts(design, document.depth, added, &mut notebook);
     }
     let edited = world.recipe.changed(|request| {
         (request.hook, request.notes) = (None, None);
@@ -79,18 +84,28 @@ fn match_rooms(written: &[ListedRoom], found: &[ListedRoom]) -> Result<Vec<Optio
     let has_its_name = |a: &ListedRoom, b: &ListedRoom| {
         a.name.as_ref().is_some_and(|name| !name.is_empty()) && a.name == b.name
     };
-    let is_left = |_: &ListedRoom, _: &ListedRoom| written.len() == found.len();
+    // A classic dungeon's rooms have no names, so one that has moved is known by its size.
+    let is_like = |a: &ListedRoom, b: &ListedRoom| {
+        let (was, now) = (a.area(), b.area());
+        was.with_walls().contains((now.x, now.y))
+            || (a.name == b.name && (was.width, was.height) == (now.width, now.height))
+    };
     Ok(matched(
         written,
         found,
-        &[&|a, b| a == b, &has_its_id, &|a, b| a.area() == b.area(), &has_its_name, &is_left],
+        &[&|a, b| a == b, &has_its_id, &|a, b| a.area() == b.area(), &has_its_name, &is_like],
     ))
 }
 
 /// A room that is new to the link comes with its whole note, of which the map now tells a part.
-fn drop_repeated_facts(design: &Design, depth: usize, notebook: &mut Notebook) {
-    for room in &design.levels[depth].rooms {
-        let facts = Facts { design, notebook, depth }.of_room(room, true);
+fn drop_repeated_facts(
+    design: &Design,
+    depth: usize,
+    added: impl Iterator<Item = PartId>,
+    notebook: &mut Notebook,
+) {
+    for room in added.filter_map(|id| design.levels[depth].room(id)) {
+        let facts = Facts { design, notebook, depth }.of_room(&room, true);
         if notebook.is_typed(room.id, NotePart::Text) {
             notebook.set(
                 room.id,

@@ -9,6 +9,7 @@ use crate::model::dungeon::design::{Design, DrawnLevel, OwnDungeon, Thing, Thing
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::Cell;
 use crate::model::level::{DoorKind, KeyId, PartId, Prop, Room, RoomShape, Tile};
+use std::collections::BTreeSet;
 
 pub(super) fn in_room(error: Error, index: usize) -> Error {
     error.reworded(|problem| Text::InRoomNumber.with("number", index + 1).with("problem", problem))
@@ -24,6 +25,18 @@ fn unknown(given: &str, known: Vec<&str>) -> Error {
     Error::input(Text::UnknownKind.with("given", Value::quoted(given)).with("known", Phrase::either(known)))
 }
 
+/// What was written and what was found of something that has a field of its own, and may have a character in `tiles`.
+fn one_of_a_kind(
+    written: &Listing,
+    found: &Listing,
+    field: fn(&Listing) -> Option<Option<Spot>>,
+    symbol: char,
+) -> [Vec<ListedThing>; 2] {
+    let is_marked_anew = field(found) == field(written) && found.marked(symbol) != written.marked(symbol);
+    let now = if is_marked_anew { found.marked(symbol) } else { field(found).flatten() };
+    [field(written).flatten(), now].map(|spot| Vec::from_iter(spot.map(ListedThing::at)))
+}
+
 pub(super) struct Editor {
     pub own: OwnDungeon,
     depth: usize,
@@ -33,11 +46,13 @@ pub(super) struct Editor {
     ids: u32,
     /// By every name that they have, or have had.
     keys: Vec<(String, KeyId)>,
+    /// What waits to be put down until the floor is as it will be, with the field that lists it.
+    lifted: Vec<(&'static str, Spot, Thing)>,
 }
 
 impl Editor {
     pub fn new(own: OwnDungeon, depth: usize, is_redug: bool) -> Self {
-        Self { own, depth, is_redug, ids: 0, keys: Vec::new() }
+        Self { own, depth, is_redug, ids: 0, keys: Vec::new(), lifted: Vec::new() }
     }
 
     fn level(&mut self) -> &mut DrawnLevel {
@@ -83,6 +98,9 @@ impl Editor {
         self.follow_tiles(written, found)?;
         self.follow_things(written, found)?;
         let ids = self.follow_rooms(found.rooms.as_deref().unwrap_or_default(), rooms)?;
+        self.put_down()?;
+        self.follow_player(written, found)?;
+        self.put_down()?;
         self.own.design.pair_stairs();
         self.own.design.tidy();
         self.own.design.resize((0, 0), width, height)?;
@@ -180,38 +198,63 @@ impl Editor {
         doors.retain(|door| now.contains(&door.at) || !was.contains(&door.at));
         let added = now.iter().filter(|at| !was.contains(at) && doors.iter().all(|door| door.at != **at));
         doors.extend(Vec::from_iter(added.copied().map(ListedThing::at)));
-        let single = |field: fn(&Listing) -> Option<Option<Spot>>, symbol: char| {
-            let is_marked_anew =
-                field(found) == field(written) && found.marked(symbol) != written.marked(symbol);
-            let now = if is_marked_anew { found.marked(symbol) } else { field(found).flatten() };
-            [field(written).flatten(), now].map(|spot| Vec::from_iter(spot.map(ListedThing::at)))
+        let single = |field: fn(&Listing) -> Option<Option<Spot>>, symbol| {
+            one_of_a_kind(written, found, field, symbol)
         };
         for (field, [was, now]) in [
             ("keys", [list(&written.keys), list(&found.keys)]),
-            ("doors", [list(&written.doors), doors]),
             ("stairs", [list(&written.stairs), list(&found.stairs)]),
             ("props", [list(&written.props), list(&found.props)]),
             ("key", single(|listing| listing.key, 'k')),
             ("exit", single(|listing| listing.exit, '+')),
             ("entrance", single(|listing| listing.entrance, '\0')),
+            ("doors", [list(&written.doors), doors]),
         ] {
             self.follow_list(field, &was, &now)?;
-        }
-        // Where there is an entrance, the player's place follows from that.
-        let [was, now] = single(|listing| listing.player, '@');
-        if self.own.design.find(ThingKind::Entrance).is_none() && was != now {
-            self.own
-                .design
-                .levels
-                .iter_mut()
-                .for_each(|level| level.things.retain(|thing| thing.kind != ThingKind::Start));
-            self.follow_list("player", &[], &now)?;
         }
         Ok(())
     }
 
-    fn follow_list(&mut self, field: &str, written: &[ListedThing], found: &[ListedThing]) -> Result<()> {
+    fn put_down(&mut self) -> Result<()> {
+        for (field, spot, thing) in std::mem::take(&mut self.lifted) {
+            self.level().put(thing).map_err(|error| at_spot(error, field, spot))?;
+        }
+        Ok(())
+    }
+
+    /// Where there is an entrance, the player's place follows from that, or from the stairs.
+    fn follow_player(&mut self, written: &Listing, found: &Listing) -> Result<()> {
+        let [was, now] = one_of_a_kind(written, found, |listing| listing.player, '@');
+        if was == now {
+            return Ok(());
+        }
+        if self.own.design.find(ThingKind::Entrance).is_none() {
+            for level in &mut self.own.design.levels {
+                level.things.retain(|thing| thing.kind != ThingKind::Start);
+            }
+            return self.follow_list("player", &[], &now);
+        }
+        match now.first() {
+            Some(player) if written.entrance == found.entrance && written.stairs == found.stairs => {
+                Err(at_spot(Error::input(Text::PlayerFollowsTheWayIn), "player", player.at))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn follow_list(
+        &mut self,
+        field: &'static str,
+        written: &[ListedThing],
+        found: &[ListedThing],
+    ) -> Result<()> {
         check_count(found.len())?;
+        let mut names = BTreeSet::new();
+        if let Some(twin) =
+            found.iter().find(|key| field == "keys" && key.name.is_some() && !names.insert(&key.name))
+        {
+            return Err(at_spot(Error::input(Text::KeyNameIsTaken), field, twin.at));
+        }
         let has_its_id = |a: &ListedThing, b: &ListedThing| a.id.is_some() && a.id == b.id;
         let is_alike = |a: &ListedThing, b: &ListedThing| {
             (&a.kind, &a.key, &a.name, a.to) == (&b.kind, &b.key, &b.name, b.to)
@@ -239,28 +282,26 @@ impl Editor {
 
     fn follow_thing(
         &mut self,
-        field: &str,
+        field: &'static str,
         listed: &ListedThing,
         old: Option<(Thing, &ListedThing)>,
     ) -> Result<()> {
         let (id, at) = (old.map_or_else(|| self.fresh_id(), |(thing, _)| thing.id), self.tile(listed.at)?);
         let kind = self.kind_of(field, listed, id, old.map(|(thing, _)| thing.kind))?;
+        let was = old.map(|(_, was)| was);
+        if listed.key.is_some() && kind.lock().is_none() && was.is_none_or(|was| was.key != listed.key) {
+            return Err(Error::input(Text::KeyNeedsALock));
+        }
+        let is_too_far = listed.to.is_some_and(|to| to.abs_diff(self.depth as u32 + 1) != 1);
+        if is_too_far && was.is_some_and(|was| was.to != listed.to) {
+            return Err(Error::input(Text::StairsSkipALevel));
+        }
         if matches!(kind, ThingKind::Key(_)) || kind.is_in_rock() {
             self.own
                 .design
                 .levels
                 .iter_mut()
                 .for_each(|level| level.things.retain(|thing| thing.kind != kind || thing.id == id));
-        }
-        if old.is_some() && kind.is_door() && !self.is_redug {
-            self.level().set_kind(id, kind);
-            self.level().move_thing(id, at)?;
-        } else {
-            self.level().remove_thing(id);
-            if kind.is_door() && self.level().thing_at(at).is_none() {
-                self.level().dig(at)?;
-            }
-            self.level().put(Thing { id, at, kind })?;
         }
         if let (ThingKind::Key(key), Some(name)) = (kind, &listed.name) {
             let was = self.own.design.key_name(key, &self.own.notebook);
@@ -269,8 +310,21 @@ impl Editor {
                 self.own.notebook.write(id, NotePart::Name, name)?;
             }
         }
+        if !kind.is_door() {
+            self.level().remove_thing(id);
+            self.lifted.push((field, listed.at, Thing { id, at, kind }));
+        } else if old.is_some() && !self.is_redug {
+            self.level().set_kind(id, kind);
+            self.level().move_thing(id, at)?;
+        } else {
+            self.level().remove_thing(id);
+            if self.level().thing_at(at).is_none() {
+                self.level().dig(at)?;
+            }
+            self.level().put(Thing { id, at, kind })?;
+        }
         match &listed.note {
-            Some(note) if old.and_then(|(_, was)| was.note.as_ref()) != Some(note) => {
+            Some(note) if was.and_then(|was| was.note.as_ref()) != Some(note) => {
                 self.own.notebook.write(id, NotePart::Text, note)
             }
             _ => Ok(()),
@@ -322,11 +376,11 @@ impl Editor {
             return Ok(key);
         }
         let is_free = |key: &KeyId| self.keys.iter().all(|(_, used)| used != key);
-        let by_its_name = (0..KeyId::GREAT.number())
-            .filter_map(KeyId::numbered)
-            .filter(is_free)
-            .find(|key| key.name() == name);
-        let key = renamed.or(by_its_name).map_or_else(|| self.own.design.unused_key(self.depth), Ok)?;
+        let free = Vec::from_iter((0..KeyId::GREAT.number()).filter_map(KeyId::numbered).filter(is_free));
+        // The last are the least likely to be asked for later by their own names.
+        let new = free.iter().find(|key| key.name() == name).or(free.last()).copied();
+        let key =
+            renamed.or(new).ok_or(Error::input(Text::TooManyKeys.with("most", KeyId::GREAT.number())))?;
         self.keys.push((name.into(), key));
         Ok(key)
     }

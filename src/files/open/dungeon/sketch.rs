@@ -114,12 +114,11 @@ impl Sketch {
             misplaced += usize::from(at.is_none_or(|at| level.put(Thing { id, at, kind: *kind }).is_err()));
             write(id, NotePart::Text, note)?;
         }
-        write(
-            PartId::DUNGEON,
-            NotePart::Name,
-            &String::from_iter(self.title.chars().take(Notebook::LONGEST_NAME)),
-        )?;
-        write(PartId::DUNGEON, NotePart::Text, &self.hook)?;
+        // A title that is too long stands whole at the head of the hook.
+        let title = String::from_iter(self.title.chars().take(Notebook::LONGEST_NAME));
+        let hook = if title == self.title { self.hook } else { format!("{}\n{}", self.title, self.hook) };
+        write(PartId::DUNGEON, NotePart::Name, &title)?;
+        write(PartId::DUNGEON, NotePart::Text, &hook)?;
         write(level_id, NotePart::Text, &self.level_note)?;
         own.design.tidy();
         let doors = own.design.levels[0].things.iter().filter(|thing| thing.kind.is_door()).count();

@@ -45,6 +45,9 @@ impl Design {
         while let Some(id) = numbers.number() {
             locked.push(PartId(id));
         }
+        if locked.len() > (count * (Self::MOST_ROOMS + 1)) as usize {
+            return None;
+        }
         let mut design = Self { theme, levels, locked };
         design.tidy();
         Some(design)
