@@ -54,12 +54,12 @@ impl Recipe {
     /// One for each option that was given and does nothing.
     pub(crate) fn idle_warnings(&self) -> impl Iterator<Item = Phrase> {
         let idle = self.given().filter_map(|name| {
-            let warning = match self
-                .unmet_need(name)
-                .or(self.is_only_for_rolls(name).then_some(With("map")))?
-            {
-                Without(others) => Text::IdleWithout.with("other", Phrase::either(others.iter().copied())),
-                With(other) => Text::IdleWith.with("other", other),
+            let warning = match self.unmet_need(name) {
+                Some(Without(others)) => {
+                    Text::IdleWithout.with("other", Phrase::either(others.iter().copied()))
+                }
+                Some(With(other)) => Text::IdleWith.with("other", other),
+                None => self.is_only_for_rolls(name).then_some(Text::IdleUntilRolled)?.into(),
             };
             Some(warning.with("setting", name))
         });

@@ -38,8 +38,8 @@ fn it_names_each_kind_of_fault_and_nothing_in_a_sound_map() {
         (
             ">...L##.b.#",
             &[
-                "The bone key cannot be reached.",
                 "The door at row 3, column 5 leads nowhere.",
+                "The bone key cannot be reached.",
                 "Room 2 cannot be reached.",
             ],
         ),

@@ -109,7 +109,7 @@ fn a_setting_that_cannot_reach_an_own_map_says_so() {
     assert!(recipe(&own).warnings().next().is_none());
     assert_eq!(
         Vec::from_iter(recipe(&format!("{own}&caves=90")).warnings()),
-        ["caves has no effect with map."]
+        ["caves has no effect on this map until a level is re-rolled."]
     );
     for setting in ["width=99", "levels=5", "difficulty=hard"] {
         assert!(

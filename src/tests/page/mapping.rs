@@ -277,6 +277,28 @@ fn what_is_locked_outlasts_every_roll_and_the_rest_is_new_and_sound() {
 }
 
 #[test]
+fn a_note_that_names_the_villain_does_not_take_the_place_of_the_lair() {
+    let mut visitor = Visitor::finished(LINK);
+    let villain = visitor.field("map-name-1");
+    visitor.set_of_room("note", 2, &format!("{villain} was here."));
+    visitor.set_of_room("map-lock", 2, "1");
+    visitor.press("map-reroll-rest-0");
+    let notes = text(&visitor.address(), Format::Md);
+    assert_eq!(notes.split("### ").skip(1).filter(|room| room.contains(&villain)).count(), 2);
+}
+
+#[test]
+fn fewer_levels_never_cost_a_locked_one() {
+    let mut visitor = Visitor::finished(&format!("{LINK}&levels=3"));
+    let third = visitor.app.content.viewer().unwrap().world().document.floors()[2].id;
+    visitor.set(&format!("map-lock-{}", third.0), "1");
+    let before = visitor.address();
+    visitor.set("levels", "2");
+    assert_eq!(visitor.address(), before);
+    assert!(visitor.shown("#problem").contains("Level 3 is locked"));
+}
+
+#[test]
 fn the_theme_and_the_levels_of_an_own_map_change_no_room_and_no_typed_word() {
     let mut visitor = Visitor::finished(LINK);
     visitor.set_of_room("map-lock", 2, "1");

@@ -51,6 +51,9 @@ impl Ways<'_> {
                 tiles: vec![thing.at],
             }));
         }
+        // A cause comes before all that it puts out of reach.
+        problems
+            .sort_by_key(|problem| matches!(problem.fault, Fault::KeyUnreached(_) | Fault::ExitUnreached));
         let Some((start, reach)) = explored else { return problems };
         let unlocked = self.reach(*start, &|_| true);
         for (depth, level) in design.levels.iter().enumerate() {

@@ -8,8 +8,9 @@ use super::restock::Scope;
 use super::rooms::Lifted;
 use super::ways::Ways;
 use super::{Design, DrawnLevel, OwnDungeon, ThingKind};
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::rng::Rng;
+use crate::base::words::Text;
 use crate::model::dungeon::Dungeon;
 use crate::model::dungeon::notebook::{NotePart, Notebook, renamed};
 use crate::model::level::{KeyId, PartId, Room};
@@ -51,6 +52,9 @@ impl OwnDungeon {
     pub fn set_level_count(&mut self, count: usize, generate: Generator, rng: &mut Rng) -> Result<()> {
         let old_count = self.design.levels.len();
         for depth in (count..old_count).rev() {
+            if self.design.locked.iter().any(|&id| self.design.depth_of(id) == Some(depth)) {
+                return Err(Error::input(Text::LevelIsLocked.with("level", depth + 1)));
+            }
             self.design.remove_level(depth)?;
         }
         if count <= old_count {
@@ -75,17 +79,6 @@ impl OwnDungeon {
             }
         }
         self.reroll(&Vec::from_iter(old_count..count), generate, rng)
-    }
-
-    /// The rooms whose notes name the villain.
-    fn lairs(&self) -> Vec<(usize, Room)> {
-        let mut lairs = Vec::new();
-        for (depth, level) in self.design.levels.iter().enumerate() {
-            lairs.extend(
-                level.rooms.iter().filter(|room| self.has_the_villain(room)).map(|&room| (depth, room)),
-            );
-        }
-        lairs
     }
 
     fn take_levels(&mut self, depths: &[usize], fresh: &Dungeon, rng: &mut Rng) -> Result<()> {

@@ -62,7 +62,7 @@ impl OwnDungeon {
         for (depth, room) in rooms {
             self.stock(depth, room, Scope::Contents, &mut stocker, rng);
         }
-        Ok(())
+        self.notebook.check_length()
     }
 
     /// One that deals no line which the dungeon has already.
@@ -75,11 +75,35 @@ impl OwnDungeon {
         Ok(stocker)
     }
 
-    pub(super) fn has_the_villain(&self, room: &Room) -> bool {
+    fn names_the_villain(&self, room: &Room) -> bool {
         mentions(
             self.notebook.text(room.id, NotePart::Text),
             self.notebook.text(PartId::VILLAIN, NotePart::Name),
         )
+    }
+
+    /// A typed note may name the villain in passing, so it counts only where the way out is.
+    fn is_a_lair(&self, depth: usize, room: &Room) -> bool {
+        self.names_the_villain(room)
+            && (!self.notebook.is_typed(room.id, NotePart::Text)
+                || self.ways_from(depth, room).contains(&ThingKind::Exit))
+    }
+
+    pub(super) fn lairs(&self) -> Vec<(usize, Room)> {
+        let mut lairs = Vec::new();
+        for (depth, level) in self.design.levels.iter().enumerate() {
+            lairs.extend(
+                level.rooms.iter().filter(|room| self.is_a_lair(depth, room)).map(|&room| (depth, room)),
+            );
+        }
+        lairs
+    }
+
+    /// What stands in a room's walls.
+    fn ways_from(&self, depth: usize, room: &Room) -> Vec<ThingKind> {
+        let level = &self.design.levels[depth];
+        let is_in_a_wall = |thing: &&Thing| matches!(level.bearing(room, **thing), Some(Bearing::Toward(_)));
+        level.things.iter().filter(is_in_a_wall).map(|thing| thing.kind).collect()
     }
 
     pub(super) fn stock(
@@ -130,24 +154,10 @@ impl OwnDungeon {
     }
 
     fn role_of(&self, depth: usize, room: &Room) -> Role {
-        let level = &self.design.levels[depth];
-        let (mut doors, mut has_the_exit) = (Vec::new(), false);
-        for &thing in level
-            .things
-            .iter()
-            .filter(|&&thing| matches!(level.bearing(room, thing), Some(Bearing::Toward(_))))
-        {
-            has_the_exit |= thing.kind == ThingKind::Exit;
-            doors.push(thing.kind);
-        }
-        let mut others =
-            self.design.levels.iter().flat_map(|level| &level.rooms).filter(|other| other.id != room.id);
+        let doors = self.ways_from(depth, room);
+        let could_be_the_lair = doors.contains(&ThingKind::Exit) || self.names_the_villain(room);
         match doors[..] {
-            _ if (has_the_exit || self.has_the_villain(room))
-                && !others.any(|other| self.has_the_villain(other)) =>
-            {
-                Role::Lair
-            }
+            _ if could_be_the_lair && self.lairs().iter().all(|(_, lair)| lair.id == room.id) => Role::Lair,
             _ if doors.contains(&ThingKind::Entrance) => Role::Entrance,
             [ThingKind::Lock(_) | ThingKind::Door(DoorKind::Locked)] => Role::Vault,
             [ThingKind::Door(DoorKind::Secret)] => Role::Hidden,
