@@ -212,3 +212,14 @@ test("the types name every one of the command's options, grids and algorithms", 
     });
   }
 });
+
+test("a dungeon's changed JSON opens with its changes, and exports as the command does", () => {
+  const file = JSON.parse(Buffer.from(make({ kind: 'dungeon', preset: 'adventure', seed: 'oak', width: 27, height: 21 }).export('json')));
+  const door = file.doors.findIndex(({ kind }) => kind === 'door');
+  file.doors[door].kind = 'secret';
+  file.note = 'It is cold here.';
+  const opened = library.open(JSON.stringify(file));
+  assert.equal(opened.doors[door].kind, 'secret');
+  assert.match(opened.levelNote, /^It is cold here\./);
+  for (const format of ['json', 'md', 'uvtt']) assert.ok(volund('open', opened.link, '--format', format).equals(opened.export(format)), format);
+});

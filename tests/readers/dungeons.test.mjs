@@ -145,3 +145,11 @@ test('the game kit has the files of each level that the command gives one by one
   assert.deepEqual(run('unzip', '-Z1', kit).toString().trim().split('\n'), Object.keys(parts));
   for (const [name, more] of Object.entries(parts)) assert.ok(run('unzip', '-p', kit, name).equals(readFileSync(make(link + more, name.split('/')[1]))), name);
 });
+
+// Emoji are drawn as outlines, so they are not among these.
+test('the signs that a master types print as text', () => {
+  const signs = '5′ 6″ → ½ × ≥ ★ †';
+  const pdf = make(`v=2&notes=${encodeURIComponent(`1.2: ${signs}`)}&${ADVENTURE}`, 'signs.pdf');
+  assert.match(run('qpdf', '--check', pdf).toString(), /No syntax or stream encoding errors/);
+  assert.ok(squash(run('pdftotext', '-raw', pdf, '-').toString()).includes(squash(signs)));
+});

@@ -10,6 +10,12 @@ fn after(link: &str, change: impl FnOnce(&mut Value)) -> (Value, String) {
     (file.clone(), opened(serde_json::to_string_pretty(&file).unwrap()))
 }
 
+fn refusal(change: &dyn Fn(&mut Value)) -> String {
+    let mut file = json(LINK);
+    change(&mut file);
+    try_to_open(file).err().unwrap()
+}
+
 fn set_tile(file: &mut Value, x: usize, y: usize, symbol: &str) {
     let mut row = file["tiles"][y].as_str().unwrap().to_owned();
     row.replace_range(x..=x, symbol);
@@ -115,11 +121,6 @@ fn a_file_without_its_link_is_the_level_that_it_lists() {
 
 #[test]
 fn a_change_that_cannot_be_followed_is_named() {
-    let refusal = |change: &dyn Fn(&mut Value)| {
-        let mut file = json(LINK);
-        change(&mut file);
-        try_to_open(file).err().unwrap()
-    };
     assert!(refusal(&|file| set_tile(file, 3, 4, "?")).starts_with("tiles at [3,4]: \"?\" should be"));
     assert!(
         refusal(&|file| file["doors"][0]["kind"] = "iron".into()).contains("\"iron\" should be open, door")
@@ -134,11 +135,6 @@ fn a_change_that_cannot_be_followed_is_named() {
 
 #[test]
 fn a_change_that_would_have_no_effect_is_named() {
-    let refusal = |change: &dyn Fn(&mut Value)| {
-        let mut file = json(LINK);
-        change(&mut file);
-        try_to_open(file).err().unwrap()
-    };
     assert!(refusal(&|file| file["stairs"][0]["to"] = 7.into()).contains("above or below"));
     assert!(refusal(&|file| file["player"] = file["keys"][0]["at"].clone()).contains("entrance"));
     let with_a_key = |file: &mut Value| {
