@@ -63,6 +63,7 @@ try {
     if (link === 'work') await fillMyWork(page);
     for (const key of keys) await page.keyboard.press(key);
     if (file === 'solve-tab.png') await solveScreenshot(page);
+    if (file === 'map-editor.png') for (const name of ['Select room 3', 'Edit the map']) await page.getByRole('button', { name, exact: true }).click();
     await photograph(page, `${FOLDER}/${file}`);
     await page.close();
   }
