@@ -1,6 +1,7 @@
 // The page's side of the engine: loads it, passes orders to its worker, and keeps a copy here for `render`.
 
-import load, { fontNames, installFont, render as renderHere, renderSheets } from '../target/modules/engine/engine.js';
+import load, { installFont, lackingFonts, render as renderHere, renderSheets } from '../target/modules/engine/engine.js';
+import { keepOnly } from './own-files.js';
 
 /** @typedef {import('./worker.js').Failure} Failure */
 /** @typedef {(ticket: number, report?: Uint8Array, bytes?: Blob, failure?: Failure) => void} Listener */
@@ -16,7 +17,7 @@ const open = new Set();
 let listener = () => {};
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
-/** @type {Promise<typeof renderHere> | undefined} */
+/** @type {Promise<void> | undefined} */
 let prepared;
 let canRender = false;
 
@@ -90,20 +91,43 @@ export function cancel(ticket) {
   if (open.delete(ticket)) started?.then((worker) => worker.postMessage({ ticket }), () => {});
 }
 
+/** @param {string} [link] */
+function fetchFonts(link) {
+  const install = async (/** @type {string} */ name) => installFont(name, new Uint8Array(await download(new URL(`${name}.ttf`, FONTS))));
+  return Promise.all(lackingFonts(link).map(install));
+}
+
 async function loadHere() {
   await start();
   await load({ module_or_path: await compile() });
-  const install = async (/** @type {string} */ name) => installFont(name, new Uint8Array(await download(new URL(`${name}.ttf`, FONTS))));
-  await Promise.all(fontNames().map(install));
+  await fetchFonts();
   canRender = true;
-  return renderHere;
 }
 
-/** The browser's Print cannot wait for anything, so a copy of the engine is kept here, with every font. */
-export function prepareToRender() {
+/**
+ * The browser's Print cannot wait for anything, so a copy of the engine is kept here, with every font but the packs'.
+ * @param {string} [link] Its pack's are fetched too.
+ */
+export async function prepareToRender(link) {
   prepared ??= loadHere();
   prepared.catch(() => (prepared = undefined));
-  return prepared;
+  await prepared;
+  await fetchFonts(link);
+  return render;
+}
+
+/**
+ * The bytes of a file, or a promise of them on the first use of a pack.
+ * @param {string} link
+ * @param {string} format
+ */
+function render(link, format) {
+  return lackingFonts(link).length === 0 ? renderHere(link, format) : fetchFonts(link).then(() => renderHere(link, format));
+}
+
+/** @param {string} names With spaces between. */
+export function keepOnlyFiles(names) {
+  keepOnly(names.split(' ')).catch(console.warn);
 }
 
 /**
@@ -112,9 +136,9 @@ export function prepareToRender() {
  * @param {boolean} asSheets Whether it is the pages of the PDF, rather than the bare picture.
  */
 export function toPrint(link, asSheets) {
-  if (canRender) return asSheets ? renderSheets(link) : renderHere(link, 'svg');
+  if (canRender && lackingFonts(link).length === 0) return asSheets ? renderSheets(link) : renderHere(link, 'svg');
   // An earlier try may have failed with the connection.
-  prepareToRender().catch(console.warn);
+  prepareToRender(link).catch(console.warn);
 }
 
 /** @type {BroadcastChannel | undefined} */

@@ -1,9 +1,6 @@
 // The JavaScript package. volund.d.ts describes it.
 
-import emoji from '../www/font/NotoEmoji-Light.ttf';
-import letters from '../www/font/NotoSans-Bold.ttf';
-import plain from '../www/font/NotoSans-Regular.ttf';
-import signs from '../www/font/NotoSigns-Regular.ttf';
+import fonts from './fonts.js';
 import module from '../target/modules/engine/engine_bg.wasm';
 import load, * as engine from '../target/modules/engine/engine.js';
 
@@ -16,7 +13,7 @@ const LISTS = {
   book: [],
 };
 
-const LIST_OPTIONS = ['ends', 'grid', 'difficulty', 'shape', 'words'];
+const LIST_OPTIONS = ['ends', 'grid', 'difficulty', 'shape', 'words', 'class', 'trail'];
 
 export class VolundError extends Error {
   /**
@@ -36,10 +33,7 @@ let isLoaded = false;
 
 export function init() {
   loading ??= load({ module_or_path: module }).then(() => {
-    engine.installFont('NotoSans-Bold', letters);
-    engine.installFont('NotoSans-Regular', plain);
-    engine.installFont('NotoEmoji-Light', emoji);
-    engine.installFont('NotoSigns-Regular', signs);
+    for (const [name, bytes] of Object.entries(fonts)) engine.installFont(name, bytes);
     isLoaded = true;
   });
   return loading;
@@ -80,7 +74,8 @@ function asText(name, value) {
   if (parts.length !== 1 && !LIST_OPTIONS.includes(name)) {
     throw new VolundError(`${name} must be one value, not a list.`, name);
   }
-  return parts.join(',');
+  // A child's name may have a comma in it.
+  return parts.join(name === 'class' ? '\n' : ',');
 }
 
 /**
@@ -200,6 +195,13 @@ function resultOf(summary) {
     });
   }
   return result;
+}
+
+/** @param {unknown} file */
+export function attach(file) {
+  if (!isLoaded) throw new VolundError('Call init, and await it, before attach.', null);
+  if (!(file instanceof Uint8Array)) throw new VolundError('attach takes the bytes of a file in a Uint8Array.', null);
+  return ask(() => engine.attach(file));
 }
 
 /** @param {unknown} file */

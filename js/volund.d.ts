@@ -24,6 +24,13 @@ export type Overrides = { readonly link: string } | ({ readonly link: string } &
  */
 export function open(file: string | Uint8Array): Maze | Dungeon | Book;
 
+/**
+ * Takes in a PNG, JPEG or SVG, or a TTF or OTF, of up to 25 MB, and gives the value that names it in a book's options.
+ * The file is kept until the program ends.
+ * @throws {VolundError} for a file that is damaged or of another kind.
+ */
+export function attach(file: Uint8Array): string;
+
 export class VolundError extends Error {
   constructor(message: string, option: string | null);
   /** The option at fault, as it was spelt in the call, or `format`. `null` if no one option is. */
@@ -38,6 +45,7 @@ export type Algorithm =
   | 'eller' | 'sidewinder' | 'binary-tree' | 'recursive-division';
 
 export type Audience = 'ages-4-6' | 'ages-7-10' | 'teens' | 'adults';
+export type Pack = 'ocean' | 'space' | 'farm' | 'dinosaurs' | 'halloween' | 'winter' | 'vehicles' | 'fairy-tale';
 export type Shape =
   | 'heart' | 'star' | 'triangle' | 'hexagon' | 'diamond' | 'fish' | 'angelfish' | 'whale' | 'dolphin' | 'octopus' | 'turtle'
   | 'seal' | 'penguin' | 'shell' | 'snail' | 'butterfly' | 'ladybird' | 'frog' | 'dinosaur' | 'elephant' | 'hippo' | 'rhino'
@@ -114,6 +122,12 @@ export interface PassageOptions {
   audience?: Audience;
   /** Pictures at the start and the finish, and a heading to go with them. */
   story?: Story;
+  /** A themed set of scenes, stories and colours, in place of a story. */
+  pack?: Pack;
+  /** `'black'` prints line art to colour in. */
+  ink?: 'colour' | 'black';
+  /** A word, a count such as `'1-20'`, or a list, laid along the solution. For a class, `'{name}'`. */
+  trail?: string | readonly (string | number)[];
   /** Whether the solution draws the word or shape, in a plain rectangle. */
   reveal?: boolean;
   /** Whether a long word is broken into lines, and sized to be read. */
@@ -145,6 +159,8 @@ export interface RoomOptions {
 export interface MazeOptions extends CommonOptions, MapOptions, PassageOptions {
   kind?: 'maze';
   shape?: Shape;
+  /** Which of its pack's stories it has, from 1 to 54. */
+  scene?: number;
   grid?: Grid;
   /** The start and the finish as a cell's column and row from 0, such as `'3,4'`, in place of those that `ends` gives. */
   from?: string;
@@ -218,6 +234,25 @@ export interface DungeonOptions extends CommonOptions, MapOptions, RoomOptions {
 export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions {
   kind: 'book';
   count?: number;
+  /** How many to fill, answers and all, in place of `count`. */
+  pages?: number;
+  /** Such as `'4-8'` or `'12+'`, in place of `audience`. */
+  ages?: string | number;
+  /** A worksheet for each name. */
+  class?: string | readonly string[];
+  /** Over every puzzle, in place of its story's. */
+  heading?: string;
+  /** These five are what {@link attach} gives. */
+  hero?: string;
+  goal?: string;
+  backdrop?: string;
+  coverPicture?: string;
+  font?: string;
+  coverLayout?: 'round' | 'samples' | 'poster' | 'title' | 'bare';
+  /** Whether scenes run off the page. */
+  bleed?: boolean;
+  /** Pages that were changed one by one, as a link holds them. */
+  pageList?: string;
   perPage?: 1 | 2 | 4 | 6;
   grid?: Grid | 'dungeon' | readonly (Grid | 'dungeon')[];
   difficulty?: Difficulty | `${Difficulty}-${Difficulty}`;
@@ -236,14 +271,15 @@ export interface BookOptions extends CommonOptions, PassageOptions, RoomOptions 
   blurb?: string;
   howTo?: boolean;
   blankBacks?: boolean;
-  stock?: 'white' | 'cream';
+  stock?: 'white' | 'cream' | 'premium';
 }
 
 export type MapFormat = 'txt' | 'png' | 'svg' | 'pdf' | 'json' | 'trace' | 'stats' | 'tmj' | 'tmx' | 'tileset' | 'zip' | 'stl' | 'cut' | 'gif' | 'project';
 /** A maze has `txt`, `tmj`, `tmx`, `tileset`, `zip`, `moves`, `bits` and `num` only on a square grid, and `maz` only on one of 16 by 16. */
 export type MazeFormat = MapFormat | 'check' | 'moves' | 'bits' | 'maz' | 'num';
 export type DungeonFormat = MapFormat | 'uvtt' | 'md' | 'kit' | 'foundry';
-export type BookFormat = 'pdf' | 'cover' | 'zip' | 'json' | 'txt' | 'project';
+/** `png` is the front of the cover. */
+export type BookFormat = 'pdf' | 'cover' | 'png' | 'zip' | 'json' | 'txt' | 'project';
 
 /** Y runs down. */
 export interface Point {

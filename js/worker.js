@@ -1,6 +1,7 @@
 // Carries out the page's orders in slices, so that one does not hold up another, and any can be cancelled.
 
-import load, { OrderTask, installFont, onPanic } from '../target/modules/engine/engine.js';
+import load, { OrderTask, attach, attachedBytes, installFont, onPanic } from '../target/modules/engine/engine.js';
+import { loadFile, storeFile } from './own-files.js';
 
 /**
  * An order's last answer has `bytes`, if only none.
@@ -50,6 +51,27 @@ async function fetchFont(name) {
 }
 
 /**
+ * Without the file, the book says that it is missing.
+ * @param {string} name
+ */
+async function restoreFile(name) {
+  try {
+    const bytes = await loadFile(name);
+    if (bytes) attach(bytes);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
+/** @param {OrderTask} task */
+async function storeFiles(task) {
+  for (const name of task.filesToStore()) {
+    const bytes = attachedBytes(name);
+    if (bytes) await storeFile(name, bytes).catch(() => task.noteUnstored());
+  }
+}
+
+/**
  * @param {number} ticket
  * @param {Uint8Array} order
  * @param {Blob} [file]
@@ -58,7 +80,7 @@ async function carryOut(ticket, order, file) {
   await loaded;
   // A file that cannot be read arrives as no bytes, which its size then gives away.
   const task = new OrderTask(order, new Uint8Array((await file?.arrayBuffer().catch(() => {})) ?? new ArrayBuffer(0)));
-  await Promise.all(task.lackingFonts().map(fetchFont));
+  await Promise.all([...task.lackingFonts().map(fetchFont), ...task.lackingFiles().map(restoreFile)]);
   // As blobs, the browser may keep the parts on disk.
   const parts = [];
   while (wanted.has(ticket)) {
@@ -66,7 +88,8 @@ async function carryOut(ticket, order, file) {
     let hasMore = task.advance();
     while (hasMore && performance.now() < end) hasMore = task.advance();
     parts.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (task.takeBytes())]));
-    send({ ticket, report: task.report(), bytes: hasMore ? undefined : new Blob(parts) });
+    if (!hasMore) await storeFiles(task);
+send({ ticket, report: task.report(), bytes: hasMore ? undefined : new Blob(parts) });
     if (hasMore) await pause();
     else wanted.delete(ticket);
   }

@@ -84,16 +84,16 @@ function code() {
     'engine-BUILD/client.js': bundled('js/client.js', 'esm'),
     'engine-BUILD/worker.js': bundled('js/worker.js', 'iife'),
     'engine-BUILD/engine.wasm': readFileSync('target/modules/engine/engine_bg.wasm'),
-    'style-BUILD.css': ['controls', 'header', 'layout', 'lesson', 'pictures'].map((name) => minified(`www/${name}.css`)).join(''),
+    'style-BUILD.css': ['controls', 'header', 'layout', 'lesson', 'pictures', 'book'].map((name) => minified(`www/${name}.css`)).join(''),
   };
 }
 
-/** Tells the service worker which files make up this build, and gives the build a name. */
+/** Tells the service worker which files to fetch at once, and gives the build a name. */
 function writeServiceWorker() {
   const files = readdirSync(site, { recursive: true, encoding: 'utf8' }).filter((file) => statSync(path.join(site, file)).isFile()).sort();
   const source = readFileSync('www/worker.js', 'utf8');
   const release = digest(source, ...files.map((file) => readFileSync(path.join(site, file))));
-  const list = JSON.stringify(files.map((file) => `./${file}`));
+  const list = JSON.stringify(files.filter((file) => !file.startsWith('font/packs/')).map((file) => `./${file}`));
   writeFileSync(path.join(site, 'worker.js'), source.replace('unstamped', release).replace('FILES = []', `FILES = ${list}`));
 }
 
@@ -112,6 +112,8 @@ rmSync(site, { recursive: true, force: true });
 mkdirSync(path.join(site, `engine-${build}`), { recursive: true });
 for (const [name, content] of Object.entries({ ...files, 'index.html': page })) writeFileSync(path.join(site, name.replace('BUILD', build)), content);
 for (const name of ['icons', 'font', 'data', 'lang', 'players', 'manifest.webmanifest']) cpSync(`www/${name}`, path.join(site, name), { recursive: true });
+// The engine carries these.
+rmSync(path.join(site, 'data/packs'), { recursive: true });
 writeFileSync(path.join(site, 'players/index.html'), inEnglish('www/players/index.html'));
 await drawExamples(site);
 await writeManual(site);

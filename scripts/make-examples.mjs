@@ -20,8 +20,8 @@ export function listedPictures() {
 async function startDrawing() {
   const engine = await import(new URL('../target/modules/engine/engine.js', import.meta.url).href);
   engine.initSync({ module: readFileSync('target/modules/engine/engine_bg.wasm') });
-  for (const font of readdirSync('www/font').filter((file) => file.endsWith('.ttf'))) {
-    engine.installFont(path.basename(font, '.ttf'), readFileSync(path.join('www/font', font)));
+  for (const font of readdirSync('www/font', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ttf'))) {
+    engine.installFont(font.replace('.ttf', '').replaceAll(path.sep, '/'), readFileSync(path.join('www/font', font)));
   }
 
   /** @type {(link: string) => import('../js/volund.js').Maze | import('../js/volund.js').Dungeon | import('../js/volund.js').Book} */
@@ -29,14 +29,16 @@ async function startDrawing() {
 
   /** @type {(file: string, asked: string, across: number, down: number) => void} It fits about that many pixels. */
   const draw = (file, asked, across, down) => {
-    const first = make(asked);
+    mkdirSync(path.dirname(file), { recursive: true });
+    // A pack's picture is a whole page, or the front of a cover, and its link gives the size.
+    if (asked.includes('pack=')) return writeFileSync(file, engine.render(asked, 'png'));
+const first = make(asked);
     const link = first.kind === 'book' ? first.puzzles[1].link : asked;
     const made = make(link);
     if (made.kind === 'book') throw new Error(`${link} is no puzzle`);
     const { width, height } = made.kind === 'maze' ? made.bounds : made;
     const abreast = link.includes('kind=compare') ? 2 : 1;
     const cell = Math.max(4, Math.round(Math.min(across / abreast / (width + 2), down / (height + 2))));
-    mkdirSync(path.dirname(file), { recursive: true });
     writeFileSync(file, engine.render(`${link}&cell-size=${cell}&margin=${cell}`, 'png'));
   };
   return draw;

@@ -60,7 +60,7 @@ pub use base::error::Error;
 pub use files::export::Format;
 pub use front::api::{
     Algorithm, Audience, Builder, Difficulty, Door, DoorKind, Dungeon, Ends, Grid, Key, Maze, Room, Stairs,
-    Step, Steps, Tile, Wall,
+    Step, Steps, Tile, Wall, attach,
 };
 pub use make::recipe::Recipe;
 

@@ -48,13 +48,23 @@ function fileAt(address) {
   return origin + (pathname.endsWith('/') ? `${pathname}index.html` : pathname);
 }
 
+/**
+ * A pack is fetched on its first use, and is there offline from then on.
+ * @param {Request} request
+ * @param {Response} response
+ */
+async function kept(request, response) {
+  if (response.ok) await (await caches.open(CACHE)).put(request, response.clone()).catch(console.warn);
+  return response;
+}
+
 /** @param {Request} request */
 async function answer(request) {
   // A release has one copy of each file, whatever headers the host says that it varies by.
   const find = (/** @type {Request | string} */ file) => caches.match(file, { cacheName: CACHE, ignoreVary: true });
   const copy = (await find(request)) ?? (request.mode === 'navigate' ? await find(fileAt(request.url)) : undefined);
   const fresh = fetch(request, { cache: 'no-cache' });
-  if (!copy) return fresh;
+  if (!copy) return request.url.includes('/font/packs/') ? kept(request, await fresh) : fresh;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, copy));
   return Promise.race([fresh.then((response) => (response.status < 400 ? response : copy), () => copy), late]);

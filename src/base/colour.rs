@@ -9,6 +9,7 @@ impl Colour {
     pub const CLEAR: Self = Self([255, 255, 255, 0]);
     /// Laid over a picture, to show what was read in it.
     pub const READING: Self = Self::rgb(0x1f6feb);
+    pub const BLACK: Self = Self::rgb(0);
     pub const WHITE: Self = Self::rgb(0xffffff);
 
     pub const fn rgb(hex: u32) -> Self {
@@ -45,6 +46,22 @@ impl Colour {
     pub fn lightness(self) -> u8 {
         let [red, green, blue, _] = self.0.map(u32::from);
         ((3 * red + 6 * green + blue) / 10) as u8
+    }
+
+    pub fn in_grey(self) -> Self {
+        let grey = self.lightness();
+        Self([grey, grey, grey, self.0[3]])
+    }
+
+    /// Its hue turned by some degrees round the wheel of colours.
+    pub fn turned(self, degrees: u32) -> Self {
+        let (thirds, share) = (degrees as usize / 120, f64::from(degrees % 120) / 120.0);
+        let [before, after] = [thirds, thirds + 1].map(|turns| {
+            let mut channels = self.0;
+            channels[..3].rotate_right(turns % 3);
+            Self(channels)
+        });
+        before.toward(after, share)
     }
 
     pub fn is_dark(self) -> bool {

@@ -23,7 +23,7 @@ macro_rules! keywords {
     ($(#[$doc:meta])* $type:ident in $labels:literal { $first:ident = $first_name:literal $(, $variant:ident = $name:literal)* $(,)?
     }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum $type {
             #[default]
             $first,

@@ -1,5 +1,6 @@
 //! Small foundations that know nothing of mazes.
 
+pub(crate) mod attachment;
 pub(crate) mod bits;
 pub(crate) mod case;
 pub(crate) mod colour;
@@ -10,6 +11,7 @@ pub(crate) mod keyword;
 pub(crate) mod packing;
 pub(crate) mod parallel;
 pub(crate) mod path;
+pub(crate) mod photo;
 pub(crate) mod rng;
 pub(crate) mod sets;
 pub(crate) mod sorting;

@@ -1,6 +1,6 @@
 //! Lines and true arcs, in arithmetic that gives the same bits on every platform.
 
-use kurbo::{Point, Rect, Vec2};
+use kurbo::{CubicBez, ParamCurve, Point, Rect, Vec2};
 
 /// The unit vector `turns` of a full circle clockwise from straight up, with y down.
 ///
@@ -131,6 +131,36 @@ impl Path {
         self.0.extend(points.next().map(Element::Move));
         self.0.extend(points.map(Element::Line));
         self
+    }
+
+    /// Adds a cubic curve as four quadratic ones, which no eye tells from it.
+    pub fn cubic(&mut self, first: Point, second: Point, to: Point) -> &mut Self {
+        let Some(&(Element::Move(from) | Element::Line(from) | Element::Curve(_, from))) = self.0.last()
+        else {
+            return self.polyline([to]);
+        };
+        let (near, far) = CubicBez::new(from, first, second, to).subdivide();
+        for CubicBez { p0, p1, p2, p3 } in
+            [near, far].into_iter().flat_map(|half| <[_; 2]>::from(half.subdivide()))
+        {
+            self.0.push(Element::Curve(p0.midpoint(p3).lerp(p1.midpoint(p2), 1.5), p3));
+        }
+        self
+    }
+
+    pub fn rounded_rect(&mut self, Rect { x0, y0, x1, y1 }: Rect, radius: f64) -> &mut Self {
+        let (right, down) = (Vec2::new(radius, 0.0), Vec2::new(0.0, radius));
+        self.0.push(Element::Move(Point::new(x0, y0) + right));
+        for (corner, before, after) in [
+            ((x1, y0), -right, down),
+            ((x1, y1), -down, -right),
+            ((x0, y1), right, -down),
+            ((x0, y0), down, right),
+        ] {
+            let corner = Point::from(corner);
+            self.0.extend([Element::Line(corner + before), Element::Curve(corner, corner + after)]);
+        }
+        self.close()
     }
 
     pub fn close(&mut self) -> &mut Self {

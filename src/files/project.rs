@@ -1,7 +1,11 @@
 //! The project file, which holds a whole piece of work under a name. docs/formats.md describes it.
 
+use crate::base::attachment::FileId;
 use crate::base::error::{Error, Result};
 use crate::base::words::Text;
+use crate::make::recipe::Recipe;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
 const FORMAT: &str = "volund-project";
@@ -18,6 +22,9 @@ pub(crate) struct Project {
     pub name: Option<String>,
     /// It has no limit of an address to keep to, so it holds every wall, shape and note.
     pub link: String,
+    /// The pictures and fonts that the link names, each in base64.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    files: Vec<String>,
 }
 
 /// All that a later version is sure to have.
@@ -28,7 +35,19 @@ struct Head {
 
 impl Project {
     pub fn new(name: Option<String>, link: String) -> Self {
-        Self { format: FORMAT.into(), version: VERSION, name, link }
+        Self { format: FORMAT.into(), version: VERSION, name, link, files: Vec::new() }
+    }
+
+    /// The same with those of a recipe's own files that are at hand.
+    pub fn with_files_of(self, recipe: &Recipe) -> Self {
+        let at_hand = recipe.attachments().into_iter().filter_map(FileId::attachment);
+        Self { files: at_hand.map(|file| STANDARD.encode(file.bytes())).collect(), ..self }
+    }
+
+    pub fn own_files(&self) -> impl Iterator<Item = Result<Vec<u8>>> {
+        let damaged =
+            |cause: base64::DecodeError| Error::input(Text::ProjectDamaged.with("cause", cause.to_string()));
+        self.files.iter().map(move |file| STANDARD.decode(file).map_err(damaged))
     }
 
     pub fn text(&self) -> String {

@@ -6,6 +6,7 @@ use crate::base::work::Progress;
 use crate::files::export::Format;
 use crate::files::open::Hints;
 use crate::make::recipe::{Affects, Fitted, Recipe, Request};
+pub(crate) use crate::picture::book::Place;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
@@ -19,11 +20,21 @@ pub(crate) enum Order {
         format: String,
     },
     MakeBook(RecipeLink),
+    /// A book's cover, or some of its pages side by side.
     DrawPages {
         book: RecipeLink,
-        pages: Range<usize>,
+        places: Vec<Place>,
+        /// The left, top, right and bottom of what is wanted, in points.
+        part: [f64; 4],
         width: u32,
         height: u32,
+    },
+    PageThumbnail(RecipeLink, Place),
+    /// With the pictures and fonts that its link names.
+    SaveProject {
+        file_name: String,
+        name: String,
+        link: String,
     },
     /// A page of one map's PDF, as large as fits in this many pixels.
     DrawSheet {
@@ -79,6 +90,9 @@ pub(crate) struct Viewport {
 pub(crate) enum Purpose {
     Maze,
     Shape,
+    /// A book's own.
+    Picture,
+    Font,
     /// It was dropped or pasted.
     Either,
 }
@@ -108,7 +122,9 @@ pub(crate) enum Report {
     /// A PNG for the players' window, as a data address.
     Table(String),
     Book(Contents),
-    /// Beside the report come the pixels of each page, as RGBA.
+    /// A book's own picture or font, by the name that a link gives it, and whether the browser has stored it.
+    Attached(String, bool),
+    /// Beside the report come the pixels, as RGBA.
     Pages,
     /// Its pixels come beside the report too.
     Sheet {
@@ -194,11 +210,33 @@ pub(crate) struct Findings {
 /// What the page needs to know of a book.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Contents {
-    /// The indices of the puzzles or answers on each page.
-    pub pages: Vec<Range<usize>>,
-    pub puzzle_links: Vec<String>,
-    /// For its maker, in the page's words.
-    pub notes: Vec<String>,
+    pub pages: Vec<PageSummary>,
+    pub puzzles: Vec<PuzzleSummary>,
+    pub cover_fingerprint: u64,
+    /// What its maker should know before printing it, in the page's words.
+    pub findings: Vec<(Option<Place>, String)>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct PageSummary {
+    /// Of the entries of the book's list that are on it.
+    pub ids: Vec<u32>,
+    /// The indices of the puzzles or answers on it.
+    pub puzzles: Range<usize>,
+    /// It changes when the page's picture does.
+    pub fingerprint: u64,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct PuzzleSummary {
+    pub id: u32,
+    pub link: String,
+    pub heading: Option<String>,
+    pub effort: u32,
+    /// Which of its pack's stories it has.
+    pub scene: Option<u32>,
+    /// Whether a seed gave its walls, so that another can.
+    pub can_be_rolled: bool,
 }
 
 impl Order {
@@ -211,6 +249,8 @@ impl Order {
             Self::Export { .. }
             | Self::MakeBook(_)
             | Self::DrawPages { .. }
+            | Self::PageThumbnail(..)
+            | Self::SaveProject { .. }
             | Self::DrawSheet { .. }
             | Self::DrawTable { .. }
             | Self::Measure(_)

@@ -8,9 +8,15 @@ use crate::make::recipe::{Audience, Name};
 use crate::model::shape::Story;
 use crate::picture::book::Book;
 
-fn book(link: &str) -> Book {
+pub(super) fn book(link: &str) -> Book {
     let recipe = recipe(&format!("kind=book&{link}"));
     finish(async move |pace| Book::make(&recipe, recipe.book_spec().unwrap(), pace).await).unwrap()
+}
+
+pub(super) fn findings(link: &str) -> String {
+    let book = book(&format!("seed=1&{link}"));
+    let findings = finish(async move |pace| book.findings(&book.edition().unwrap(), pace).await).unwrap();
+    Vec::from_iter(findings.iter().map(|finding| finding.phrase.in_english())).join(" ")
 }
 
 fn asked(book: &Book, name: Name) -> Vec<String> {
@@ -100,19 +106,14 @@ fn a_list_gives_one_puzzle_for_each_entry_in_its_order() {
 
 #[test]
 fn a_maker_is_told_what_may_spoil_the_book() {
-    let notes = |link: &str| {
-        let book = book(&format!("seed=1&{link}"));
-        let edition = finish(async move |pace| book.edition(pace).await).unwrap();
-        Vec::from_iter(edition.notes.iter().map(|note| note.in_english())).join(" ")
-    };
-    assert_eq!(notes("audience=ages-4-6&paper=8.5x11"), "");
+    assert_eq!(findings("audience=ages-4-6&paper=8.5x11"), "");
     for (link, words) in [
         ("words=A,B,C&count=2", "leaves out the rest of the 3"),
         ("audience=ages-4-6&words=Al,Jean-François", "Puzzle 2 has cells of about"),
         ("paper=a3", "takes paper from"),
         ("grid=circle&paper=6x9&per-page=4", "hold fewer puzzles"),
     ] {
-        assert!(notes(link).contains(words), "{link}: {}", notes(link));
+        assert!(findings(link).contains(words), "{link}: {}", findings(link));
     }
 }
 

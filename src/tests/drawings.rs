@@ -39,7 +39,7 @@ fn every_story_has_both_its_pictures() {
 fn an_emoji_is_one_glyph_however_many_characters_it_takes() {
     for emoji in ["🐟", "❤", "❤\u{fe0f}", "👍🏽", "🇮🇸", "👨\u{200d}👩\u{200d}👧", "1\u{fe0f}\u{20e3}"]
     {
-        assert_eq!(Lettering::of(&format!("a{emoji}b")).unwrap().0.len(), 3, "{emoji}");
+        assert_eq!(Lettering::of(&format!("a{emoji}b")).unwrap().glyphs.len(), 3, "{emoji}");
         let cells = |text: &str| Graph::of(&json(&format!("seed=1&height=30&text={text}"))).0.len();
         assert!(cells(&format!("a{emoji}b")) > cells("a b"), "{emoji}");
     }

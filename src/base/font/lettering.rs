@@ -4,7 +4,8 @@ use super::{Font, Typeface};
 use crate::base::error::{Error, Result};
 use crate::base::path::Path;
 use crate::base::words::{Text, Value};
-use kurbo::Point;
+use kurbo::{Point, Vec2};
+use std::ops::Range;
 use ttf_parser::GlyphId;
 
 const AS_TEXT: char = '\u{fe0e}';
@@ -18,15 +19,30 @@ const LONGEST_EMOJI: usize = 12;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Glyph {
-    pub typeface: Typeface,
+    /// `None` if it was shaped in a font that was chosen.
+    pub typeface: Option<Typeface>,
     pub font: &'static Font,
     pub id: GlyphId,
     /// The first of those that it stands for.
     pub character: char,
+    /// How far it moves the pen, and where it stands from the pen, as shares of the font size.
+    pub advance: f64,
+    pub offset: Vec2,
 }
 
+/// Its glyphs run from left to right, whichever way it reads.
 #[derive(Clone, Default)]
-pub(crate) struct Lettering(pub Vec<Glyph>);
+pub(crate) struct Lettering {
+    pub glyphs: Vec<Glyph>,
+    /// The text of each run of glyphs that is not simply one character as one glyph.
+    pub clusters: Vec<(Range<usize>, String)>,
+}
+
+impl From<Vec<Glyph>> for Lettering {
+    fn from(glyphs: Vec<Glyph>) -> Self {
+        Self { glyphs, clusters: Vec::new() }
+    }
+}
 
 /// Joins accents to their letters. In wasm, the host's own tables do it.
 pub(crate) fn composed(text: &str) -> String {
@@ -50,7 +66,7 @@ pub(crate) fn unprintable(text: &str) -> Option<char> {
     if typefaces_for(text).is_empty() {
         return None;
     }
-    let glyphs = Lettering::printed(Typeface::Plain, &text.replace('\n', " ")).0;
+    let glyphs = Lettering::printed(Typeface::Plain, &text.replace('\n', " ")).glyphs;
     glyphs.iter().find(|glyph| glyph.id == BOX).map(|glyph| glyph.character)
 }
 
@@ -60,8 +76,8 @@ pub(crate) fn may_hold_emoji(text: &str) -> bool {
 }
 
 impl Glyph {
-    pub fn width(self) -> f64 {
-        self.font.advance(self.id)
+    pub fn new(typeface: Typeface, font: &'static Font, id: GlyphId, character: char) -> Self {
+        Self { typeface: Some(typeface), font, id, character, advance: font.advance(id), offset: Vec2::ZERO }
     }
 }
 
@@ -75,7 +91,7 @@ impl Lettering {
     pub fn printed(typeface: Typeface, text: &str) -> Self {
         let sign = |character| {
             let font = Typeface::Signs.font()?;
-            Ok(Glyph { typeface: Typeface::Signs, font, id: font.find(character).unwrap_or(BOX), character })
+            Ok(Glyph::new(Typeface::Signs, font, font.find(character).unwrap_or(BOX), character))
         };
         Self::set_in(typeface, text, &sign).unwrap_or_default()
     }
@@ -86,7 +102,7 @@ impl Lettering {
         let mut rest = &characters[..];
         while let [character, after @ ..] = rest {
             let is_emoji = matches!(after.first(), Some(&(AS_EMOJI | KEYCAP)));
-            let letter = |id| Glyph { typeface, font: letters, id, character: *character };
+            let letter = |id| Glyph::new(typeface, letters, id, *character);
             let mut length = 1;
             match letters.find(*character).map(letter) {
                 _ if [AS_TEXT, AS_EMOJI, JOINER].contains(character) => {}
@@ -103,26 +119,26 @@ impl Lettering {
             }
             rest = &rest[length..];
         }
-        Ok(Self(glyphs))
+        Ok(glyphs.into())
     }
 
     /// As a share of the font size.
     pub fn width(&self) -> f64 {
-        self.0.iter().map(|glyph| glyph.width()).sum()
+        self.glyphs.iter().map(|glyph| glyph.advance).sum()
     }
 
     /// Each glyph with the start of its baseline.
     pub fn placed(&self, mut origin: Point, size: f64) -> impl Iterator<Item = (Glyph, Point)> {
-        self.0.iter().map(move |&glyph| {
-            let start = origin;
-            origin.x += glyph.width() * size;
+        self.glyphs.iter().map(move |&glyph| {
+            let start = origin + glyph.offset * size;
+            origin.x += glyph.advance * size;
             (glyph, start)
         })
     }
 
-    /// The outlines of the glyphs that are from these fonts.
-    pub fn outline(&self, typefaces: &[Typeface], origin: Point, size: f64) -> Path {
-        let glyphs = self.placed(origin, size).filter(|(glyph, _)| typefaces.contains(&glyph.typeface));
+    /// The outlines of the glyphs that are wanted.
+    pub fn outline(&self, is_wanted: fn(&Glyph) -> bool, origin: Point, size: f64) -> Path {
+        let glyphs = self.placed(origin, size).filter(|(glyph, _)| is_wanted(glyph));
         Path(glyphs.flat_map(|(glyph, start)| glyph.font.outline(glyph.id, start, size).0).collect())
     }
 }
@@ -135,9 +151,7 @@ fn emoji_at(characters: &[char]) -> Result<Option<(Glyph, usize)>> {
     let (ids, ends): (Vec<_>, Vec<_>) =
         parts.map_while(|(&character, end)| Some((font.find(character)?, end))).unzip();
     let found = font.ligature(&ids).or(ids.first().map(|&id| (id, 1)));
-    Ok(found.map(|(id, count)| {
-        (Glyph { typeface: Typeface::Emoji, font, id, character: characters[0] }, ends[count - 1])
-    }))
+    Ok(found.map(|(id, count)| (Glyph::new(Typeface::Emoji, font, id, characters[0]), ends[count - 1])))
 }
 
 fn lacking(character: char) -> Error {

@@ -1,8 +1,12 @@
 //! The fonts: bold letters for words and headings, plain ones for running text, the signs that those lack, and
-//! the emoji that pictures are drawn from.
+//! the emoji that pictures are drawn from. Each pack has two more, and a book may bring its own.
 
+mod colour_glyph;
 mod lettering;
 mod ligatures;
+mod shaping;
+
+pub(crate) use shaping::{ChosenFont, is_right_to_left};
 
 pub(crate) use lettering::{Glyph, Lettering, composed, may_hold_emoji, typefaces_for, unprintable};
 
@@ -16,7 +20,13 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 names! {
 /// By the name of its file in www/font.
-Typeface { Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light", Plain = "NotoSans-Regular", Signs = "NotoSigns-Regular" }
+Typeface {
+    Letters = "NotoSans-Bold", Emoji = "NotoEmoji-Light", Plain = "NotoSans-Regular", Signs = "NotoSigns-Regular",
+    OceanArt = "packs/ocean", SpaceArt = "packs/space", FarmArt = "packs/farm", DinosaursArt = "packs/dinosaurs",
+    HalloweenArt = "packs/halloween", WinterArt = "packs/winter", VehiclesArt = "packs/vehicles", FairyTaleArt = "packs/fairy-tale",
+    Baloo = "packs/Baloo2", Titan = "packs/TitanOne", Grandstander = "packs/Grandstander", Bangers = "packs/Bangers",
+    Creepster = "packs/Creepster", Fredoka = "packs/Fredoka", Lilita = "packs/LilitaOne", Bubblegum = "packs/BubblegumSans",
+}
 }
 
 static FONTS: [OnceLock<Font>; Typeface::ALL.len()] = [const { OnceLock::new() }; Typeface::ALL.len()];
@@ -24,6 +34,7 @@ static FONTS: [OnceLock<Font>; Typeface::ALL.len()] = [const { OnceLock::new() }
 pub(crate) struct Font {
     pub bytes: &'static [u8],
     face: Face<'static>,
+    shaper: OnceLock<Option<harfrust::Font>>,
 }
 
 impl Typeface {
@@ -35,14 +46,29 @@ impl Typeface {
             Self::Plain => include_bytes!("../../../www/font/NotoSans-Regular.ttf"),
             Self::Signs => include_bytes!("../../../www/font/NotoSigns-Regular.ttf"),
             Self::Emoji => include_bytes!("../../../www/font/NotoEmoji-Light.ttf"),
+            Self::OceanArt => include_bytes!("../../../www/font/packs/ocean.ttf"),
+            Self::SpaceArt => include_bytes!("../../../www/font/packs/space.ttf"),
+            Self::FarmArt => include_bytes!("../../../www/font/packs/farm.ttf"),
+            Self::DinosaursArt => include_bytes!("../../../www/font/packs/dinosaurs.ttf"),
+            Self::HalloweenArt => include_bytes!("../../../www/font/packs/halloween.ttf"),
+            Self::WinterArt => include_bytes!("../../../www/font/packs/winter.ttf"),
+            Self::VehiclesArt => include_bytes!("../../../www/font/packs/vehicles.ttf"),
+            Self::FairyTaleArt => include_bytes!("../../../www/font/packs/fairy-tale.ttf"),
+            Self::Baloo => include_bytes!("../../../www/font/packs/Baloo2.ttf"),
+            Self::Titan => include_bytes!("../../../www/font/packs/TitanOne.ttf"),
+            Self::Grandstander => include_bytes!("../../../www/font/packs/Grandstander.ttf"),
+            Self::Bangers => include_bytes!("../../../www/font/packs/Bangers.ttf"),
+            Self::Creepster => include_bytes!("../../../www/font/packs/Creepster.ttf"),
+            Self::Fredoka => include_bytes!("../../../www/font/packs/Fredoka.ttf"),
+            Self::Lilita => include_bytes!("../../../www/font/packs/LilitaOne.ttf"),
+            Self::Bubblegum => include_bytes!("../../../www/font/packs/BubblegumSans.ttf"),
         })?;
         FONTS[self as usize].get().ok_or_else(|| Error::failed(Text::FontMissing))
     }
 
     pub fn install(self, bytes: &'static [u8]) -> Result<()> {
         if FONTS[self as usize].get().is_none() {
-            let font =
-                Font { bytes, face: Face::parse(bytes, 0).map_err(|_| Error::failed(Text::FontDamaged))? };
+            let font = Font::parse(bytes).ok_or_else(|| Error::failed(Text::FontDamaged))?;
             FONTS[self as usize].get_or_init(|| font);
         }
         Ok(())
@@ -50,6 +76,14 @@ impl Typeface {
 }
 
 impl Font {
+    pub fn parse(bytes: &'static [u8]) -> Option<Self> {
+        Some(Self { bytes, face: Face::parse(bytes, 0).ok()?, shaper: OnceLock::new() })
+    }
+
+    pub fn face(&self) -> &Face<'static> {
+        &self.face
+    }
+
     pub fn find(&self, character: char) -> Option<GlyphId> {
         self.face.glyph_index(character)
     }
@@ -63,8 +97,11 @@ impl Font {
     pub fn outline(&self, glyph: GlyphId, origin: Point, size: f64) -> Path {
         let mut pen =
             Pen { path: Path::default(), origin, scale: size / f64::from(self.face.units_per_em()) };
-        // All the fonts have TrueType outlines.
-        self.face.tables().glyf.and_then(|outlines| outlines.outline(glyph, &mut pen));
+        let tables = self.face.tables();
+        tables.glyf.and_then(|outlines| outlines.outline(glyph, &mut pen));
+        // Only someone's own font has outlines of the other kind, and the page's module never holds one.
+        #[cfg(any(feature = "cli", feature = "engine"))]
+        tables.cff.and_then(|outlines| outlines.outline(glyph, &mut pen).ok());
         pen.path
     }
 }
@@ -94,9 +131,8 @@ impl OutlineBuilder for Pen {
         self.path.0.push(Element::Curve(self.at(x1, y1), self.at(x, y)));
     }
 
-    /// TrueType outlines have no cubic curves.
-    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, x: f32, y: f32) {
-        self.line_to(x, y);
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.path.cubic(self.at(x1, y1), self.at(x2, y2), self.at(x, y));
     }
 
     fn close(&mut self) {

@@ -2,6 +2,7 @@
 
 use super::{Format, markdown, pdf, png, tabletop, tiled, txt};
 use crate::base::error::{Error, Result};
+use crate::base::font::Lettering;
 use crate::base::keyword::Keyword;
 use crate::base::parallel;
 use crate::base::words::Text;
@@ -114,9 +115,17 @@ const BATTLE_MAP_SQUARE: u32 = 70;
 /// Past this many pixels a puzzle is drawn alone, which shares its bands among the cores and lets it show progress.
 const DRAWN_ALONE_PAST: u64 = 16_000_000;
 
-fn begin_picture(puzzle: &World, solution: bool, files: Files) -> Result<Writing> {
+fn begin_picture(book: &Book, index: usize, solution: bool) -> Result<Writing> {
+    let (puzzle, files) = (&book.puzzles[index].world, book.recipe.print.files);
+    // Only a scene shows a heading, and it has only our own fonts.
+    let heading = book
+        .own_heading(index)
+        .filter(|heading| puzzle.recipe.style.pack.is_some() && Lettering::of(heading).is_ok());
     let world = World {
-        recipe: puzzle.recipe.changed(|request| request.solution = Some(solution))?,
+        recipe: puzzle.recipe.changed(|request| {
+            request.solution = Some(solution);
+            request.title = heading.map(Into::into).or(request.title.take());
+        })?,
         ..puzzle.clone()
     };
     Ok(super::of_world(world, if files == Files::Png { Format::Png } else { Format::Svg }))
@@ -149,15 +158,17 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<(
     }
     let digits = book.puzzles.len().to_string().len().max(2);
     let pictures = Vec::from_iter((0..book.puzzles.len()).flat_map(|index| [(index, false), (index, true)]));
-    let is_large =
-        |puzzle: &Puzzle| png::size_of(&puzzle.world.recipe).iter().product::<u64>() > DRAWN_ALONE_PAST;
+    let is_large = |puzzle: &Puzzle| {
+        puzzle.world.recipe.style.pack.is_some()
+            || png::size_of(&puzzle.world.recipe).iter().product::<u64>() > DRAWN_ALONE_PAST
+    };
     let at_a_time =
         if files == Files::Png && book.puzzles.iter().any(is_large) { 1 } else { parallel::BATCH };
-    let begin =
-        |&(index, solution): &(usize, bool)| begin_picture(&book.puzzles[index].world, solution, files);
+    let begin = |&(index, solution): &(usize, bool)| begin_picture(book, index, solution);
     for (batch, done) in pictures.chunks(at_a_time).zip((0..).step_by(at_a_time)) {
-        let report =
-            |share: f64| pace.report(Text::BusyDrawingPuzzles, f64::from(done) + share, 2 * book.spec.count);
+        let report = |share: f64| {
+            pace.report(Text::BusyDrawingPuzzles, f64::from(done) + share, pictures.len() as u32)
+        };
         report(0.0);
         let drawn = match batch {
             [alone] => vec![draw_in_slices(begin(alone)?, report, pace).await],
@@ -200,8 +211,7 @@ pub(super) async fn write_kit(world: &World, out: &Pipe, pace: &Pace) -> Result<
     markdown::write(&whole, &archive.file, pace).await;
     archive.keep_as("master/notes.md")?;
     if book::single::fits(&whole.recipe) {
-        pdf::write(&Vec::from_iter(&book::single::sheets(&whole)), &whole.recipe, &archive.file, pace)
-            .await?;
+        pdf::write(&book::single::sheets(&whole)?, &whole.recipe, &archive.file, pace).await?;
         archive.keep_as("master/adventure.pdf")?;
     }
     for (depth, floor) in world.document.floors().iter().enumerate() {

@@ -5,8 +5,9 @@ use crate::base::error::{Error, Result};
 use crate::base::font::{Typeface, may_hold_emoji};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Setting, Text, Value};
-use crate::make::recipe::{BookSpec, Grids, Kind, Name, PuzzleGrid, Recipe};
+use crate::make::recipe::{BookSpec, Grids, Ink, Kind, Name, PuzzleGrid, Recipe};
 use crate::model::grid::Tiling;
+use crate::model::shape::Pack;
 
 use crate::picture::book;
 
@@ -18,7 +19,7 @@ pub(super) const FORMAT: Setting = Setting("format");
 pub enum Format {
     /// A square maze or a dungeon in characters.
     Txt,
-    /// A picture in pixels.
+    /// A picture in pixels. Of a book, the front of its cover.
     Png,
     /// A picture in plain paths.
     Svg,
@@ -131,6 +132,16 @@ impl Format {
         matches!(self, Self::Pdf | Self::Cover)
     }
 
+    /// Whether it is a picture of a whole page, with the maze in its pack's scene.
+    pub(super) fn is_a_scene(self, recipe: &Recipe) -> bool {
+        matches!(self, Self::Png | Self::Svg) && recipe.style.pack.is_some() && !self.is_a_moment(recipe)
+    }
+
+    /// Whether it holds a book's pages or its cover.
+    pub(super) fn is_of_the_whole_book(self) -> bool {
+        self.is_printed() || self == Self::Png
+    }
+
     /// Whether it shows the making or the solving under way.
     pub(crate) fn is_a_moment(self, recipe: &Recipe) -> bool {
         self == Self::Gif || matches!(self, Self::Png | Self::Svg) && recipe.moment.step.is_some()
@@ -163,6 +174,7 @@ impl Format {
             || matches!(self, Self::Pdf | Self::Md | Self::Kit | Self::Foundry)
             || self.has_legend(recipe)
             || self.has_labels(recipe)
+            || self.is_a_scene(recipe)
     }
 
     fn has_labels(self, recipe: &Recipe) -> bool {
@@ -183,7 +195,23 @@ impl Format {
             typefaces.extend([Typeface::Letters, Typeface::Plain]);
             typefaces.extend(recipe.notes.typefaces());
         }
-        let mut wording = [Name::Word, Name::Words].iter().chain(book::WORDING);
+        let has_scenes = self.is_printed() || self.is_a_scene(recipe) || recipe.kind() == Kind::Book;
+        if let Some(pack) = recipe.style.pack.filter(|_| has_scenes) {
+            typefaces.extend(pack.typefaces().into_iter().chain([Typeface::Letters]));
+            typefaces.extend((recipe.style.ink == Ink::Black).then_some(Typeface::Emoji));
+        }
+        if let Some(list) = &recipe.request().page_list {
+            typefaces.extend([Typeface::Plain, Typeface::Signs, Typeface::Emoji]);
+            let packs = list
+                .pages
+                .iter()
+                .filter_map(|page| page.source.link.as_deref())
+                .filter(|link| link.contains("pack="));
+            typefaces.extend(
+                packs.filter_map(|link| Recipe::from_link(link).ok()?.style.pack).flat_map(Pack::typefaces),
+            );
+        }
+        let mut wording = [Name::Word, Name::Words, Name::Trail].iter().chain(book::WORDING);
         let has_emoji = wording.any(|&name| may_hold_emoji(&recipe.wording(name)));
         if has_emoji || recipe.book_spec().is_some_and(BookSpec::may_have_drawings) {
             typefaces.push(Typeface::Emoji);
@@ -194,7 +222,10 @@ impl Format {
     pub(crate) fn offered_for(recipe: &Recipe) -> Vec<Self> {
         let suits = |format: &Self| match (recipe.kind(), format) {
             (Kind::Book, _) => {
-                matches!(format, Self::Pdf | Self::Cover | Self::Zip | Self::Json | Self::Txt | Self::Project)
+                matches!(
+                    format,
+                    Self::Pdf | Self::Cover | Self::Png | Self::Zip | Self::Json | Self::Txt | Self::Project
+                )
             }
             (_, Self::Cover)
             | (Kind::Dungeon, Self::Check | Self::Moves | Self::Bits | Self::Maz | Self::Num) => false,
@@ -256,7 +287,11 @@ impl Format {
         }
         if let Some(spec) = recipe.book_spec() {
             // The limits on its puzzles are lower than those of any other format.
-            return if self.is_printed() { book::check(recipe, spec) } else { Ok(()) };
+            return match self {
+                Self::Png => png::check(recipe).and(book::check(recipe, spec)),
+                Self::Pdf | Self::Cover => book::check(recipe, spec),
+                _ => Ok(()),
+            };
         }
 
         if self == Self::Maz && [recipe.map.width, recipe.map.height] != [coursework::MAZ_SIDE; 2] {
@@ -264,6 +299,9 @@ impl Format {
                 FORMAT,
                 Text::MazIsSixteen.with("width", recipe.map.width).with("height", recipe.map.height),
             ));
+        }
+        if self.is_a_scene(recipe) {
+            book::single::check(recipe)?;
         }
         let most = match self {
             Self::Json | Self::Trace => 25_000_000,

@@ -10,6 +10,7 @@ use crate::model::dungeon::adventure::read_aloud;
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Tiling, Topology};
 use crate::model::level::{Area, Feature, Level, Prop, Room, Tile};
+use crate::model::solve::trail::TrailSign;
 use crate::model::solve::{Census, Difficulty, Outcome, Verdict};
 use crate::picture::book::Book;
 use std::fmt::Display;
@@ -91,6 +92,13 @@ async fn maze(world: &World, out: &Pipe, pace: &Pace) {
         out.push(r#","costs":"#);
         list(grid.cells.iter(), 2, (out, pace), |cell| write!(out, "{}", world.markings.mud.cost(cell)))
             .await;
+    }
+    if !world.markings.trail.is_empty() {
+        out.push(r#","trail":"#);
+        let write = |sign: &TrailSign| {
+            write!(out, r#"{{"cell":{},"text":{}}}"#, grid.number(sign.cell), string(&sign.text))
+        };
+        list(world.markings.trail.iter(), 4, (out, pace), write).await;
     }
     let ends = world.markings.ends;
     let [start, finish] =
@@ -282,7 +290,11 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) {
     out.push(r#","puzzles":"#);
     list((1..).zip(book.puzzles.iter()), 256, (out, pace), |(number, puzzle)| {
         let (link, difficulty) = (puzzle.world.recipe.link(), difficulty(puzzle.difficulty));
-        write!(out, r#"{{"number":{number},"link":"{link}","difficulty":{difficulty}}}"#);
+        write!(out, r#"{{"number":{number},"link":"{link}","difficulty":{difficulty}"#);
+        if let Some(heading) = &book.listed(number - 1).heading {
+            write!(out, r#","heading":{}"#, string(heading));
+        }
+        out.push("}");
     })
     .await;
     out.push("}\n");

@@ -41,7 +41,7 @@ impl ImageLayout {
         let text_size = (map.width / 84.0).max(0.5);
         let mut frame = Rect::new(0.5, map.height + 0.6 + 0.6 * text_size, map.width - 0.5, f64::MAX);
         let lettering = Lettering::printed(Typeface::Letters, &world.heading());
-        if !lettering.0.is_empty() {
+        if !lettering.glyphs.is_empty() {
             let size = (2.0 * text_size).min(frame.width() / lettering.width());
             let origin = Point::new(frame.x0, frame.y0 + 0.8 * size);
             self.signs.push(Sign::Label(Label {

@@ -33,7 +33,7 @@ use crate::files::project::Project;
 use crate::make::recipe::{Files, Kind, Recipe};
 use crate::make::world::{self, Document, World};
 use crate::model::job::Runner;
-use crate::picture::book::{self, Book, Edition};
+use crate::picture::book::{self, Book};
 use crate::picture::draw::Sheet;
 use std::fmt;
 
@@ -84,7 +84,7 @@ pub(crate) async fn recipe(recipe: &Recipe, format: Format, out: &Pipe, pace: &P
 /// The pages of one map's PDF.
 pub(crate) async fn sheets(recipe: &Recipe, pace: &Pace) -> Result<Vec<Sheet>> {
     let wrapped = book::single::wrapped_to_print(recipe);
-    Ok(book::single::sheets(&make(wrapped.as_ref().unwrap_or(recipe), Format::Pdf, pace).await?))
+    book::single::sheets(&make(wrapped.as_ref().unwrap_or(recipe), Format::Pdf, pace).await?)
 }
 
 /// The same as one SVG element after another, for a browser to print.
@@ -98,7 +98,8 @@ pub(crate) fn sheets_to_print(recipe: Recipe) -> Writing {
 }
 
 fn write_project(recipe: &Recipe, out: &Pipe) {
-    out.push(Project::new(None, recipe.link()).text());
+    out.warn(recipe.check_attachments().err().map(|error| error.phrase));
+    out.push(Project::new(None, recipe.link()).with_files_of(recipe).text());
 }
 
 /// A frame or a recording, either of which replays the making.
@@ -141,6 +142,13 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
     match format {
         _ if format.is_a_moment(&world.recipe) => moment(&world.recipe, format, out, pace).await?,
         Format::Txt => txt::write(world, out, pace).await,
+        Format::Png if format.is_a_scene(&world.recipe) => {
+            let sheet = book::single::scene(world)?;
+            png::write_sheet(&sheet, sheet.size.to_rect(), &world.recipe, out, pace).await?
+        }
+        Format::Svg if format.is_a_scene(&world.recipe) => {
+            svg::write_sheet(&book::single::scene(world)?, &world.recipe, out, pace).await
+        }
         Format::Png => png::write(world, out, pace).await?,
         Format::Svg => svg::write(world, out, pace).await,
         Format::Json => json::write(world, out, pace).await,
@@ -151,9 +159,7 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
         Format::Maz => coursework::write_maz(world, out)?,
         Format::Num => coursework::write_num(world, out, pace).await?,
         Format::Trace => trace::write(&world.recipe, out, pace).await?,
-        Format::Pdf => {
-            pdf::write(&Vec::from_iter(&book::single::sheets(world)), &world.recipe, out, pace).await?
-        }
+        Format::Pdf => pdf::write(&book::single::sheets(world)?, &world.recipe, out, pace).await?,
         Format::Tmj | Format::Tmx => tiled::write_map(world, format, out, pace).await,
         Format::Tileset => tiled::write_tileset(&world.recipe, out)?,
         Format::Zip => archive::write_tiled(world, out, pace).await?,
@@ -171,7 +177,7 @@ pub(crate) async fn world(world: &World, format: Format, out: &Pipe, pace: &Pace
 pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     format.check(&book.recipe)?;
     match format {
-        Format::Pdf | Format::Cover => edition(book, &book.edition(pace).await?, format, out, pace).await?,
+        Format::Pdf | Format::Cover | Format::Png => printed(book, format, out, pace).await?,
         Format::Zip => archive::write_book(book, out, pace).await?,
         Format::Project => write_project(&book.recipe, out),
         Format::Json => json::write_book(book, out, pace).await,
@@ -180,20 +186,19 @@ pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -
     Ok(())
 }
 
-/// The pages of a book that has been set, or its cover.
-pub(crate) async fn edition(
-    book: &Book,
-    edition: &Edition,
-    format: Format,
-    out: &Pipe,
-    pace: &Pace,
-) -> Result<()> {
-    out.warn(edition.notes.clone());
-    if format == Format::Cover {
-        let cover = book.cover(edition.pages.len(), pace).await?;
-        return pdf::write(&[&cover], &book.recipe, out, pace).await;
+/// A book's pages, its cover, or the front of that as a picture.
+async fn printed(book: &Book, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
+    book.recipe.check_attachments()?;
+    let edition = book.edition()?;
+    out.warn(book.findings(&edition, pace).await?.into_iter().map(|finding| finding.phrase));
+    match format {
+        Format::Cover => pdf::write_cover(book, &edition, out, pace).await,
+        Format::Png => {
+            let cover = book.cover(edition.page_count(), pace).await?;
+            png::write_sheet(&cover, book.front_of(&cover), &book.recipe, out, pace).await
+        }
+        _ => pdf::write_book(book, &edition, out, pace).await,
     }
-    pdf::write(&Vec::from_iter(edition.pages.iter().map(|page| &page.sheet)), &book.recipe, out, pace).await
 }
 
 /// Says how large an `Svg`, `Stl` or `Cut` file makes a map.

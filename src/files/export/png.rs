@@ -9,8 +9,8 @@ use crate::base::words::{Phrase, Text};
 use crate::base::work::{Pace, Pipe};
 use crate::make::recipe::{Name, Recipe};
 use crate::make::world::World;
-use crate::picture::draw::{Picture, Raster, Tones};
-use kurbo::{Size, Vec2};
+use crate::picture::draw::{Picture, Raster, Sheet, Tones};
+use kurbo::{Rect, Size, Vec2};
 use png::{BitDepth, ColorType, Encoder, PixelDimensions, Unit};
 use std::ops::Range;
 
@@ -19,6 +19,8 @@ pub(super) const KEYWORD: &str = "Volund";
 const WIDEST: u64 = 250_000;
 const MOST_PIXELS: u64 = 4_000_000_000;
 
+/// A page is drawn all at once.
+const MOST_ON_A_PAGE: u64 = 40_000_000;
 const BAND_PIXELS: u32 = 2_000_000;
 /// Past this many pixels, speed counts for more than size.
 const QUICK_PAST: f64 = 16_000_000.0;
@@ -81,8 +83,23 @@ pub(super) fn size_of(recipe: &Recipe) -> [u64; 2] {
         .map(|side| (side * f64::from(style.cell_size)).ceil() as u64 + 2 * u64::from(style.margin))
 }
 
+/// The front of a book is fit to print, as a pack's pages are by default.
+fn dpi_of(recipe: &Recipe) -> u32 {
+    if recipe.book_spec().is_some() && recipe.style.pack.is_none() { 300 } else { recipe.style.dpi }
+}
+
 /// Refuses a picture that would be too large.
 pub(super) fn check(recipe: &Recipe) -> Result<()> {
+    if recipe.book_spec().is_some() || recipe.style.pack.is_some() {
+        let size = (recipe.print.paper.size() * f64::from(dpi_of(recipe)) / 72.0).round();
+        let refusal =
+            Text::PageTooLargeToDraw.with("width", size.width as u64).with("height", size.height as u64);
+        return if size.area() > MOST_ON_A_PAGE as f64 {
+            Err(Error::of(Name::Paper, refusal.with("most", MOST_ON_A_PAGE)))
+        } else {
+            Ok(())
+        };
+    }
     let [width, height] = size_of(recipe);
     if width > WIDEST || width * height > MOST_PIXELS {
         return Err(too_many_pixels(
@@ -126,7 +143,7 @@ fn begin(
         Depth::Rgba => encoder.set_color(ColorType::Rgba),
     }
     if let Some(recipe) = recipe {
-        let per_metre = (recipe.style.dpi * 10_000 + 127) / 254;
+        let per_metre = (dpi_of(recipe) * 10_000 + 127) / 254;
         encoder.set_pixel_dims(Some(PixelDimensions { xppu: per_metre, yppu: per_metre, unit: Unit::Meter }));
         if let Some(link) = recipe.stamp() {
             encoder.add_text_chunk(KEYWORD.into(), link).map_err(Error::foreign)?;
@@ -142,6 +159,31 @@ pub(super) fn write_raster(raster: &Raster, out: &Pipe) -> Result<()> {
         .write_image_data(raster.pixels().as_flattened())
         .and_then(|()| writer.finish())
         .map_err(Error::foreign)
+}
+
+/// A part of a printed page, at its recipe's resolution.
+pub(super) async fn write_sheet(
+    sheet: &Sheet,
+    part: Rect,
+    recipe: &Recipe,
+    out: &Pipe,
+    pace: &Pace,
+) -> Result<()> {
+    let size = (part.size() * f64::from(dpi_of(recipe)) / 72.0).round();
+    let whole = sheet.raster(part, size, pace).await;
+    let draw = |tile: &mut Raster, corner: Vec2| {
+        let width = tile.width() as usize;
+        for (to, from) in tile.pixels_mut().chunks_mut(width).zip(whole.rows().skip(corner.y as usize)) {
+            to.copy_from_slice(&from[corner.x as usize..][..width]);
+        }
+    };
+    write_drawing(
+        &Drawing { size, scale: 8.0, background: Colour::WHITE, tones: Tones::Many, draw: &draw },
+        recipe,
+        out,
+        pace,
+    )
+    .await
 }
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {

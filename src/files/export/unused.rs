@@ -31,7 +31,7 @@ impl Format {
             );
         }
         // A printed book says so among its own notes.
-        if !self.is_printed() {
+        if !self.is_of_the_whole_book() {
             warnings.extend(recipe.lists_cut_short());
         }
         warnings
@@ -55,17 +55,25 @@ impl Format {
     fn book_uses(self, name: Name, recipe: &Recipe) -> bool {
         let is_fitted = recipe.book_spec().is_some_and(|book| book.fits);
         match name {
-            Name::Title | Name::Subtitle | Name::Author => self.is_printed(),
+            Name::Title | Name::Subtitle | Name::Author | Name::Font | Name::Hero | Name::Goal => {
+                self.is_of_the_whole_book()
+            }
+            Name::CoverLayout | Name::CoverPicture => matches!(self, Cover | Png),
+            Name::Backdrop | Name::Bleed => self == Pdf,
+            Name::Heading => self == Pdf || self == Zip && recipe.style.pack.is_some(),
+            // A cover is in colour, whatever is inside.
+            Name::Ink => !matches!(self, Cover | Png),
             // They add pages, which the spine of a cover has to hold.
             Name::Copyright | Name::HowTo | Name::BlankBacks => self.is_printed(),
             Name::PerPage => self.is_printed() || is_fitted || !recipe.is_given(Name::Height),
-            Name::SolutionColour => self != Cover,
-            Name::Transparent => !self.is_printed() || has_tinted_paper(recipe),
-            Name::Paper => self.is_printed() || is_fitted,
+            Name::SolutionColour => !matches!(self, Cover | Png),
+            Name::Transparent => !self.is_of_the_whole_book() || has_tinted_paper(recipe),
+            Name::Paper => self.is_of_the_whole_book() || is_fitted,
             Name::Blurb | Name::Stock => self == Cover,
             Name::Files => self == Zip,
             Name::Solution => false,
-            Name::CellSize | Name::Margin | Name::Dpi => !self.is_printed(),
+            Name::Dpi if self == Png => recipe.style.pack.is_some(),
+            Name::CellSize | Name::Margin | Name::Dpi => !self.is_of_the_whole_book(),
             // The puzzles' own links hold the rest.
             _ => true,
         }
@@ -91,7 +99,25 @@ impl Format {
         let is_only_walls = (is_solid || is_bits || self == Txt) && recipe.map.grade.is_none();
         let has_a_plan = recipe.map.dungeon().is_some_and(|spec| spec.plan() != Plan::Scatter);
         let is_woven = recipe.map.carving.tuning.weave > 0;
+        let is_a_scene = self.is_a_scene(recipe);
         match name {
+            Name::Title | Name::Paper | Name::Orientation if is_a_scene => true,
+            Name::CellSize
+            | Name::Margin
+            | Name::CellMm
+            | Name::SizeMm
+            | Name::Legend
+            | Name::Check
+            | Name::Moves
+            | Name::Transparent
+                if is_a_scene =>
+            {
+                false
+            }
+            Name::Pack => is_drawn || has_tiles || brings_ends,
+            Name::Scene => is_a_scene || is_printed,
+            Name::Ink => is_a_scene || is_printed,
+            Name::Trail => is_drawn || self == Json || brings_ends,
             Name::SlowHunt => is_watched,
             Name::Solver => is_watched || self == Stats || brings_ends,
             Name::Edits => shows_ends || is_bits,

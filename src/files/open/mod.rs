@@ -3,7 +3,9 @@
 //! Text and pictures of square mazes are read into [`Blocks`](blocks::Blocks), which keep all that the file shows, and
 //! those become a layout. JSON gives one directly. Any other picture is solved on its own pixels.
 
+pub(crate) mod attach;
 mod blocks;
+mod book;
 mod cells;
 mod dungeon;
 mod ends;
@@ -118,7 +120,9 @@ pub(crate) async fn read_unless_a_picture(
     let is_a_picture = shape::picture::is_picture(bytes)?;
     let file = if is_a_picture { Ok(String::new()) } else { decode(bytes) };
     if let Some(project) = file.as_deref().ok().and_then(Project::read) {
-        return project.map(|Project { name, link, .. }| Some(Opened { name, ..Opened::of_link(link) }));
+        let project = project?;
+        project.own_files().try_for_each(|bytes| attach::attach(&bytes?).map(drop))?;
+        return Ok(Some(Opened { name: project.name, ..Opened::of_link(project.link) }));
     }
     if let Some(opened) = file.as_deref().ok().and_then(dungeon::read_foreign) {
         return opened.map(Some);

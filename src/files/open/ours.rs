@@ -1,6 +1,6 @@
 //! Our own exports. They open by their recipe, so whatever was changed in one since must be followed or reported.
 
-use super::{Opened, dungeon, json};
+use super::{Opened, book, dungeon, json};
 use crate::base::error::{Error, Result};
 use crate::base::text;
 use crate::base::words::{Phrase, Text, Value};
@@ -21,6 +21,7 @@ pub(super) async fn open(bytes: &[u8], link: String, pace: &Pace) -> Result<Open
     let opened = match text::decode(bytes) {
         Ok(text) if json::holds_a_maze(&text) => json::read(&text, Some(link.clone()), pace).await?,
         Ok(text) if dungeon::is_ours(&text) => dungeon::follow(&text, Some(link.clone()), pace).await?,
+        Ok(text) if book::is_ours(&text) => book::follow(&text, link.clone(), pace).await?,
         _ => Opened::of_link(link.clone()),
     };
     Ok(Opened { dropped: dropped_edits(bytes, &link, pace).await, ..opened })
@@ -82,6 +83,7 @@ async fn dropped_edits(bytes: &[u8], link: &str, pace: &Pace) -> Option<Phrase> 
         let followed: &[&str] = match format {
             Format::Json if json::holds_a_maze(&file) => &json::FOLLOWED,
             Format::Json if dungeon::is_ours(&file) => &dungeon::FOLLOWED,
+            Format::Json if book::is_ours(&file) => &book::FOLLOWED,
             _ => &[],
         };
         let is_followed = |key: &str| key == "link" || followed.contains(&key);
@@ -118,10 +120,9 @@ fn unfollowed_item_fields<'a>(
     followed: &'a [&str],
 ) -> impl Iterator<Item = (&'a String, String)> {
     let items = followed.iter().filter_map(|&key| file.get(key)?.as_array()).flatten();
+    let read_back = if followed == book::FOLLOWED { &book::ITEM_FIELDS[..] } else { &dungeon::ITEM_FIELDS };
     let fields = items.filter_map(Json::as_object).flatten();
-    fields
-        .filter(|(key, _)| !dungeon::ITEM_FIELDS.contains(&key.as_str()))
-        .map(|(key, value)| (key, value.to_string()))
+    fields.filter(|(key, _)| !read_back.contains(&key.as_str())).map(|(key, value)| (key, value.to_string()))
 }
 
 /// Another program may have written 1 as 1.0.

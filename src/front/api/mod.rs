@@ -41,6 +41,14 @@ impl Recipe {
     }
 }
 
+/// Takes in a PNG, JPEG or SVG, or a TTF or OTF, of up to 25 MB, and gives the value that names it in a book's recipe.
+///
+/// That value goes in `hero`, `goal`, `backdrop`, `cover-picture` or `font`. The file is kept until the program ends.
+/// Pictures need the crate's default features.
+pub fn attach(file: &[u8]) -> std::result::Result<String, Error> {
+    crate::files::open::attach::attach(file).map(|id| id.to_string())
+}
+
 fn warnings(world: &World) -> Vec<String> {
     world
         .recipe

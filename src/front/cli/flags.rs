@@ -3,7 +3,7 @@
 use crate::base::keyword::Keyword;
 use crate::make::recipe::{Affects, Input, Kind, Name};
 use crate::model::generate::Entry;
-use crate::model::shape::{Motif, Story};
+use crate::model::shape::{Motif, Pack, Story};
 use crate::model::solve::Solver;
 use clap::{Arg, ArgAction, Command, value_parser};
 use std::ffi::OsString;
@@ -23,7 +23,9 @@ const EXAMPLES: &str = "Examples:
   volund maze --shape fish --audience ages-4-6 -o fish.pdf
   volund maze --text Hello --reveal --answer -o hello.pdf
   volund book --audience adults --author 'A. Writer' --paper 8.5x11 --format cover -o cover.pdf
-  volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
+  volund book --v 2 --pack halloween --ages 4-8 --pages 50 -o halloween.pdf
+  volund book --v 2 --class 'Anna,Ben,Chloe' --ages 6 --trail '{name}' -o worksheets.pdf
+volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
   volund open maze.png -o maze.pdf
   volund open homework.txt --solution -o solved.png
   volund open photo.jpg --from 40,40 --to 700,480 --over -o solved.png
@@ -69,7 +71,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
                 "book",
                 "Make a book of puzzles with answer keys",
                 Some(Kind::Book),
-                "pdf, cover, zip, json or txt".into(),
+                "pdf, cover, png (the front alone), zip, json, txt or project".into(),
             ),
             subcommand(
                 "open",
@@ -173,6 +175,7 @@ fn flag(option: Name) -> Arg {
         Name::Algorithm => <&Entry>::names(),
         Name::Shape => <&Motif>::names(),
         Name::Story => Story::names(),
+        Name::Pack => Pack::names(),
         Name::Solver => Solver::names(),
         _ => Vec::new(),
     };
@@ -185,7 +188,10 @@ fn flag(option: Name) -> Arg {
         Input::Switch => flag.num_args(0..=1).require_equals(true).default_missing_value("1"),
         Input::File => flag.value_parser(value_parser!(PathBuf)),
         _ => flag
-            .allow_hyphen_values(matches!(option, Name::Seed | Name::Title | Name::Subtitle))
+            .allow_hyphen_values(matches!(
+                option,
+                Name::Seed | Name::Title | Name::Subtitle | Name::Heading | Name::Class
+            ))
             .allow_negative_numbers(true),
     }
 }

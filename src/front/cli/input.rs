@@ -1,11 +1,12 @@
-//! The files that the command reads: shapes, and mazes.
+//! The files that the command reads: shapes, mazes, and a book's own pictures and font.
 
+use crate::base::attachment::FileId;
 use crate::base::error::{Error, Result};
 use crate::base::text;
 use crate::base::words::Text;
 use crate::files::export::reopen;
-use crate::files::open::{self, Found, Hints, Opened};
-use crate::make::recipe::Request;
+use crate::files::open::{self, Found, Hints, Opened, attach};
+use crate::make::recipe::{Name, Request};
 use crate::model::shape::picture::{SIDE_TO_CROP, WORKING_SIDE};
 use crate::model::shape::{self, Cutout, Pixels, Tracing};
 use image::DynamicImage;
@@ -60,6 +61,11 @@ pub(super) fn open(link_or_file: &Path, hints: Hints) -> Result<Found> {
         open::read_at_once(bytes, hints)
     };
     opened().map_err(|error| error.in_file(&text))
+}
+
+pub(super) fn attachment(option: Name, path: &Path) -> Result<FileId> {
+    let attached = read(path, attach::LARGEST + 1).and_then(|bytes| attach::attach_as(option, &bytes));
+    attached.map_err(|error| error.in_file(&path.to_string_lossy()))
 }
 
 pub(super) fn mask(path: &Path, tracing: &Tracing, request: &Request, tell: &dyn Fn(Text)) -> Result<Cutout> {

@@ -12,7 +12,7 @@ use crate::base::error::{Error, Result};
 use crate::base::words::{Language, Phrase, Text, Value};
 use crate::files::export::Format;
 use crate::files::open::{Found, Hints, Opened};
-use crate::make::recipe::{Kind, Name, Recipe, Settings, place};
+use crate::make::recipe::{FILE_OPTIONS, Kind, Name, Recipe, Settings, place};
 use crate::model::shape::Tracing;
 use clap::ArgMatches;
 use clap::parser::ValueSource;
@@ -118,6 +118,11 @@ fn settings(
     for &name in Name::ALL.iter().filter(|name| !taken.contains(name)) {
         if let Some(value) = value(arguments, name.name()) {
             settings.set(name, value);
+        }
+    }
+    for name in FILE_OPTIONS {
+        if let Some(file) = path(arguments, name.name()) {
+            settings.set(name, &input::attachment(name, file)?.to_string());
         }
     }
     if let Some(file) = path(arguments, Name::Mask.name()) {

@@ -5,6 +5,7 @@
 
 use super::Engine;
 use super::data::{self, Made};
+use crate::base::attachment::FileId;
 use crate::base::error::Error;
 use crate::base::font::Typeface;
 use crate::base::words::Language;
@@ -63,9 +64,27 @@ pub fn install_font(name: &str, bytes: Vec<u8>) -> Result<(), JsValue> {
     typeface.install(bytes.leak()).map_err(|error| Thrown(error).into())
 }
 
-#[wasm_bindgen(js_name = fontNames)]
-pub fn font_names() -> Vec<String> {
-    Typeface::ALL.iter().map(|typeface| typeface.name().into()).collect()
+fn lacking(typefaces: &[Typeface]) -> Vec<String> {
+    let is_lacking = |typeface: &&Typeface| typefaces.contains(typeface) && typeface.font().is_err();
+    Typeface::ALL.iter().filter(is_lacking).map(|typeface| typeface.name().into()).collect()
+}
+
+/// The fonts that it takes to draw a link, and that have not been installed. With no link, all but the packs'.
+#[wasm_bindgen(js_name = lackingFonts)]
+pub fn lacking_fonts(link: Option<String>) -> Vec<String> {
+    let recipe = link.and_then(|link| Recipe::from_link(&link).ok());
+    let of_link = recipe.map(|recipe| Format::Pdf.typefaces(&recipe)).unwrap_or_default();
+    lacking(&[of_link, vec![Typeface::Letters, Typeface::Plain, Typeface::Signs, Typeface::Emoji]].concat())
+}
+
+#[wasm_bindgen]
+pub fn attach(bytes: &[u8]) -> Result<String, Thrown> {
+    Ok(crate::files::open::attach::attach(bytes)?.to_string())
+}
+
+#[wasm_bindgen(js_name = attachedBytes)]
+pub fn attached_bytes(name: &str) -> Option<Vec<u8>> {
+    Some(FileId::parse(name)?.attachment()?.bytes().into())
 }
 
 /// A panic stops the module as a want of memory does, so this is how the two are told apart.
@@ -173,9 +192,33 @@ impl OrderTask {
 
     #[wasm_bindgen(js_name = lackingFonts)]
     pub fn lacking_fonts(&self) -> Vec<String> {
-        let is_lacking =
-            |typeface: &&Typeface| self.task.typefaces.contains(typeface) && typeface.font().is_err();
-        Typeface::ALL.iter().filter(is_lacking).map(|typeface| typeface.name().into()).collect()
+        lacking(&self.task.typefaces)
+    }
+
+    #[wasm_bindgen(js_name = lackingFiles)]
+    pub fn lacking_files(&self) -> Vec<String> {
+        self.task.files.iter().filter(|id| id.attachment().is_none()).map(FileId::to_string).collect()
+    }
+
+    /// Someone's own files that came with the order, once it has ended.
+    #[wasm_bindgen(js_name = filesToStore)]
+    pub fn files_to_store(&self) -> Vec<String> {
+        match &self.report {
+            Some(Report::Attached(name, _)) => vec![name.clone()],
+            Some(Report::Opened { link, .. }) => Recipe::from_link(link)
+                .iter()
+                .flat_map(Recipe::attachments)
+                .map(|id| id.to_string())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    #[wasm_bindgen(js_name = noteUnstored)]
+    pub fn note_unstored(&mut self) {
+        if let Some(Report::Attached(_, is_stored)) = &mut self.report {
+            *is_stored = false;
+        }
     }
 
     /// Does one slice, and says whether there is more to do.

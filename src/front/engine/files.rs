@@ -1,4 +1,4 @@
-//! Tells what a dropped, pasted or chosen file is: a maze or an export to open, a picture to review, or a shape.
+//! Tells what a dropped, pasted or chosen file is: a maze or an export to open, a picture to review, a shape, or a book's own.
 
 use super::review::LastPicture;
 use crate::base::error::{Error, Result};
@@ -6,7 +6,8 @@ use crate::base::text;
 use crate::base::words::{Language, Text};
 use crate::base::work::Pace;
 use crate::files::export::reopen;
-use crate::files::open::{self, Hints, Opened};
+use crate::files::open::{self, Hints, Opened, attach};
+use crate::make::recipe::Name;
 use crate::model::shape;
 use crate::page::orders::{FileToRead, Purpose, Report, in_page_words};
 
@@ -22,6 +23,11 @@ pub(super) async fn identify(
 ) -> Result<Report> {
     if size > 0 && bytes.is_empty() {
         return Err(Error::failed(Text::FileUnreadable));
+    }
+    if let Purpose::Picture | Purpose::Font = purpose {
+        attach::check_size(size)?;
+        let id = attach::attach_as(if purpose == Purpose::Font { Name::Font } else { Name::Hero }, bytes)?;
+        return Ok(Report::Attached(id.to_string(), true));
     }
     if size > shape::LARGEST_FILE
         && purpose != Purpose::Shape

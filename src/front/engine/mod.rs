@@ -3,6 +3,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod bindings;
+mod book;
 #[cfg(target_arch = "wasm32")]
 mod data;
 mod files;
@@ -13,25 +14,23 @@ use crate::base::error::Result;
 use crate::base::font::Typeface;
 use crate::base::keyword::Keyword;
 
+use crate::base::attachment::FileId;
 use crate::base::words::{Language, Text};
 use crate::base::work::{Pace, Pipe, Task};
 use crate::files::export::{self, Format};
+use crate::files::project::Project;
 use crate::make::recipe::{Kind, MapSpec, Recipe};
 use crate::make::world::World;
 use crate::model::grid::Tiling;
 use crate::model::job::Runner;
 use crate::model::solve::Solver;
-use crate::page::orders::{Contents, Order, Report};
-use crate::picture::book::{Book, Edition};
+use crate::page::orders::{Order, Report};
+use book::SetBook;
 
-use kurbo::Size;
+use crate::picture::book::Book;
+use kurbo::{Rect, Size};
 use std::cell::RefCell;
 use std::rc::Rc;
-
-struct SetBook {
-    book: Book,
-    edition: Edition,
-}
 
 /// It keeps the last book, picture and dungeon at the table, which later orders draw or download.
 #[derive(Clone, Default)]
@@ -47,6 +46,9 @@ pub(crate) struct OrderTask {
     out: Pipe,
     #[cfg_attr(not(feature = "engine"), allow(dead_code, reason = "only the worker fetches fonts"))]
     pub typefaces: Vec<Typeface>,
+    /// Someone's own, which it needs.
+    #[cfg_attr(not(feature = "engine"), allow(dead_code, reason = "only the worker has a store of them"))]
+    pub files: Vec<FileId>,
 }
 
 impl OrderTask {
@@ -67,9 +69,11 @@ impl Engine {
             Order::Export { recipe, format } => (Some(recipe.recipe()), Format::named(format)),
             Order::MakeBook(recipe)
             | Order::DrawPages { book: recipe, .. }
+            | Order::PageThumbnail(recipe, _)
             | Order::DrawSheet { recipe, .. } => (Some(recipe.recipe()), None),
             Order::DrawTable { recipe, .. } => (Some(recipe.recipe()), Some(Format::Json)),
             Order::Measure(recipe) => (Some(recipe.recipe()), Some(Format::Svg)),
+            Order::SaveProject { link, .. } => (Some(Recipe::from_link(link)), Some(Format::Project)),
             Order::Thumbnail(link) => (Some(Recipe::from_link(link)), None),
             Order::Review { .. } | Order::DrawWay { .. } => (None, None),
             // One of our files is compared with what its recipe makes.
@@ -85,13 +89,14 @@ impl Engine {
         // A preview is drawn as the PDF is.
         let typefaces =
             recipe.as_ref().map(|recipe| format.unwrap_or(Format::Pdf).typefaces(recipe)).unwrap_or_default();
+        let files = recipe.as_ref().map(Recipe::attachments).unwrap_or_default();
         let (engine, out) = (self.clone(), Pipe::default());
         let pipe = out.clone();
         let task = Task::new(async move |pace| {
             let report = engine.carry_out(order, &bytes, language, &pipe, pace).await;
             report.unwrap_or_else(|error| Report::of_error(&error, recipe.as_ref(), language))
         });
-        OrderTask { task, out, typefaces }
+        OrderTask { task, out, typefaces, files }
     }
 
     async fn carry_out(
@@ -107,23 +112,21 @@ impl Engine {
                 self.export(&recipe.recipe()?, format.parse()?, language, out, pace).await
             }
             Order::MakeBook(wanted) => {
-                let set = self.book(&wanted.recipe()?, pace).await?;
-                let pages = set.edition.pages.iter().map(|page| page.puzzles.clone()).collect();
-                let puzzle_links = set.book.puzzles.iter().map(|puzzle| puzzle.world.recipe.link()).collect();
-                let notes = set
-                    .edition
-                    .notes
-                    .iter()
-                    .map(|note| language.say(set.book.recipe.labelled(note)))
-                    .collect();
-                Ok(Report::Book(Contents { pages, puzzle_links, notes }))
+                self.book(&wanted.recipe()?, pace).await?.contents(language, pace).await
             }
-            Order::DrawPages { book, pages, width, height } => {
-                let set = self.book(&book.recipe()?, pace).await?;
-                for sheet in set.edition.pages[pages].iter().map(|page| &page.sheet) {
-                    previews::draw(sheet, width, height, out, pace).await;
-                }
-                Ok(Report::Pages)
+            Order::DrawPages { book, places, part: [x0, y0, x1, y1], width, height } => {
+                let (set, size) =
+                    (self.book(&book.recipe()?, pace).await?, Size::new(width.into(), height.into()));
+                set.draw(&places, Rect::new(x0, y0, x1, y1), size, out, pace).await
+            }
+            Order::PageThumbnail(book, place) => {
+                self.book(&book.recipe()?, pace).await?.thumbnail(place, out, pace).await
+            }
+            Order::SaveProject { file_name, name, link } => {
+                let recipe = Recipe::from_link(&link)?;
+                out.push(Project::new(Some(name), link).with_files_of(&recipe).text());
+                let warning = recipe.check_attachments().err().map(|error| language.say(error.phrase));
+                Ok(Report::File { name: file_name, warning })
             }
             Order::DrawSheet { recipe, page, width, height } => {
                 previews::sheet(&recipe.recipe()?, page, Size::new(width.into(), height.into()), out, pace)
@@ -159,9 +162,6 @@ impl Engine {
         pace: &Pace,
     ) -> Result<Report> {
         match self.kept(recipe) {
-            Some(set) if format.is_printed() => {
-                export::edition(&set.book, &set.edition, format, out, pace).await?
-            }
             Some(set) => export::book(&set.book, format, out, pace).await?,
             None => export::recipe(recipe, format, out, pace).await?,
         }
@@ -192,15 +192,13 @@ impl Engine {
         }
         let spec = recipe.book_spec().expect("the page asks only a book for its pages");
         Format::Pdf.check(recipe)?;
-        // New words or front matter leave the puzzles as they are.
-        let earlier = self.last_book.borrow().clone().filter(|set| set.book.spec == *spec);
+
+        let earlier = self.last_book.borrow().clone();
         let book = match earlier {
-            Some(set) => {
-                Book { recipe: recipe.clone(), spec: spec.clone(), puzzles: set.book.puzzles.clone() }
-            }
+            Some(set) => set.book.changed_to(recipe, spec, pace).await?,
             None => Book::make(recipe, spec, pace).await?,
         };
-        let set = Rc::new(SetBook { edition: book.edition(pace).await?, book });
+        let set = Rc::new(SetBook { edition: book.edition()?, book });
         self.last_book.replace(Some(set.clone()));
         Ok(set)
     }
@@ -223,7 +221,7 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
     let seed = safe_in_a_file_name(&recipe.map.seed);
     let MapSpec { width, height, .. } = recipe.map;
     let what = match (recipe.kind(), recipe.map.tiling()) {
-        (Kind::Book, _) => format!("maze-book-{}", recipe.book_spec().map_or(0, |spec| spec.count)),
+        (Kind::Book, _) => format!("maze-book-{}", recipe.request().pages_in_force().puzzles().count()),
         (Kind::Dungeon, _) => format!("dungeon-{width}x{height}"),
         (_, Tiling::Circle) => format!("maze-{height}-rings"),
         _ => format!("maze-{width}x{height}"),
@@ -235,6 +233,7 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
         Format::Check => "check.json",
         Format::Cut => "cut.svg",
         Format::Cover => "cover.pdf",
+        Format::Png if recipe.kind() == Kind::Book => "front.png",
         Format::Kit => "kit.zip",
         // It then unzips into a folder of the name that Foundry looks for.
         Format::Foundry => return format!("{}.zip", export::module_id(recipe)),

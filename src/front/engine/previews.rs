@@ -1,6 +1,5 @@
 //! What the page shows of a file before it is made: its sheets, its sizes and its thumbnail. Also the players' picture.
 
-use crate::base::colour::Colour;
 use crate::base::error::{Error, Result};
 use crate::base::path::View;
 use crate::base::words::{Language, Text};
@@ -12,11 +11,11 @@ use crate::model::job::{Board, Runner};
 use crate::page::orders::{MEASURED, Report};
 use crate::page::table::Table;
 use crate::picture::book::Book;
-use crate::picture::draw::{Icon, Picture, Raster, Sheet};
+use crate::picture::draw::{Icon, Picture, Raster};
 use crate::picture::screen::PaneView;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use kurbo::{Rect, Size, Vec2};
+use kurbo::{Rect, Size};
 
 /// About twice the size that it is shown at.
 const THUMBNAIL: Rect = Rect::new(0.0, 0.0, 400.0, 260.0);
@@ -24,14 +23,6 @@ const THUMBNAIL: Rect = Rect::new(0.0, 0.0, 400.0, 260.0);
 /// In pixels, and the least that it shows, in tiles.
 const PLAYERS_SCREEN: Size = Size::new(1600.0, 900.0);
 const FEWEST_SQUARES: Size = Size::new(24.0, 14.0);
-
-pub(super) async fn draw(sheet: &Sheet, width: u32, height: u32, out: &Pipe, pace: &Pace) {
-    let mut raster = Raster::new(width, height, Colour::WHITE);
-    sheet
-        .draw(View { scale: f64::from(width) / sheet.size.width, origin: Vec2::ZERO }, &mut raster, pace)
-        .await;
-    out.push(raster.pixels().as_flattened());
-}
 
 pub(super) async fn sheet(
     recipe: &Recipe,
@@ -44,7 +35,13 @@ pub(super) async fn sheet(
     let sheet = &sheets[page.min(sheets.len() - 1)];
     let size = sheet.size * (room.width / sheet.size.width).min(room.height / sheet.size.height);
     let [width, height] = [size.width, size.height].map(|side| (side as u32).max(1));
-    draw(sheet, width, height, out, pace).await;
+    out.push(
+        sheet
+            .raster(sheet.size.to_rect(), Size::new(width.into(), height.into()), pace)
+            .await
+            .pixels()
+            .as_flattened(),
+    );
     Ok(Report::Sheet { width, height, pages: sheets.len() })
 }
 
@@ -57,15 +54,27 @@ pub(super) async fn sizes(recipe: &Recipe, language: Language, pace: &Pace) -> R
     Ok(Report::Sizes(sizes))
 }
 
-/// Of a book, that of a puzzle like its first.
+/// Of a book, the front of one that is like it.
 pub(super) async fn thumbnail(recipe: &Recipe, out: &Pipe, pace: &Pace) -> Result<Report> {
-    let world = if recipe.book_spec().is_some() {
-        let short = recipe.changed(|request| request.count = Some(1))?;
-        let spec = short.book_spec().expect("it is still a book");
-        Book::make(&short, spec, pace).await?.puzzles[0].world.clone()
-    } else {
-        World::make(&recipe.sides()[0], &mut Runner::unwatched(pace)).await?
-    };
+    if let Some(spec) = recipe.book_spec() {
+        let short = recipe.changed(|request| {
+            (request.count, request.pages, request.class, request.page_list, request.trail) =
+                (Some(1), None, None, None, None);
+            request
+                .subtitle
+                .get_or_insert_with(|| recipe.language.say(Text::CountOfPuzzles.with("count", spec.count)));
+        })?;
+        let book = Book::make(&short, short.book_spec().expect("it is still a book"), pace).await?;
+        let cover = book.cover(0, pace).await?;
+        let front = book.front_of(&cover);
+        let shown = front.with_size((
+            front.width(),
+            front.height().min(front.width() * THUMBNAIL.height() / THUMBNAIL.width()),
+        ));
+        out.push(as_png(&cover.raster(shown, THUMBNAIL.size(), pace).await)?);
+        return Ok(Report::Thumbnail(String::new()));
+    }
+    let world = World::make(&recipe.sides()[0], &mut Runner::unwatched(pace)).await?;
     let view = View::fitting(world.board().lattice().size().to_rect(), THUMBNAIL.inset(-24.0));
     let raster =
         PaneView { frame: THUMBNAIL, view, ratio: 1.0, picture: Picture::of(&world) }.paint(THUMBNAIL);
@@ -73,7 +82,7 @@ pub(super) async fn thumbnail(recipe: &Recipe, out: &Pipe, pace: &Pace) -> Resul
     Ok(Report::Thumbnail(String::new()))
 }
 
-fn as_png(raster: &Raster) -> Result<Vec<u8>> {
+pub(super) fn as_png(raster: &Raster) -> Result<Vec<u8>> {
     let (mut bytes, size) = (Vec::new(), raster.bounds().size());
     let mut encoder = png::Encoder::new(&mut bytes, size.width as u32, size.height as u32);
     encoder.set_color(png::ColorType::Rgba);

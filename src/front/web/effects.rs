@@ -93,8 +93,10 @@ impl EffectRunner {
                     send(Message::Failed(Error::failed(Text::SaveRefused)));
                 }
             }
-            Effect::Print => spawn_local(async {
-                match engine::prepare_to_render().await {
+            Effect::Release(address) => _ = Url::revoke_object_url(&address),
+            Effect::KeepOnlyFiles(names) => engine::keep_only_files(&names.join(" ")),
+            Effect::Print(link) => spawn_local(async move {
+                match engine::prepare_to_render(&link).await {
                     Ok(_) => _ = window().print(),
                     Err(_) => send(Message::Failed(Error::failed(Text::EngineUnloaded))),
                 }

@@ -22,7 +22,9 @@ extern "C" {
     #[wasm_bindgen(js_name = showPlayers)]
     pub(super) fn show_players(picture: &str);
     #[wasm_bindgen(catch, js_name = prepareToRender)]
-    pub(super) async fn prepare_to_render() -> Result<JsValue, JsValue>;
+    pub(super) async fn prepare_to_render(link: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(js_name = keepOnlyFiles)]
+    pub(super) fn keep_only_files(names: &str);
     #[wasm_bindgen(catch, js_name = toPrint)]
     pub(super) fn to_print(link: &str, as_sheets: bool) -> Result<Option<Vec<u8>>, JsValue>;
 }

@@ -5,7 +5,7 @@ use super::{address, document, dom, effects, engine, files, keyboard, send, wind
 use crate::base::words::Text;
 
 use crate::page::app::markup::{Control, Id, Region, Target, TextControl};
-use crate::page::app::{Command, Contact, Message, Pointed, Pointer, Printable};
+use crate::page::app::{Command, Contact, Message, PageCommand, Pointed, Pointer, Printable};
 use gloo_events::{EventListener, EventListenerOptions};
 use kurbo::{Point, Size};
 use wasm_bindgen::prelude::*;
@@ -58,6 +58,7 @@ pub(super) fn attach() {
         }
     });
     listen(&window, "dragover", |event: &Event| event.prevent_default());
+    follow_dragged_pages();
     listen(&window, "drop", |event: &DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             event.prevent_default();
@@ -80,6 +81,28 @@ pub(super) fn attach() {
     attach_to_picture(dom::by_id(Id::Picture).into());
     keyboard::attach();
     follow_preferences();
+}
+
+/// To pick up a book's page is to choose it, and to drop it on another is to move it there.
+fn follow_dragged_pages() {
+    const KIND: &str = "application/x-volund-page";
+    let number = |event: &Event| {
+        target_of(event)?.closest("[data-page]").ok()??.get_attribute("data-page")?.parse().ok()
+    };
+    listen(&document(), "dragstart", move |event: &DragEvent| {
+        if let (Some(number), Some(data)) = (number(event), event.data_transfer()) {
+            let _ = data.set_data(KIND, "page");
+            send(Message::Do(Command::Page(PageCommand::Show, number)));
+        }
+    });
+    listen(&document(), "drop", move |event: &DragEvent| {
+        let is_a_page =
+            event.data_transfer().is_some_and(|data| data.get_data(KIND).is_ok_and(|text| !text.is_empty()));
+        if let (Some(number), true) = (number(event), is_a_page) {
+            event.prevent_default();
+            send(Message::Do(Command::Page(PageCommand::MoveTo, number)));
+        }
+    });
 }
 
 fn pasted(event: &ClipboardEvent) -> Option<()> {

@@ -48,11 +48,11 @@ impl Painter {
         self.torn_since.is_some() && !self.is_complete()
     }
 
-    fn show_pages(&mut self, Spread { places, pixels }: Spread, size: Size) {
+    fn show_pages(&mut self, Spread { place, pixels }: Spread, size: Size) {
         self.canvas.resize(size);
-        for (&place, page) in places.iter().zip(pixels.chunks(places[0].area() as usize * 4)) {
-            self.canvas.rects(&[place.inflate(1.0, 1.0)], Colour::rgb(0).faded(0.16));
-            self.canvas.put(page, place);
+        if !pixels.is_empty() {
+            self.canvas.rects(&[place.inflate(1.0, 1.0)], Colour::BLACK.faded(0.16));
+            self.canvas.put(&pixels, place);
         }
     }
 

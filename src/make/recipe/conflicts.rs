@@ -1,6 +1,6 @@
 //! The values that cannot be had together.
 
-use super::{Name, PuzzleGrid, Request, Walls};
+use super::{Name, PuzzleGrid, Request, Trail, Walls};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Text, Value};
@@ -13,7 +13,28 @@ pub(super) fn check(request: &Request) -> Result<()> {
     check_shapes(request)?;
     check_design(request)?;
     check_plan(request)?;
+    check_book(request)?;
     check_layout(request)
+}
+
+fn check_book(request: &Request) -> Result<()> {
+    for (name, other) in [
+        (Name::Ages, Name::Audience),
+        (Name::Pages, Name::Count),
+        (Name::Count, Name::Class),
+        (Name::Pages, Name::Class),
+    ] {
+        if request.has(name) && request.has(other) {
+            return Err(Error::of(name, Text::NotTogether.with("other", other)));
+        }
+    }
+    if request.class.is_some() && request.per_page() > 1 {
+        return Err(Error::of(Name::PerPage, Text::NotTogether.with("other", Name::Class)));
+    }
+    if request.trail.as_ref().is_some_and(Trail::is_each_name) && request.class.is_none() {
+        return Err(Error::of(Name::Trail, Text::TrailNeedsAClass));
+    }
+    Ok(())
 }
 
 fn check_plan(request: &Request) -> Result<()> {

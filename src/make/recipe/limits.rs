@@ -148,6 +148,9 @@ impl Recipe {
         if self.map.shape().is_some() {
             limits.push(limit(Stencil::MOST_PIXELS, Text::AShape));
         }
+        if !self.marks.trail.is_empty() {
+            limits.push(limit(MOST_IN_A_PUZZLE, Name::Trail));
+        }
         if self.request.reveal() {
             limits.push(limit(MOST_REVEALED, Name::Reveal));
         }
@@ -179,14 +182,21 @@ impl Recipe {
     }
 }
 
+impl Recipe {
+    /// Refuses a map that is too large to be a page of a book.
+    pub(crate) fn check_as_a_puzzle(&self) -> Result<()> {
+        limit(MOST_IN_A_PUZZLE, Text::APuzzle).check(self.map.tiling(), self.map.width, self.map.height)
+    }
+}
+
 impl BookSpec {
     /// Checks the first few puzzles at the size that `sized` gives each, and the total if the rest are like them.
     pub fn check_puzzles(&self, first: u32, sized: impl Fn(Recipe) -> Result<Recipe>) -> Result<()> {
         let mut sizes = Vec::new();
         for index in 0..self.count.min(first) {
-            let map = sized(self.puzzle(index)?)?.map;
-            limit(MOST_IN_A_PUZZLE, Text::APuzzle).check(map.tiling(), map.width, map.height)?;
-            sizes.push(map.cell_count());
+            let puzzle = sized(self.puzzle(index)?)?;
+            puzzle.check_as_a_puzzle()?;
+            sizes.push(puzzle.map.cell_count());
         }
         let mut total = 0;
         for (made, cells) in (0..self.count).zip(sizes.iter().cycle()) {

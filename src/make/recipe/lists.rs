@@ -1,4 +1,4 @@
-//! Someone's wording, and the lists of words and shapes that a book takes.
+//! Someone's wording, and the lists of words, shapes and names that a book takes.
 
 use super::Kind;
 use super::forms::{Form, Input, Words, keyword, must_be};
@@ -10,6 +10,7 @@ use crate::base::words::{Phrase, Text, Value};
 use crate::model::shape::Motif;
 
 pub(super) const LONGEST_WORD: usize = 40;
+const LONGEST_NAME: usize = 60;
 const LONGEST_LIST: usize = 500;
 
 /// Text that is set in a font, up to this many characters. Unlike a seed, it is the same however its accents were typed.
@@ -96,5 +97,38 @@ impl Form<Vec<&'static Motif>> for MotifList {
 
     fn input(&self) -> Input {
         Input::Text
+    }
+}
+
+/// A class: a name on each line, as a register or a spreadsheet gives them, or on one line with commas between.
+pub(super) struct NameList;
+
+impl Form<Vec<String>> for NameList {
+    fn read(&self, text: &str, kind: Kind) -> Result<Vec<String>> {
+        const LINE_ENDS: &[char] = &['\n', '\r'];
+        let read = |line: &str| {
+            // A list may number or bullet its lines, and a spreadsheet puts a tab between first name and last.
+            let name = line
+                .trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || ".)-*•".contains(c));
+            let name = Vec::from_iter(if name.is_empty() { line } else { name }.split_whitespace()).join(" ");
+            let too_long = Text::WordTooLong.with("word", Value::quoted(&name)).with("most", LONGEST_NAME);
+            Wording(LONGEST_NAME)
+                .read(name.trim_matches([',', ';', '"']), kind)
+                .map_err(|_| Error::input(too_long))
+        };
+        let lines = items(text, if text.contains(LINE_ENDS) { LINE_ENDS } else { BETWEEN_WORDS })?;
+        lines.into_iter().filter(|line| !self.is_blank(line)).map(read).collect()
+    }
+
+    fn write(&self, names: &Vec<String>) -> String {
+        names.join("\n")
+    }
+
+    fn input(&self) -> Input {
+        Input::Lines
+    }
+
+    fn is_blank(&self, text: &str) -> bool {
+        WordList.is_blank(&text.replace('"', ""))
     }
 }

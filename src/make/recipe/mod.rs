@@ -4,7 +4,9 @@
 //! a set of small specs, one for each later stage.
 
 mod adventure;
+mod ages;
 mod audience;
+mod book;
 mod conflicts;
 mod descriptor;
 mod forms;
@@ -12,8 +14,10 @@ mod forms;
 mod generator;
 mod limits;
 mod lists;
+mod looks;
 mod needs;
 mod options;
+mod page_list;
 mod paper;
 mod puzzles;
 mod request;
@@ -21,15 +25,19 @@ mod resolve;
 mod settings;
 mod specs;
 mod style;
+mod trail;
 mod values;
 mod version_1;
 
 pub(crate) use adventure::NotePlace;
+pub(crate) use ages::Ages;
 pub(crate) use audience::Audience;
+pub(crate) use book::{CoverLayout, FILE_OPTIONS, Ink, OwnFiles};
 pub(crate) use descriptor::Affects;
 pub(crate) use forms::Input;
 pub(crate) use options::{DEFAULT_SPEED, MOST_VARIANTS, Name, Request};
-pub(crate) use paper::Orientation;
+pub(crate) use page_list::{ListedPage, PageKind, PageList, PuzzleSource};
+pub(crate) use paper::{Orientation, Stock};
 pub(crate) use settings::{Parsed, Settings};
 #[cfg(any(test, feature = "page"))]
 pub(crate) use settings::{TAB, is_marked, marked};
@@ -38,6 +46,7 @@ pub(crate) use specs::{
     Subject,
 };
 pub(crate) use style::{MapStyle, Preset, ShownTo, Style, Walls};
+pub(crate) use trail::Trail;
 #[cfg(any(test, feature = "cli", feature = "page"))]
 pub(crate) use values::place;
 pub(crate) use values::{Grades, Grids, Mask, Micrometres, Origin, PuzzleGrid};
@@ -252,8 +261,9 @@ impl Recipe {
             Some(Shape::Motif(motif)) => (false, matches!(motif.source, Source::Emoji(_))),
             Some(Shape::Mask { .. } | Shape::Portrait(_)) | None => (false, false),
         };
+        let has_emoji = has_emoji || self.marks.trail.iter().any(|sign| may_hold_emoji(sign));
         let needs = [
-            (Typeface::Letters, has_letters || self.map.floors() > 1),
+            (Typeface::Letters, has_letters || self.map.floors() > 1 || !self.marks.trail.is_empty()),
             (Typeface::Emoji, has_emoji || self.style.story != Story::None),
         ];
         needs.into_iter().filter(|&(_, is_needed)| is_needed).map(|(typeface, _)| typeface).collect()

@@ -83,7 +83,7 @@ impl Recipe {
         let others: &[&str] = if self.kind() == Kind::Book {
             &["kind=book"]
         } else {
-            &["solution", "answer", "solver", "distances"]
+            &["solution", "answer", "solver", "distances", "trail", "pack"]
         };
         let warning =
             Text::IdleWith.with("setting", "ends=none").with("other", Phrase::either(others.iter().copied()));
@@ -166,9 +166,22 @@ impl Recipe {
             | Name::Braid
             | Name::Ends
             | Name::Walls
-            | Name::Story
             | Name::Floors
+            | Name::Trail
+            | Name::Pack
+            | Name::Hero
+            | Name::Goal
+            | Name::Backdrop
             | Name::Fit => &[mazes],
+            Name::Story => &[mazes, (request.pack.is_none(), With("pack"))],
+            Name::Scene => &[(request.pack.is_some(), Without(&["pack"]))],
+            Name::Bleed => &[
+                (request.pack.is_some() || request.backdrop.is_some(), Without(&["pack", "backdrop"])),
+                (request.per_page() == 1, With("per-page")),
+            ],
+            Name::Subtitle | Name::Copyright | Name::HowTo | Name::BlankBacks => {
+                &[(request.class.is_none(), With("class"))]
+            }
             Name::Wrap => &[mazes, (request.word.is_some() || request.words.is_some(), Without(&["text"]))],
             Name::Portrait => &[mazes, (request.mask.is_some(), Without(&["mask"]))],
             Name::WallWidth => &[drawn_plainly],
@@ -201,7 +214,7 @@ impl Recipe {
 
 /// A book's audience picks among several.
 fn may_carve_by(request: &Request, algorithm: &Entry) -> bool {
-    match request.audience {
+    match request.readers() {
         Some(audience) if request.kind() == Kind::Book && request.algorithm.is_none() => {
             audience.looks().iter().any(|look| look.algorithm() == algorithm)
         }

@@ -3,15 +3,19 @@
 
 use super::Kind::{self, Book, Compare, Dungeon, Maze};
 use super::adventure::{DungeonPreset, LONGEST_NOTE, NoteEdits, NoteList, TableList};
+use super::ages::AgeRange;
+use super::book::AttachedFile;
 use super::descriptor::Affects::{Look, Map, Marks, Visit};
 use super::descriptor::{Descriptor, option, options};
 use super::forms::{Among, ColourForm, Form, Input, Number, OneOf, Switch, Words, read};
-use super::lists::{LONGEST_WORD, MotifList, WordList, Wording};
+use super::lists::{LONGEST_WORD, MotifList, NameList, WordList, Wording};
 use super::paper::{Orientation, Paper, PaperSize, Stock};
 use super::request::Fitted;
 use super::style::{MapStyle, Preset, ShownTo, Walls};
+use super::trail::TrailText;
 use super::values::{self, Grades, Grids, Length, Mask, Micrometres, Origin, Packed};
-use super::{Audience, Files, Recipe};
+use super::{Ages, Audience, CoverLayout, Files, Ink, ListedPage, PageList, Recipe, Trail};
+use crate::base::attachment::FileId;
 use crate::base::colour::Colour;
 use crate::base::error::Result;
 use crate::base::words::{Language, Phrase, Text};
@@ -22,7 +26,7 @@ use crate::model::generate::{BACKTRACKER, Entry, HUNT_AND_KILL, PRIM, Pick, Scan
 use crate::model::grid::Floors;
 use crate::model::level::{KeyId, Level};
 use crate::model::maze::{Edits, Layout};
-use crate::model::shape::{Motif, Story};
+use crate::model::shape::{Motif, Pack, Story};
 use crate::model::solve::{EndsChoice, Moves, Solver};
 
 const ALL: &[Kind] = &[Maze, Dungeon, Compare, Book];
@@ -61,6 +65,11 @@ options! {
     Audience audience: Audience = OneOf,
         => option("audience", PUZZLES, Map)
             .help("WHO", "ages-4-6, ages-7-10, teens or adults: sizes, styles and wording that other flags override");
+    Ages ages: Ages = AgeRange,
+        => option("ages", &[Book], Map)
+            .help("RANGE", "Such as 4-8 or 12+, in place of an audience; the effort rises through it")
+            .also_spelt(&["age"])
+            .when_empty(|recipe| Text::Verbatim.with("text", recipe.request.ages_in_force().map(Ages::in_figures).unwrap_or_default()));
     Variant variant: u32 = Number(0, MOST_VARIANTS), default |_| 0,
         => option("variant", SINGLE, Map)
             .help("N", "Another result from the same seed; set by the search for a difficulty");
@@ -187,6 +196,14 @@ options! {
             .help("GRADE", "easy, medium, hard or expert; a book takes a range such as easy-hard");
     Count count: u32 = Number(1, MOST_PUZZLES), default Request::default_count,
         => option("count", &[Book], Map).help("N", "Puzzles in the book (12, or one for each listed word and shape)");
+    Pages pages: u32 = Number(8, 828),
+        => option("pages", &[Book], Map)
+            .help("N", "Pages in the book, answers and all, in place of a count")
+            .when_empty(|_| Text::ByCount.into());
+    Class class: Vec<String> = NameList,
+        => option("class", &[Book], Map)
+            .help("NAMES", "Worksheets, one for each name; put the names on lines, or commas between them")
+            .when_empty(|_| Text::SomeNames.into());
 
     Ends ends: EndsChoice = values::EndsOrCells, default Request::default_ends,
         => option("ends", MAZES, Marks)
@@ -195,6 +212,10 @@ options! {
         => option("from", &[Maze], Marks).help("X,Y", "The start: column and row from 0, or pixels in a picture");
     To to: (u32, u32) = values::Place,
         => option("to", &[Maze], Marks).help("X,Y", "The finish, in the same way");
+    Trail trail: Trail = TrailText,
+        => option("trail", PUZZLES, Marks)
+            .help("SIGNS", "A word, a count such as 1-20, or a list such as 2,4,6, laid along the solution; {name} for a class")
+            .when_empty(|_| Text::SomeTrails.into());
     Solver solver: Solver = OneOf, default |_| Solver::None,
         => option("solver", WATCHED, Marks)
             .help("NAME", "A solver to watch in a trace, a frame or a gif, and to count in stats");
@@ -227,14 +248,22 @@ options! {
         => option("wall-width", ALL, Look)
             .help("PIXELS", "The thickness of walls (an eighth of a cell)")
             .when_empty(|recipe| figure(recipe.style.wall_width));
-    Dpi dpi: u32 = Number(10, 4800), default |_| 96,
-        => option("dpi", ALL, Look).help("N", "The resolution that a PNG declares (96)");
+    Dpi dpi: u32 = Number(10, 4800), default |request| if request.pack.is_some() { 300 } else { 96 },
+        => option("dpi", ALL, Look).help("N", "The resolution that a PNG declares (96), or that a pack's page is drawn at (300)");
     Walls walls: Walls = OneOf, default Request::default_walls,
         => option("walls", MAZES, Look)
             .help("STYLE", "lines, blocks as thick as the passages, or rounded paths for crayons");
     Story story: Story = OneOf, default Request::default_story,
         => option("story", PUZZLES, Look)
             .help("HERO", "Pictures at the start and the finish, and a heading to go with them");
+    Pack pack: Pack = OneOf,
+        => option("pack", PUZZLES, Look).help("NAME", "A themed set of scenes, stories and colours");
+    Scene scene: u32 = Number(1, Pack::SCENES),
+        => option("scene", &[Maze], Look)
+            .help("N", "Which of its pack's stories it has; by the seed if left out")
+            .when_empty(|recipe| figure(recipe.style.scene));
+    Ink ink: Ink = OneOf, default |_| Ink::Colour,
+        => option("ink", PUZZLES, Look).help("INK", "colour, or black for line art to colour in");
     Style style: MapStyle = OneOf, default |request| if request.is_adventure() { MapStyle::Ink } else { MapStyle::Stone },
         => option("style", &[Dungeon], Look).help("NAME", "stone, ink or blue (ink for an adventure)");
     Legend legend: bool = Switch, default |request| request.is_adventure() || request.style() != MapStyle::Stone,
@@ -279,7 +308,7 @@ options! {
         => option("title", PRINTED, Look)
             .help("TEXT", "The heading of a PDF")
             .when_empty(|recipe| match recipe.kind() {
-                Book => Audience::title(recipe.request.audience).into(),
+                Book => recipe.default_title(),
                 _ if recipe.map.adventure().is_some() => Text::BySeed.into(),
                 _ => Text::NoHeading.into(),
             });
@@ -295,14 +324,32 @@ options! {
     Blurb blurb: String = Wording(600),
         => option("blurb", &[Book], Look)
             .help("TEXT", "For the back of the cover, with | between its paragraphs");
-    HowTo how_to: bool = Switch, default |request| request.audience.is_some(),
+    Heading heading: String = Wording(ListedPage::LONGEST_HEADING),
+        => option("heading", &[Book], Look).help("TEXT", "Over every puzzle, in place of its story's");
+    Hero hero: FileId = AttachedFile,
+        => option("hero", &[Book], Look).help("FILE", "Your own PNG, JPEG or SVG at the start of each maze");
+    Goal goal: FileId = AttachedFile,
+        => option("goal", &[Book], Look).help("FILE", "The same at the finish");
+    Backdrop backdrop: FileId = AttachedFile,
+        => option("backdrop", &[Book], Look).help("FILE", "The same behind each maze");
+    CoverPicture cover_picture: FileId = AttachedFile,
+        => option("cover-picture", &[Book], Look).help("FILE", "The same on the front of the cover");
+    Font font: FileId = AttachedFile,
+        => option("font", &[Book], Look).help("FILE", "Your own TTF or OTF for the text, in any script that it has");
+    CoverLayout cover_layout: CoverLayout = OneOf,
+        default |request| if request.cover_picture.is_some() { CoverLayout::Title } else { CoverLayout::Round },
+        => option("cover-layout", &[Book], Look)
+            .help("NAME", "The front of the cover: round, samples, poster, title (words alone) or bare (no words)");
+    Bleed bleed: bool = Switch, default |request| request.ink() == Ink::Colour && request.class.is_none(),
+        => option("bleed", &[Book], Look).help("1|0", "Run the scenes off the edge of the page; 0 keeps a white margin, as a home printer needs");
+    HowTo how_to: bool = Switch, default |request| request.readers().is_some(),
         => option("how-to", &[Book], Look).help("1|0", "Add a page that explains the puzzles");
     BlankBacks blank_backs: bool = Switch, default |_| false,
         => option("blank-backs", &[Book], Look)
             .help("1|0", "Leave the back of each page of puzzles blank, so that no pen shows through");
     Stock stock: Stock = OneOf, default |_| Stock::White,
         => option("stock", &[Book], Look)
-            .help("COLOUR", "white or cream paper, which sets the width of the cover's spine");
+            .help("COLOUR", "white, cream or premium (colour) paper, which sets the width of the cover's spine");
     PerPage per_page: u32 = Among(&[1, 2, 4, 6]), default |_| 1,
         => option("per-page", &[Book], Map).help("N", "Puzzles on a page: 1, 2, 4 or 6");
     Files files: Files = OneOf, default |_| Files::Svg,
@@ -357,6 +404,7 @@ options! {
         => option("layout", &[Maze], Map);
     Design design: Packed<Design> = values::Whole, => option("map", &[Dungeon], Map);
     Notebook notebook: Packed<Notebook> = values::Whole, => option("notebook", &[Dungeon], Look);
+    PageList page_list: Packed<PageList> = values::Whole, => option("page-list", &[Book], Look);
     Mask mask: Mask = values::MaskBits,
         => option("mask", PUZZLES, Map)
             .help("FILE", "A PNG, JPEG or text file that gives the maze its shape");
@@ -368,7 +416,7 @@ fn figure(number: u32) -> Phrase {
 }
 
 fn is_mixed(recipe: &Recipe) -> bool {
-    recipe.kind() == Book && recipe.request.audience.is_some()
+    recipe.kind() == Book && recipe.request.readers().is_some()
 }
 
 fn in_dungeon(recipe: &Recipe, number: fn(&crate::model::dungeon::DungeonSpec) -> u32) -> Phrase {

@@ -37,7 +37,7 @@ keywords! {
 
 keywords! {
     /// What a book is printed on, which sets how thick it is.
-    Stock in "stocks" { White = "white", Cream = "cream" }
+    Stock in "stocks" { White = "white", Cream = "cream", Premium = "premium" }
 }
 
 impl Paper {
@@ -99,10 +99,10 @@ impl Paper {
 impl Stock {
     /// In points.
     pub fn spine(self, pages: usize) -> f64 {
-        72.0 * pages as f64 * if self == Self::White { 0.002_252 } else { 0.0025 }
+        72.0 * pages as f64 * [0.002_252, 0.0025, 0.002_347][self as usize]
     }
 
-    /// The fewest and the most pages that print-on-demand binds, in black ink.
+    /// The fewest and the most pages that print-on-demand binds.
     pub fn page_limits(self, trim: Size) -> (usize, usize) {
         let inches = trim.width / 72.0;
         let (white, cream) = match inches {
@@ -111,7 +111,7 @@ impl Stock {
             8.2.. => (800, 750),
             _ => (828, 776),
         };
-        (24, if self == Self::White { white } else { cream })
+        (24, if self == Self::Cream { cream } else { white })
     }
 }
 

@@ -1,20 +1,73 @@
 //! From a book's spec to the recipe of each puzzle, before its size and variant are searched for.
 
-use super::audience::Look;
-use super::{Audience, BookSpec, Grids, Kind, Name, PuzzleGrid, Recipe, Request, Subject, Walls};
+use super::ages::Stage;
+use super::looks::{self, Look};
+use super::{Audience, BookSpec, Grids, Kind, Name, PuzzleGrid, Recipe, Request, Subject, Trail, Walls};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::base::rng::Rng;
 use crate::base::sorting::sort_by_number;
 use crate::model::grid::Tiling;
-use crate::model::shape::{Motif, Story};
+use crate::model::shape::{Motif, Pack, Story};
 
 /// A book for teens or adults ends on a hidden picture if it has this many puzzles.
 const FEWEST_FOR_A_FINALE: u32 = 8;
 
 impl BookSpec {
     pub fn puzzle(&self, index: u32) -> Result<Recipe> {
-        let look = self.look(index);
+        self.puzzle_in(self.look(index), index)
+    }
+
+    /// The same in the plainest look, for where its own cannot be made easy enough or hard enough.
+    pub fn plain_puzzle(&self, index: u32) -> Result<Recipe> {
+        self.puzzle_in(self.audience_at(index).map(|audience| audience.looks()[0]), index)
+    }
+
+    /// What suits the reader of a puzzle, if the book has ages. A class is all at the middle of them.
+    pub fn stage(&self, index: u32) -> Option<Stage> {
+        let along = f64::from(index) / f64::from(self.count.max(2) - 1);
+        Some(self.ages?.at(if self.class().is_empty() { along } else { 0.5 }))
+    }
+
+    /// Whether its puzzles' looks are ours to change.
+    pub fn picks_its_looks(&self) -> bool {
+        let is_sized = self.template.width.or(self.template.height).is_some();
+        self.ages.is_some() && !is_sized && !self.template.has_shape() && self.class().is_empty()
+    }
+
+    /// How many signs the longest of its trails has.
+    pub fn longest_trail(&self) -> usize {
+        match &self.template.trail {
+            Some(trail) if trail.is_each_name() => {
+                self.class().iter().map(|name| Trail::of_name(name).signs().len()).max()
+            }
+            trail => trail.as_ref().map(|trail| trail.signs().len()),
+        }
+        .unwrap_or(0)
+    }
+
+    pub fn audience_at(&self, index: u32) -> Option<Audience> {
+        self.stage(index).map(|stage| stage.audience).or(self.audience)
+    }
+
+    /// Which of a pack's stories a puzzle has. They are written so that neighbours differ, so only the start and the way vary.
+    pub fn scene(&self, index: u32) -> u32 {
+        let mut rng = Rng::new(self.seed(), 2);
+        let place = (rng.below(Pack::SCENES) + index) % Pack::SCENES;
+        if rng.coin() { place + 1 } else { Pack::SCENES - place }
+    }
+
+    pub(super) fn dealt_looks(&self) -> Vec<Look> {
+        let readers = (0..self.count).filter_map(|index| self.stage(index)).map(|stage| stage.audience);
+        if self.class().is_empty() {
+            looks::deal(readers, Rng::new(self.seed(), 1))
+        } else {
+            readers.map(|audience| audience.looks()[0]).collect()
+        }
+    }
+
+    fn puzzle_in(&self, look: Option<Look>, index: u32) -> Result<Recipe> {
+        let audience = self.audience_at(index);
         let mut shaped = Request { word: self.template.word.clone(), ..Request::default() };
         self.hand_out_shape(index, &mut shaped);
         let is_ours_to_pick = self.template.grid.is_none() && self.grids.len() > 1;
@@ -51,7 +104,10 @@ impl BookSpec {
             }
             // A child's puzzle is carved until it has choices, so its link has to say who it is for.
             if self.template.least_choices() > 0 && !request.reveal() && !request.is_portrait() {
-                request.audience = self.audience;
+                request.audience = audience.filter(|audience| audience.is_children());
+            }
+            if request.trail.as_ref().is_some_and(Trail::is_each_name) {
+                request.trail = self.class().get(index as usize).map(|name| Trail::of_name(name));
             }
             request.wrap = (request.word.is_some() && self.template.wrap() != request.wrap())
                 .then(|| self.template.wrap());
@@ -64,7 +120,7 @@ impl BookSpec {
         if let Subject::Maze(spec) = &mut puzzle.map.subject
             && (puzzle.request.word.is_some() || spec.reveal || puzzle.request.is_portrait())
         {
-            spec.sized_for = self.audience;
+            spec.sized_for = audience;
         }
         Ok(puzzle)
     }
@@ -74,7 +130,7 @@ impl BookSpec {
     }
 
     fn look(&self, index: u32) -> Option<Look> {
-        let looks = self.template.audience?.looks();
+        let looks = if self.ages.is_some() { &self.looks } else { self.audience?.looks() };
         Some(looks[index as usize % looks.len()])
     }
 
@@ -94,12 +150,14 @@ impl BookSpec {
 
     /// Fills in what the book's audience would choose, wherever the book does not say.
     fn dress(&self, look: Look, index: u32, puzzle: &mut Request) {
-        let Some(audience) = self.template.audience else { return };
+        let Some(audience) = self.audience_at(index) else { return };
         let (asked, is_square) = (&self.template, puzzle.grid().0 == [PuzzleGrid::Maze(Tiling::Square)]);
         let is_ours_to_shape = !asked.has_shape() && asked.shape.is_none() && !puzzle.algorithm().needs_rows;
         let is_ours_to_size = asked.width.is_none() && asked.height.is_none();
-        let is_finale =
-            !audience.is_children() && index + 1 == self.count && self.count >= FEWEST_FOR_A_FINALE;
+        let is_finale = !audience.is_children()
+            && index + 1 == self.count
+            && self.count >= FEWEST_FOR_A_FINALE
+            && self.class().is_empty();
         let is_plain = [
             Name::Grid,
             Name::Floors,
@@ -119,16 +177,28 @@ impl BookSpec {
         if is_ours_to_shape && (wants_shape || puzzle.reveal()) {
             puzzle.shape = Some(vec![self.motif(audience, index)]);
         }
-        if puzzle.has_shape() && asked.grid.is_none() && puzzle.prefers_organic() {
+        if puzzle.has_shape()
+            && asked.grid.is_none()
+            && (puzzle.prefers_organic()
+                || asked.pack.is_some()
+                    && wants_shape
+                    && is_ours_to_shape
+                    && !puzzle.reveal()
+                    && puzzle.weave() == 0)
+        {
             puzzle.grid = Some(Grids(vec![PuzzleGrid::Maze(Tiling::Organic)]));
         }
-        if audience.is_children() && !puzzle.is_portrait() {
+        if audience.is_children() && !puzzle.is_portrait() && asked.pack.is_none() {
             puzzle.story.get_or_insert_with(|| {
                 self.story(audience, index, puzzle.shape.as_ref().map(|motifs| motifs[0]))
             });
         }
         if puzzle.reveal() {
             return;
+        }
+        let can_be_stacked = !puzzle.has_shape() && !puzzle.algorithm().needs_rows && puzzle.weave() == 0;
+        if look.floors > 1 && can_be_stacked && is_ours_to_size && self.per_page == 1 {
+            puzzle.floors.get_or_insert(look.floors);
         }
         if puzzle.weave() == 0 || look.algorithm().start_weaving.is_some() {
             puzzle.algorithm.get_or_insert(look.algorithm());
@@ -151,7 +221,10 @@ impl BookSpec {
     /// Goes through all that suit before any comes again, and through their stories likewise.
     fn motif(&self, audience: Audience, index: u32) -> &'static Motif {
         let suits = |motif: &&Motif| motif.is_roomy() || audience == Audience::Adults;
-        let mut motifs = self.shuffled(<&Motif>::ALL.iter().copied().filter(suits).collect());
+        let mut motifs = self.shuffled(match self.template.pack {
+            Some(pack) => pack.motifs(),
+            None => <&Motif>::ALL.iter().copied().filter(suits).collect(),
+        });
         let mut told = Vec::new();
         sort_by_number(&mut motifs, |motif| {
             told.push(motif.story);

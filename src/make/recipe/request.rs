@@ -43,6 +43,10 @@ pub(super) struct Defaults {
     pub hyphenates: bool,
     /// Whether a child's maze is carved until it has choices to make, and any mask takes its size from the audience.
     pub suits_its_audience: bool,
+    /// Whether a book for an audience shuffles its kinds of maze, and rises strictly through the audience's ages.
+    pub deals_by_age: bool,
+    /// Whether a maze's title takes the place of its story's heading.
+    pub title_replaces_story: bool,
 }
 
 impl Defaults {
@@ -60,6 +64,8 @@ impl Defaults {
         shapes_are_organic: true,
         hyphenates: false,
         suits_its_audience: true,
+        deals_by_age: true,
+        title_replaces_story: true,
     };
 }
 
@@ -160,12 +166,18 @@ impl Request {
     }
 
     pub(super) fn default_count(&self) -> u32 {
+        if let Some(class) = &self.class {
+            return class.len() as u32;
+        }
+        if let Some(pages) = self.pages {
+            return self.count_to_fill(pages);
+        }
         match self.listed_shapes() {
             listed if listed > 1 || self.words.is_some() => {
                 (1..=MOST_PUZZLES).find(|&count| self.mazes_among(count) >= listed).unwrap_or(listed as u32)
             }
             // Enough pages for a printer to bind.
-            _ if self.audience.is_some() => 24,
+            _ if self.readers().is_some() => 24,
             _ => 12,
         }
     }
@@ -227,7 +239,8 @@ impl Request {
     /// Of a book. A size that is given decides the grades, so none is then ruled out.
     pub fn default_grades(&self) -> Grades {
         let is_sized = self.width.is_some() || self.height.is_some();
-        match self.audience.map(Audience::efforts) {
+        let of_ages = self.ages_in_force().map(|ages| ages.at(0.0).effort as u32..ages.at(1.0).effort as u32);
+        match self.audience.map(Audience::efforts).or(of_ages) {
             Some(efforts) if !is_sized => Grades::between(Grade::of(efforts.start), Grade::of(efforts.end)),
             _ => Grades::between(Grade::Easy, if is_sized { Grade::Expert } else { Grade::Hard }),
         }
@@ -237,7 +250,13 @@ impl Request {
         match self.kind() {
             Kind::Compare => EndsChoice::Corners,
             Kind::Book => self.defaults().ends,
-            Kind::Maze if self.audience.is_some() || self.reveal() || self.is_portrait() => {
+            Kind::Maze
+                if self.audience.is_some()
+                    || self.reveal()
+                    || self.is_portrait()
+                    || self.pack.is_some()
+                    || self.trail.is_some() =>
+            {
                 EndsChoice::Across
             }
             Kind::Maze if self.difficulty.is_some() => EndsChoice::Suggested,
@@ -254,6 +273,8 @@ impl Request {
                 self.solution()
                     || self.answer()
                     || self.from.or(self.to).is_some()
+                    || self.trail.is_some()
+                    || self.pack.is_some()
                     || self.moves.is_some()
                     || self.solver_in_force() != Solver::None
                     || self.distances == Some(Origin::Start)
@@ -318,10 +339,11 @@ impl Request {
             Name::Ends => self.kind() == Kind::Book && self.defaults().ends == EndsChoice::Across,
             // An audience varies these from page to page, so to name even the default one is a choice.
             Name::Algorithm | Name::Walls | Name::Weave | Name::Story | Name::Reveal | Name::Braid
-                if self.kind() == Kind::Book && self.audience.is_some() =>
+                if self.kind() == Kind::Book && self.readers().is_some() =>
             {
                 true
             }
+            Name::Floors => self.ages_in_force().is_some(),
             // A book's mazes and dungeons have different defaults, so to name either one changes the other kind.
             Name::Algorithm => self.kind() == Kind::Book && self.has_dungeons(),
             Name::Grid | Name::PerPage | Name::Loops | Name::DeadEnds => self.kind() == Kind::Book,

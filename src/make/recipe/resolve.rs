@@ -3,8 +3,9 @@
 use super::forms::Form;
 use super::values::SideLength;
 use super::{
-    BookSpec, CarvingSpec, Comparison, Grades, Kind, MapSpec, MarkSpec, MazeSpec, Micrometres, MomentSpec,
-    Name, NotesSpec, PrintSpec, Recipe, Request, Shape, ShownTo, SolidSpec, Style, Subject, conflicts,
+    BookSpec, CarvingSpec, Comparison, FILE_OPTIONS, Grades, Kind, MapSpec, MarkSpec, MazeSpec, Micrometres,
+    MomentSpec, Name, NotesSpec, PrintSpec, Recipe, Request, Shape, ShownTo, SolidSpec, Style, Subject,
+    Trail, conflicts,
 };
 use crate::base::error::{Error, Result};
 use crate::base::words::Text;
@@ -154,6 +155,7 @@ fn marks(request: &Request) -> MarkSpec {
         mud: request.mud(),
         distances: request.distances,
         check: request.check(),
+        trail: request.trail.as_ref().map(Trail::signs).unwrap_or_default(),
     }
 }
 
@@ -173,8 +175,13 @@ fn print(request: &Request) -> PrintSpec {
         author: request.author.clone(),
         copyright: request.copyright.clone(),
         blurb: request.blurb.clone(),
+        heading: request.heading.clone(),
+        title_replaces_story: request.defaults().title_replaces_story,
+        own: request.own_files(),
+        cover_layout: request.cover_layout(),
+        bleed: request.bleed(),
         how_to: request.how_to(),
-        blank_backs: request.blank_backs(),
+        blank_backs: request.blank_backs() && request.class.is_none(),
         stock: request.stock(),
         files: request.files(),
     }
@@ -218,7 +225,7 @@ fn comparison(request: &Request) -> Result<Comparison> {
 
 fn book(request: &Request) -> BookSpec {
     let is_a_choice = |grades: &Grades| {
-        request.audience.is_none()
+        request.readers().is_none()
             || *grades != request.default_grades()
             || request.defaults().grade_of_audience_binds
     };
@@ -233,21 +240,33 @@ fn book(request: &Request) -> BookSpec {
         Name::HowTo,
         Name::Stock,
         Name::Files,
-    ] {
+        Name::Heading,
+        Name::CoverLayout,
+        Name::Bleed,
+        Name::Ink,
+        Name::PageList,
+    ]
+    .into_iter()
+    .chain(FILE_OPTIONS)
+    {
         template.clear(name);
     }
-    BookSpec {
+    let mut spec = BookSpec {
         count: request.count(),
         per_page: request.per_page(),
         grids: request.grid().0,
         grades: request.difficulty.unwrap_or(request.default_grades()),
         is_graded: template.difficulty.is_some(),
-        audience: request.audience,
+        audience: request.readers(),
+        ages: request.ages_in_force(),
+        looks: Vec::new(),
         fits: request.fit(),
 
         listed: request.listed_shapes(),
         template,
-    }
+    };
+    spec.looks = spec.dealt_looks();
+    spec
 }
 
 fn dungeon(request: &Request) -> Result<dungeon::DungeonSpec> {

@@ -4,9 +4,13 @@
 //! A book's spec is the exception, since it holds the spelling of its puzzles' links.
 
 use super::adventure::NoteEdits;
+use super::looks::Look;
 use super::paper::{Paper, Stock};
 use super::values::{Mask, Packed};
-use super::{Audience, Files, Grades, Micrometres, Orientation, Origin, PuzzleGrid, Request};
+use super::{
+    Ages, Audience, CoverLayout, Files, Grades, Micrometres, Orientation, Origin, OwnFiles, PuzzleGrid,
+    Request,
+};
 use crate::base::font::{Typeface, typefaces_for};
 use crate::base::rng::Rng;
 use crate::base::words::{Phrase, Text};
@@ -104,6 +108,10 @@ pub(crate) struct BookSpec {
     /// Whether those were asked for, and so come before an audience's efforts.
     pub is_graded: bool,
     pub audience: Option<Audience>,
+    /// Those that its effort rises through. The audience is then that of the youngest.
+    pub ages: Option<Ages>,
+    /// One for each puzzle, if it has ages.
+    pub(super) looks: Vec<Look>,
     /// Whether each puzzle is sized to the paper.
     pub fits: bool,
 
@@ -131,6 +139,8 @@ pub(crate) struct MarkSpec {
     pub mud: u32,
     pub distances: Option<Origin>,
     pub check: bool,
+    /// The signs to lay along the solution.
+    pub trail: Vec<String>,
 }
 
 /// What goes on paper beside the pictures.
@@ -149,6 +159,12 @@ pub(crate) struct PrintSpec {
     pub author: Option<String>,
     pub copyright: Option<String>,
     pub blurb: Option<String>,
+    /// Over each puzzle of a book.
+    pub heading: Option<String>,
+    pub title_replaces_story: bool,
+    pub own: OwnFiles,
+    pub cover_layout: CoverLayout,
+    pub bleed: bool,
     pub how_to: bool,
     pub blank_backs: bool,
     pub stock: Stock,
@@ -310,6 +326,16 @@ impl BookSpec {
     /// Whether its puzzles may be drawn with the emoji font.
     pub fn may_have_drawings(&self) -> bool {
         self.audience.is_some() || self.template.shape.is_some()
+    }
+
+    /// The children who are each to have a worksheet. It is empty for any other book.
+    pub fn class(&self) -> &[String] {
+        self.template.class.as_deref().unwrap_or_default()
+    }
+
+    /// How many it is to have, if that was asked for.
+    pub fn pages(&self) -> Option<usize> {
+        self.template.pages.map(|pages| pages as usize)
     }
 
     pub fn words(&self) -> &[String] {

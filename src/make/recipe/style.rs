@@ -1,12 +1,13 @@
 //! The settings that change only how a result is drawn or printed.
 
-use super::{Kind, Micrometres, Name, Recipe, Request};
+use super::{Ink, Kind, Micrometres, Name, Recipe, Request};
 use crate::base::colour::Colour;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::keywords;
 use crate::base::words::{Phrase, Text};
 
-use crate::model::shape::Story;
+use crate::base::rng::Rng;
+use crate::model::shape::{Pack, Story};
 use crate::model::solve::EndsChoice;
 
 keywords! {
@@ -49,6 +50,10 @@ pub(crate) struct Style {
     pub shown_to: ShownTo,
     pub map_style: MapStyle,
     pub story: Story,
+    pub pack: Option<Pack>,
+    /// Which of the pack's stories, from 1.
+    pub scene: u32,
+    pub ink: Ink,
     pub solution: bool,
     pub legend: bool,
     /// The sizes that were asked for, from which a format with a default of its own starts.
@@ -103,6 +108,7 @@ impl Style {
             let phrase = Text::WallTooThick.with("other", Name::CellSize).with("size", cell_size);
             return Err(Error::of(Name::WallWidth, phrase));
         }
+        let by_seed = || 1 + Rng::new(request.seed.as_deref().unwrap_or_default(), 0).below(Pack::SCENES);
         Ok(Self {
             cell_size,
             margin: request.margin.unwrap_or_else(|| default_margin(request, longest_side, cell_size)),
@@ -116,7 +122,10 @@ impl Style {
             solution_colour: request.solution_colour,
             shown_to: request.view(),
             map_style: request.style(),
-            story: request.story(),
+            story: if request.pack.is_some() { Story::None } else { request.story() },
+            pack: request.pack,
+            scene: request.pack.map_or(1, |_| request.scene.unwrap_or_else(by_seed)),
+            ink: request.ink(),
             solution: request.solution(),
             legend: request.legend(),
             given_cell_size: request.cell_size,
@@ -129,6 +138,11 @@ impl Style {
     pub fn millimetres_a_pixel(&self) -> Option<f64> {
         let by_cell = self.given_cell_mm.map(|cell| cell.millimetres() / f64::from(self.cell_size));
         by_cell.or((self.dpi != Request::default().dpi()).then(|| 25.4 / f64::from(self.dpi)))
+    }
+
+    /// The pale colour that a story or a pack lends its maze.
+    pub fn tint(&self) -> Option<Colour> {
+        self.pack.map(|pack| pack.colours().tint).or(self.story.tint())
     }
 
     pub fn plain() -> Self {

@@ -1,8 +1,8 @@
 //! The values that have a form of their own: sides, grids, grades, ends, origins, lengths, masks and layouts.
 
-use super::Kind;
 use super::forms::{Form, Input, Number, OneOf, keyword, must_be, whole_number};
 use super::version_1::LATEST;
+use super::{Kind, PageList};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Language, Phrase, Text, Value};
@@ -361,7 +361,7 @@ macro_rules! packable {
         }
     )*};
 }
-packable!(Cutout, Layout, Design, Notebook);
+packable!(Cutout, Layout, Design, Notebook, PageList);
 
 impl<T: Packable> From<T> for Packed<T> {
     fn from(value: T) -> Self {

@@ -23,10 +23,15 @@ impl Request {
             shapes_are_organic: false,
             hyphenates: true,
             suits_its_audience: false,
+            deals_by_age: false,
+            title_replaces_story: false,
             ..Defaults::LATEST
         };
         // Release 1.1 gave better defaults to the recipes that had one of its new names, since no older one did.
-        if self.audience.is_some() || self.words.is_some() || self.shape.is_some() || self.reveal() {
+        // Ages, a pack and a class each bring an audience.
+        let has_readers =
+            self.audience.is_some() || self.ages.is_some() || self.pack.is_some() || self.class.is_some();
+        if has_readers || self.words.is_some() || self.shape.is_some() || self.reveal() {
             return first;
         }
         Defaults { fit: false, wrap: self.fit == Some(true), ends: EndsChoice::Suggested, ..first }

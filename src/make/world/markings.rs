@@ -1,13 +1,16 @@
-//! What is marked on a document: ends, solution, mud, distances, the check, and a solver's tracks.
+//! What is marked on a document: ends, solution, mud, a trail, distances, the check, and a solver's tracks.
 
 use super::{Document, DungeonDocument, MazeDocument, ends};
 use crate::base::error::{Error, Result};
 use crate::base::rng::Rng;
 use crate::base::words::Text;
 
+use crate::base::font::Lettering;
+use crate::base::work::Pace;
 use crate::make::recipe::{MarkSpec, Name, Origin};
 use crate::model::job::Runner;
-use crate::model::maze::Ends;
+use crate::model::maze::{Ends, Maze};
+use crate::model::solve::trail::{self, TrailSign};
 use crate::model::solve::{self, Attempt, Check, Chosen, Distances, Journey, Mud, Route, Solved, Solver};
 use std::sync::Arc;
 
@@ -22,6 +25,7 @@ pub(crate) struct Markings {
     /// What comes of the recipe's moves.
     pub attempt: Option<Attempt>,
     pub mud: Mud,
+    pub trail: Vec<TrailSign>,
     /// The steps of a shortest way, where mud may have made the solution longer.
     pub(super) fewest_steps: Option<u32>,
     /// In cells, if it was found along with the ends.
@@ -55,6 +59,21 @@ impl Markings {
         Self { legs: document.floor().way_on.to_vec(), ..Self::default() }
     }
 
+    async fn lay_trail(
+        &self,
+        signs: &[String],
+        maze: &Maze,
+        rng: Rng,
+        pace: &Pace,
+    ) -> Result<Vec<TrailSign>> {
+        Lettering::of(&signs.concat()).map_err(|error| error.about(Name::Trail))?;
+        let solution = Vec::from_iter(self.legs.iter().flat_map(|leg| leg.in_order(maze)));
+        let too_long = |room: usize| {
+            Error::of(Name::Trail, Text::TrailTooLong.with("signs", signs.len()).with("room", room))
+        };
+        trail::lay(signs, maze, &solution, rng, pace).await.map_err(too_long)
+    }
+
     async fn of_maze(
         spec: &MarkSpec,
         mut rng: Rng,
@@ -85,6 +104,9 @@ impl Markings {
         if let (Some(moves), Some(ends)) = (&spec.moves, ends) {
             markings.attempt =
                 Some(moves.follow(maze, ends, document.own_gaps(), document.stride(), pace).await);
+        }
+        if !spec.trail.is_empty() {
+            markings.trail = markings.lay_trail(&spec.trail, maze, rng.split(), pace).await?;
         }
         let start = ends.map(|ends| ends.start.cell);
         if spec.check {

@@ -98,7 +98,7 @@ impl Art {
     pub fn of_emoji(character: char) -> Result<Arc<Self>> {
         let font = Typeface::Emoji.font()?;
         let id = font.find(character).unwrap_or_default();
-        Ok(Self::of_glyph(Glyph { typeface: Typeface::Emoji, font, id, character }))
+        Ok(Self::of_glyph(Glyph::new(Typeface::Emoji, font, id, character)))
     }
 
     fn inked(lines: &Path) -> Self {

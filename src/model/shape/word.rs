@@ -42,8 +42,8 @@ impl Lines {
         }
         // So many ems a line would fill the space. A word that is much longer than that is broken.
         let even = (whole.width() * LEADING * ASPECT).sqrt();
-        let words = whole.0.split_inclusive(|glyph| [' ', '-'].contains(&glyph.character));
-        let hyphen = Lettering::of("-")?.0[0];
+        let words = whole.glyphs.split_inclusive(|glyph| [' ', '-'].contains(&glyph.character));
+        let hyphen = Lettering::of("-")?.glyphs[0];
         let longest = if hyphenates { (even * 1.25).max(LONGEST_WHOLE) } else { f64::MAX };
         let parts = Vec::from_iter(words.flat_map(|word| broken(word, longest, hyphen)));
         let widest = parts.iter().map(|part| width(part)).fold(even * 1.1, f64::max);
@@ -51,8 +51,10 @@ impl Lines {
         let mut was_broken = false;
         for part in parts {
             match lines.last_mut() {
-                Some(line) if line.width() + width(&part) <= widest && !was_broken => line.0.extend(&part),
-                _ => lines.push(Lettering(part.clone())),
+                Some(line) if line.width() + width(&part) <= widest && !was_broken => {
+                    line.glyphs.extend(&part)
+                }
+                _ => lines.push(part.clone().into()),
             }
             was_broken = part.last().is_some_and(|glyph| glyph.character == hyphen.character);
         }
@@ -61,26 +63,26 @@ impl Lines {
 
     /// The emoji, if that is all there is.
     pub fn lone_emoji(&self) -> Option<Glyph> {
-        let [Lettering(glyphs)] = &self.0[..] else { return None };
+        let [Lettering { glyphs, .. }] = &self.0[..] else { return None };
         let [glyph] = glyphs[..] else { return None };
-        (glyph.typeface == Typeface::Emoji).then_some(glyph)
+        (glyph.typeface == Some(Typeface::Emoji)).then_some(glyph)
     }
 
     /// With `spacing` more ems after each letter.
     pub fn set(&self, spacing: f64) -> Result<SetWord> {
         let (mut letters, mut emoji) = (Path::default(), Vec::new());
-        let spaced = |line: &Lettering| width(&line.0) + spacing * line.0.len() as f64;
+        let spaced = |line: &Lettering| width(&line.glyphs) + spacing * line.glyphs.len() as f64;
         for (index, line) in self.0.iter().enumerate() {
             let indent = (spaced(&self.0[0]) - spaced(line)) / 2.0;
             let origin = Point::new(indent * PIXELS_PER_EM, index as f64 * LEADING * PIXELS_PER_EM);
             for (place, (glyph, start)) in (0..).zip(line.placed(origin, PIXELS_PER_EM)) {
                 let start = start + (f64::from(place) * spacing * PIXELS_PER_EM, 0.0);
                 match glyph.typeface {
-                    Typeface::Letters => {
+                    Some(Typeface::Letters) => {
                         letters.0.extend(glyph.font.outline(glyph.id, start, PIXELS_PER_EM).0)
                     }
-                    Typeface::Emoji => emoji.push(Inset::new(glyph, start)),
-                    Typeface::Plain | Typeface::Signs => {}
+                    Some(Typeface::Emoji) => emoji.push(Inset::new(glyph, start)),
+                    _ => {}
                 }
             }
         }
@@ -116,7 +118,7 @@ struct Inset {
 impl Inset {
     fn new(glyph: Glyph, start: Point) -> Self {
         let drawing = Drawing::of_glyph(glyph);
-        let room = Rect::new(0.05, -0.84, glyph.width() - 0.05, 0.12).scale_from_origin(PIXELS_PER_EM);
+        let room = Rect::new(0.05, -0.84, glyph.advance - 0.05, 0.12).scale_from_origin(PIXELS_PER_EM);
         let view = View::fitting(drawing.art.bounds(), room + start.to_vec2());
         Self {
             silhouette: drawing.silhouette(),
@@ -130,7 +132,7 @@ impl Inset {
 /// In ems, without a space at the end.
 fn width(glyphs: &[Glyph]) -> f64 {
     let end = glyphs.iter().rposition(|glyph| glyph.character != ' ').map_or(0, |last| last + 1);
-    glyphs[..end].iter().map(|glyph| glyph.width()).sum()
+    glyphs[..end].iter().map(|glyph| glyph.advance).sum()
 }
 
 /// Breaks a word into even parts of at most about `longest` ems, each from the start of a syllable if one is near.

@@ -15,6 +15,7 @@ mod search;
 mod solver;
 mod tally;
 mod tour;
+pub(crate) mod trail;
 mod wall_follower;
 
 pub(crate) use across::Course;

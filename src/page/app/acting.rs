@@ -15,6 +15,7 @@ use crate::files::export::Format;
 use crate::make::recipe::{Kind, Name};
 use crate::model::grid::Cell;
 use crate::model::solve::EndsChoice;
+use crate::page::orders::Place;
 use crate::picture::timeline::TOP_SPEED;
 use kurbo::Point;
 
@@ -61,11 +62,11 @@ impl App {
                 }
             }
             PageControl::Page => {
-                if let (Content::Book(preview), Ok(page)) = (&mut self.content, value.trim().parse::<usize>())
-                {
-                    preview.turn_to(page.saturating_sub(1), &self.preferences.display, &mut self.outbox);
+                if let Ok(page) = value.trim().parse::<usize>() {
+                    self.turn_to(Place::Page(page.saturating_sub(1)));
                 }
             }
+            PageControl::MoveTo => self.move_page_to(value),
             PageControl::Language => self.choose_language(Language::of_tag(value).unwrap_or_default()),
             PageControl::Fog => self.play(|game| game.fog = is_on),
             PageControl::Paint => self.then(Command::Tool(if is_on { Tool::Paint } else { Tool::PutDown })),
@@ -122,7 +123,7 @@ impl App {
             Command::Faster => self.preferences.speed = (speed + SPEED_STEP).min(TOP_SPEED),
             Command::Slower => self.preferences.speed = speed.saturating_sub(SPEED_STEP),
             Command::Camera(movement) => {
-                self.content.viewer_mut().into_iter().for_each(|viewer| viewer.move_camera(movement))
+                self.content.move_camera(movement, &self.preferences.display, &mut self.outbox)
             }
             Command::Game(command) => self.perform_in_game(command),
             Command::Tool(tool) => self.use_tool(tool),
@@ -130,9 +131,10 @@ impl App {
             Command::Carry(tab) => self.carry(tab),
             Command::Map(action, number) => self.perform_on_map(action, number),
             Command::Table(action, number) => self.perform_at_table(action, number),
+            Command::Page(action, number) => self.perform_on_page(action, number),
             Command::Work(action, id) => self.perform_on_work(action, id),
             Command::Print => match self.printable() {
-                Ok(_) => self.outbox.push(Effect::Print),
+                Ok(printable) => self.outbox.push(Effect::Print(printable.link)),
                 Err(why) => self.report(Error::input(why), command),
             },
             Command::Download(format) | Command::DownloadFrame(format) => {
@@ -189,6 +191,9 @@ impl App {
             self.change(Change::Amend(switch(Name::Solution, true)));
         }
         self.content.transport(transport, &self.preferences.display, &mut self.outbox, self.now);
+        if self.preview().is_some() {
+            self.outbox.push(Effect::ScrollTo(Target::CurrentPage));
+        }
     }
 
     fn cancel(&mut self) {
@@ -241,6 +246,17 @@ impl App {
         }
         if self.shows_sheet() {
             return;
+        }
+        if let Content::Book(preview) = &mut self.content {
+            let (display, outbox) = (&self.preferences.display, &mut self.outbox);
+            return match self.gestures.track(pointer, display) {
+                Some(Gesture::Click(at)) => preview.click(at, display, outbox),
+                Some(Gesture::Pan(by)) => preview.zoom_and_pan(None, 1.0, by, display, outbox),
+                Some(Gesture::Pinch { centre, factor, shift }) => {
+                    preview.zoom_and_pan(Some(centre), factor, shift, display, outbox)
+                }
+                _ => {}
+            };
         }
         // Cells of the picture mean nothing to a map that is still being built, but for the one being painted.
         let is_outdated = self.builder.opening().is_some();

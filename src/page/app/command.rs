@@ -23,6 +23,8 @@ pub(crate) enum Command {
     Map(MapCommand, u32),
     /// With a tile or a side, where it needs one.
     Table(TableCommand, u32),
+    /// With a page's number, 0 for the cover, or with an id or a place in a list, where it needs one.
+    Page(PageCommand, u32),
     Print,
     Download(Format),
     /// The moment on show.
@@ -169,6 +171,37 @@ names! {
     }
 }
 
+names! {
+    /// What is done to a book's pages. Most are for the one that is chosen.
+    PageCommand {
+        Show = "show",
+        /// The same, and in full size.
+        Look = "look",
+        ShowAll = "all",
+        /// One of several puzzles on a page.
+        Choose = "choose",
+        Reroll = "reroll",
+        Easier = "easier",
+        Harder = "harder",
+        Lock = "lock",
+        OtherStory = "story",
+        Open = "open",
+        Copy = "copy",
+        Delete = "delete",
+        Earlier = "earlier",
+        Later = "later",
+        MoveTo = "move",
+        Add = "add",
+        RemovePicture = "remove-picture",
+        RemoveGoal = "remove-goal",
+        /// One of the whole book's.
+        RemoveFile = "remove-file",
+        /// These two are for the map in another tab.
+        Bring = "bring",
+        PutBack = "put-back",
+    }
+}
+
 /// A `KeyboardEvent`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct KeyPress<'a> {
@@ -246,6 +279,10 @@ impl Command {
                 Some(Self::Map(MapCommand::named(action)?, number.parse().ok()?))
             })
             .or_else(|| {
+                let (action, number) = name.strip_prefix("page-")?.rsplit_once('-')?;
+                Some(Self::Page(PageCommand::named(action)?, number.parse().ok()?))
+            })
+            .or_else(|| {
                 let (action, number) = name.strip_prefix("table-")?.split_once('-')?;
                 Some(Self::Table(TableCommand::named(action)?, number.parse().ok()?))
             })
@@ -259,6 +296,7 @@ impl Command {
             Self::Game(GameCommand::Forget(index)) => format!("forget-{index}"),
             Self::Map(action, number) => format!("map-{}-{number}", action.name()),
             Self::Table(action, number) => format!("table-{}-{number}", action.name()),
+            Self::Page(action, number) => format!("page-{}-{number}", action.name()),
             Self::Work(action, id) => format!("work-{}-{id}", action.name()),
             _ => Self::BUTTONS
                 .iter()
@@ -280,6 +318,14 @@ impl Command {
             | Self::Print => true,
             Self::Game(command) => matches!(command, GameCommand::Explore | GameCommand::Resume),
             Self::Share(what) => what == Share::Moment,
+            // These go by what is on the pages. The others change the list alone, and can be pressed again at once.
+            Self::Page(command, _) => {
+                use PageCommand::*;
+                matches!(
+                    command,
+                    Lock | OtherStory | Open | Copy | Earlier | Later | MoveTo | Add | Bring | PutBack
+                )
+            }
             Self::Table(command, _) => matches!(command, TableCommand::Start | TableCommand::Stop),
             // The builds between the keys of a drag are too quick to wait for, and waiting would drop repeated keys.
             Self::Map(command, _) => {

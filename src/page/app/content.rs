@@ -2,8 +2,9 @@
 
 use super::builder::{Built, Opening};
 use super::message::Outbox;
-use super::{Display, Preview, Transport, Viewer};
+use super::{CameraMove, Display, Preview, Transport, Viewer};
 use crate::make::recipe::{Kind, Recipe};
+use crate::page::orders::Place;
 
 #[derive(Default)]
 pub(crate) enum Content {
@@ -35,9 +36,7 @@ impl Content {
         match self {
             Self::Nothing => None,
             Self::Maps(viewer) => Some(viewer.place()),
-            Self::Book(preview) => {
-                Some(Opening { position: preview.pages().start as u64, is_playing: false })
-            }
+            Self::Book(preview) => Some(Opening { position: preview.page() as u64, is_playing: false }),
         }
     }
 
@@ -58,13 +57,11 @@ impl Content {
         match (built, &mut *self) {
             (Built::Book(contents, opening), earlier) => {
                 let mut preview = Preview::new(recipe.clone(), contents, outbox.language);
-                // A book that is being edited stays open at its page, even if that was turned meanwhile.
-                let page = if let Self::Book(earlier) = earlier {
-                    earlier.pages().start
-                } else {
-                    opening.position as usize
-                };
-                preview.turn_to(page, &display, outbox);
+
+                match std::mem::take(earlier) {
+                    Self::Book(earlier) => preview.follow(*earlier, &display, outbox),
+                    _ => preview.turn_to(Place::Page(opening.position as usize), &display, outbox),
+                }
                 *self = Self::Book(Box::new(preview));
             }
             (Built::Panes(panes, mut opening), earlier) => {
@@ -91,6 +88,14 @@ impl Content {
             Self::Nothing => {}
             Self::Maps(viewer) => viewer.set_display(display),
             Self::Book(preview) => preview.redraw(&display, outbox),
+        }
+    }
+
+    pub(super) fn move_camera(&mut self, movement: CameraMove, display: &Display, outbox: &mut Outbox) {
+        match self {
+            Self::Nothing => {}
+            Self::Maps(viewer) => viewer.move_camera(movement),
+            Self::Book(preview) => preview.move_camera(movement, display, outbox),
         }
     }
 

@@ -1,4 +1,4 @@
-//! What becomes of a file that has been read: a maze to open, or a shape to fill.
+//! What becomes of a file that has been read: a maze to open, a shape to fill, or a book's own picture or font.
 
 use super::editor::{Choices, Edit};
 use super::markup::{Control, PageControl, Target};
@@ -61,6 +61,14 @@ impl App {
                 }
             }
             Ok(Report::Text { text, outcome }) => self.take_text(text, *outcome, file, hints),
+            Ok(Report::Attached(name, is_stored)) => {
+                if let Some(Control::Field(field)) = file.chosen_in {
+                    self.edit(Edit::Field(field, name));
+                }
+                if !is_stored {
+                    self.refuse_file(Error::failed(Text::FileNotStored), file.chosen_in);
+                }
+            }
             Ok(Report::Source(size)) => self.begin_review(file, size),
             Ok(Report::Shape(mask)) => match Stencil::decode(&mask) {
                 Some(stencil) => {

@@ -3,14 +3,15 @@
 use super::builder::{Built, Opening};
 use super::editor::{Change, Edit, Outcome, Rejected, Show};
 use super::links::{about_a_link, salvage};
-use super::markup::{Control, Field, Target};
+use super::markup::{BookField, Control, Field, Target};
 use super::tabs::{Tabs, without_fault};
 use super::work::Cause;
 use super::{App, Command, Content, GameCommand, Tab, Transport};
 use crate::base::error::{Error, Result};
 
 use crate::base::words::Text;
-use crate::make::recipe::{Input, Kind};
+use crate::make::recipe::{Input, Kind, Name};
+use crate::picture::book::WORDING;
 
 impl App {
     pub(super) fn type_in(&mut self, control: Control, text: String) {
@@ -27,7 +28,11 @@ impl App {
         if self.typing.text_in(control).is_none() {
             self.finish_typing();
         }
-        self.typing.type_in(field, text, self.now);
+        // A book's wording remakes nothing, so it can follow each key.
+        let is_only_wording =
+            matches!(field, Field::Book(BookField::Page(..))) || WORDING.contains(&field.option());
+        let is_quick = self.recipe().kind() == Kind::Book && is_only_wording && field.option() != Name::Class;
+        self.typing.type_in(field, text, is_quick, self.now);
         self.keep_typing();
         self.tick();
     }
@@ -47,6 +52,9 @@ impl App {
             && name.input() == Input::Number
         {
             *text = self.language().regrouped(text);
+        }
+        if let Change::Edit(edit, _) = &change {
+            self.note_edit_of_book(edit);
         }
         self.start_waiting_downloads();
         (self.visit.step, self.visit.came_by_link) = (None, false);
@@ -147,6 +155,7 @@ impl App {
             &mut self.outbox,
             self.now,
         );
+        self.turn_to_what_changed();
         if is_edited && count_waiting(&self.content) > waited && self.feedback.notice().is_none() {
             self.feedback.notify(Text::WordsNowWait, self.now);
         }

@@ -122,6 +122,9 @@ impl App {
             Ok(_) => return,
             Err(error) => return self.report(error, Command::Carry(tab)),
         }
+        if let Some(open) = self.paging.open.as_mut().filter(|open| open.tab == from) {
+            open.tab = tab;
+        }
         if tab == Tab::Play {
             self.tabs.before_play = Some(from);
         } else if tab == Tab::Watch {
@@ -180,6 +183,7 @@ impl App {
     fn leave_tab(&mut self, next: Tab) {
         self.outbox.push(Effect::RewindPanel);
         self.tabs.before_play = None;
+        self.paging.open.take_if(|_| next == Tab::Book);
         if next != Tab::Play {
             self.put_game_aside();
         }

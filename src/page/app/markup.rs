@@ -17,6 +17,7 @@ names! {
         Story = "story",
         Bars = "bars",
         Sliders = "sliders",
+        Strip = "strip",
         Legend = "legend",
         Comparison = "results",
         Panel = "panel",
@@ -46,6 +47,7 @@ PageControl {
     OpenMaze = "open-maze",
         OpenDungeon = "open-dungeon",
     Page = "page",
+    MoveTo = "move-to",
     EmbedCode = "embed-code",
     Language = "lang", Camera = "camera", PickParts = "pick-parts",
         TableTool = "table-tool", } }
@@ -130,6 +132,14 @@ pub(crate) enum BookField {
     Hardest,
     /// Whether it has puzzles on this grid.
     Grid(PuzzleGrid),
+    /// Whether each worksheet's trail is its child's name.
+    SpellsNames,
+    /// Of an entry of its list, by that entry's id.
+    Page(u32, PageField),
+}
+
+names! {
+    PageField { Heading = "heading", Text = "words", Picture = "picture", Goal = "goal" }
 }
 
 impl Control {
@@ -159,7 +169,8 @@ impl Control {
 }
 
 impl Field {
-    pub const FIXED: [Self; 9] = [
+    pub const FIXED: [Self; 10] = [
+        Self::Book(BookField::SpellsNames),
         Self::OwnPaper,
         Self::Maze(MazeField::HasEnds),
         Self::Maze(MazeField::EndCells),
@@ -174,6 +185,10 @@ impl Field {
     fn named(name: &str) -> Option<Self> {
         let numbered = || match name.split_once('-')? {
             ("with", grid) => Some(Self::Book(BookField::Grid(PuzzleGrid::named(grid)?))),
+            ("page", rest) => {
+                let (field, id) = rest.split_once('-')?;
+                Some(Self::Book(BookField::Page(id.parse().ok()?, PageField::named(field)?)))
+            }
             ("shape", motif) => Keyword::named(motif).map(Self::Motif),
             (field, id) => {
                 let id = PartId(id.parse().ok()?);
@@ -208,6 +223,8 @@ impl Field {
             Self::Dungeon(DungeonField::NoteOnMap(id, NotePart::Name)) => format!("label-{}", id.0),
             Self::Dungeon(DungeonField::NoteOnMap(id, NotePart::Text)) => format!("detail-{}", id.0),
             Self::Book(BookField::Easiest) => "easiest".into(),
+            Self::Book(BookField::SpellsNames) => "spells-names".into(),
+            Self::Book(BookField::Page(id, field)) => format!("page-{}-{id}", field.name()),
             Self::Book(BookField::Hardest) => "hardest".into(),
             Self::Book(BookField::Grid(grid)) => format!("with-{}", grid.name()),
         }
@@ -227,6 +244,8 @@ impl Field {
             Self::Dungeon(DungeonField::Note(..) | DungeonField::NoteOnMap(..)) => Name::Notebook,
             Self::Book(BookField::Easiest | BookField::Hardest) => Name::Difficulty,
             Self::Book(BookField::Grid(_)) => Name::Grid,
+            Self::Book(BookField::SpellsNames) => Name::Trail,
+            Self::Book(BookField::Page(..)) => Name::PageList,
         }
     }
 
@@ -236,6 +255,7 @@ impl Field {
             || matches!(
                 self,
                 Self::OwnPaper
+                    | Self::Book(BookField::Page(_, PageField::Heading | PageField::Text))
                     | Self::Dungeon(
                         DungeonField::Title | DungeonField::Note(..) | DungeonField::NoteOnMap(..)
                     )
@@ -260,6 +280,8 @@ pub(crate) enum Target {
     Button(Command),
     /// A room's entry in the notes.
     Note(u32),
+    /// The thumbnail of a book's chosen page.
+    CurrentPage,
 }
 
 impl Target {
@@ -272,6 +294,7 @@ impl Target {
             Self::Region(region) => format!("#{}", region.name()),
             Self::Control(control) => format!("[name={}]", control.name()),
             Self::Note(room) => format!("[data-room=\"{room}\"]"),
+            Self::CurrentPage => "#strip [aria-current]".into(),
             Self::Button(command) => format!("[data-do={}]", command.name()),
         }
     }

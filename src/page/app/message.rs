@@ -130,7 +130,12 @@ pub(crate) enum Effect {
     KeepWork(u32, String, String),
     /// Save text as a file of this name.
     Save(String, String),
-    Print,
+    /// Let go of a thumbnail, by its address.
+    Release(String),
+    /// Remove all but these of the pictures and fonts that the browser has stored.
+    KeepOnlyFiles(Vec<String>),
+    /// With the link that is to be printed.
+    Print(String),
     OpenPlayersWindow,
     /// Stop answering the players' window, which another tab may take over.
     LeavePlayers,

@@ -2,7 +2,7 @@
 //!
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit to the
 //! picture, `links` opens a link in its tab, `acting` answers buttons, keys and gestures, `mapping` those that change a
-//! dungeon, `running` those of a master at the table, `playing` looks after a game, and `reports` takes the engine's answers.
+//! dungeon, `running` those of a master at the table, `paging` those that shape a book, `playing` looks after a game, and `reports` takes the engine's answers.
 
 mod acting;
 mod address;
@@ -16,6 +16,7 @@ mod feedback;
 mod files;
 mod flow;
 mod gestures;
+mod lens;
 mod links;
 mod mapping;
 pub(crate) mod markup;
@@ -23,6 +24,8 @@ mod maze_text;
 mod measures;
 mod message;
 mod outline;
+mod page_thumbnails;
+mod paging;
 mod playing;
 mod preview;
 mod printing;
@@ -41,8 +44,8 @@ mod work;
 
 pub(crate) use asset::Asset;
 pub(crate) use command::{
-    CameraMove, Command, Editing, GameCommand, KeyPress, MapCommand, Share, TableCommand, Tool, Transport,
-    WorkCommand,
+    CameraMove, Command, Editing, GameCommand, KeyPress, MapCommand, PageCommand, Share, TableCommand, Tool,
+    Transport, WorkCommand,
 };
 pub(crate) use content::Content;
 pub(crate) use message::{Contact, Effect, File, Message, Occasion, Pointer, Ticket};
@@ -110,6 +113,7 @@ pub(crate) struct App {
     maze_text: maze_text::MazeText,
     outline: Option<outline::Outline>,
     measures: Measures,
+    paging: paging::Paging,
     sheet: SheetPreview,
     sizes: Sizes,
     work: Work,
@@ -144,6 +148,7 @@ impl App {
             maze_text: maze_text::MazeText::default(),
             outline: None,
             measures: Measures::default(),
+            paging: paging::Paging::default(),
             sheet: SheetPreview::default(),
             sizes: Sizes::default(),
             work: Work::default(),
@@ -204,11 +209,13 @@ impl App {
             Message::Pointer(pointer) => self.point(pointer),
 
             Message::Wheel(at, factor) if self.shown_review().is_some() => self.zoom_review(at, factor),
-            Message::Wheel(at, factor) => {
-                if let Some(viewer) = self.content.viewer_mut() {
-                    viewer.zoom(Some(at), factor);
+            Message::Wheel(at, factor) => match &mut self.content {
+                Content::Nothing => {}
+                Content::Maps(viewer) => viewer.zoom(Some(at), factor),
+                Content::Book(preview) => {
+                    preview.zoom_and_pan(Some(at), factor, kurbo::Vec2::ZERO, &display, &mut self.outbox)
                 }
-            }
+            },
             Message::File(file) => self.take_file(file),
             Message::Report(ticket, report, pixels) => self.receive(ticket, report, pixels),
             Message::Decoded(pixels, file) => self.take_pixels(pixels, file),
@@ -245,6 +252,7 @@ impl App {
         self.follow_sheet();
         self.follow_review();
         self.follow_table();
+        self.follow_thumbnails();
         if let (Some(viewer), Some(Tab::Print | Tab::Dungeon)) = (self.content.viewer(), self.tabs.shown) {
             self.sizes.follow(viewer.recipe(), &mut self.outbox);
         }
@@ -279,6 +287,9 @@ impl App {
 
     /// In someone else's page the wheel scrolls that, as it does over paper.
     pub fn zooms_by_wheel(&self, is_pinch: bool) -> bool {
+        if self.preview().is_some() {
+            return is_pinch;
+        }
         !self.shows_paper() && !self.shows_parts() && (is_pinch || !self.visit.is_embedded)
     }
 

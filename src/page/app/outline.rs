@@ -81,7 +81,7 @@ impl Outline {
                 pixels.push(255);
             }
         }
-        Spread { places: vec![place], pixels }
+        Spread { place: place, pixels }
     }
 }
 

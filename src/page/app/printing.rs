@@ -3,8 +3,7 @@
 use super::{App, Tab};
 use crate::base::words::Text;
 use crate::files::export::Format;
-use crate::make::recipe::{Kind, Recipe};
-use crate::model::solve::EndsChoice;
+
 use crate::page::orders::RecipeLink;
 use crate::picture::draw::Theme;
 
@@ -14,16 +13,6 @@ pub(crate) struct Printable {
     pub as_sheets: bool,
 }
 
-/// No one can do a printed maze without its ends.
-pub(super) fn on_paper(recipe: &Recipe) -> Recipe {
-    let changed = recipe.changed(|request| {
-        if request.kind() == Kind::Maze && request.ends_in_force() == EndsChoice::None {
-            (request.ends, request.ends_after) = (Some(EndsChoice::Across), request.edits.clone());
-        }
-    });
-    changed.unwrap_or(recipe.clone())
-}
-
 impl App {
     /// Or else a sentence that says why there is nothing to print.
     pub fn printable(&self) -> Result<Printable, Text> {
@@ -31,7 +20,7 @@ impl App {
         if self.shown_review().is_some_and(|review| !review.has_maze()) {
             return Err(Text::PrintThePng);
         }
-        let recipe = on_paper(self.content.viewer().ok_or(Text::PrintThePdf)?.recipe());
+        let recipe = self.content.viewer().ok_or(Text::PrintThePdf)?.recipe().with_ends();
         if recipe.map.cell_count() > MOST_CELLS {
             return Err(Text::TooLargeToPrint);
         }

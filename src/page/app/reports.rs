@@ -26,7 +26,11 @@ impl FileRead {
 }
 
 impl App {
-    pub(super) fn take_file(&mut self, file: File) {
+    pub(super) fn take_file(&mut self, mut file: File) {
+        let is_a_font = [".ttf", ".otf"].iter().any(|end| file.name.to_ascii_lowercase().ends_with(end));
+        if is_a_font && file.chosen_in.is_none() && self.tabs.current == Tab::Book {
+            file.chosen_in = Some(Name::Font.into());
+        }
         // A text that is mended in the box is still the same maze.
         let is_typed = file.chosen_in == Some(TextControl::Box.into());
         self.read_file(file, if is_typed { self.maze_text.hints.clone() } else { Hints::default() });
@@ -44,6 +48,8 @@ impl App {
             Some(Control::Field(Field::Option(Name::Mask)) | Control::Page(PageControl::Photograph)) => {
                 Purpose::Shape
             }
+            Some(Control::Field(Field::Option(Name::Font))) => Purpose::Font,
+            Some(Control::Field(_)) => Purpose::Picture,
             _ => Purpose::Maze,
         };
         let order = FileToRead {
@@ -85,12 +91,13 @@ impl App {
         }
         self.thumbnails.receive(ticket, &report);
         self.sizes.receive(ticket, &report);
+        self.paging.thumbnails.receive(ticket, &report, &mut self.outbox);
         if let Some(reading) = self.reading.take_if(|reading| reading.ticket == ticket) {
             self.take_findings(report, reading.file, reading.hints);
         } else if self.sheet.awaits(ticket) {
             self.sheet.receive(report, pixels, &self.preferences.display);
         } else if let Content::Book(preview) = &mut self.content
-            && preview.receive(ticket, pixels)
+            && preview.receive(ticket, pixels, &self.preferences.display, &mut self.outbox)
             && let Err(error) = report.checked()
         {
             self.feedback.report(error, None);

@@ -2,7 +2,7 @@
 
 use super::message::{Outbox, Ticket};
 use super::preview::Spread;
-use super::printing::on_paper;
+
 use super::{App, Display, Tab, Transport, Viewer};
 use crate::base::error::Error;
 
@@ -55,7 +55,7 @@ impl SheetPreview {
         (self.ticket, self.refusal) = (None, report.clone().checked().err());
         if let Report::Sheet { width, height, pages } = report {
             let place = Spread::centred(Size::new(width.into(), height.into()), display.size);
-            self.drawn = Some(Spread { places: vec![place], pixels });
+            self.drawn = Some(Spread { place: place, pixels });
             (self.page, self.pages, self.is_wide) = (self.page.min(pages - 1), pages, width > height);
         }
     }
@@ -89,7 +89,7 @@ impl App {
     pub(super) fn follow_sheet(&mut self) {
         match self.content.recipe() {
             Some(recipe) if self.wants_sheet() => {
-                let recipe = RecipeLink::of(&on_paper(recipe), Format::Pdf, self.language());
+                let recipe = RecipeLink::of(&recipe.with_ends(), Format::Pdf, self.language());
                 self.sheet.ask(recipe, &self.preferences.display, &mut self.outbox);
             }
             _ => self.outbox.cancel(std::mem::take(&mut self.sheet).ticket),

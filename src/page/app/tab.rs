@@ -30,7 +30,9 @@ impl Tab {
     pub fn suiting(request: &Request) -> Self {
         const WATCHED: [Name; 5] = [Name::Step, Name::Speed, Name::Embed, Name::Solver, Name::SlowHunt];
         const SOLVED: [Name; 3] = [Name::Layout, Name::Edits, Name::Check];
-        const PRINTED: [Name; 13] = [
+        const PRINTED: [Name; 15] = [
+            Name::Pack,
+            Name::Trail,
             Name::Audience,
             Name::Word,
             Name::Shape,

@@ -26,7 +26,7 @@ pub(super) fn paragraphs(text: &str) -> String {
 }
 
 pub(super) fn set_copyright(page: &mut Typesetter, body: Rect, notice: &str) {
-    let block = Block::new(&paragraphs(notice), body.size(), 9.0);
+    let block = Block::in_font(page.font, &paragraphs(notice), body.size(), 9.0);
     let frame = Rect { y0: body.y1 - block.height(), ..body };
     page.set_block(block, frame, Align::Left);
 }
@@ -36,8 +36,8 @@ impl Book {
         self.recipe.language.say(words)
     }
 
-    pub(super) fn title(&self) -> String {
-        self.recipe.print.title.clone().unwrap_or_else(|| self.say(Audience::title(self.spec.audience)))
+    pub fn title(&self) -> String {
+        self.recipe.print.title.clone().unwrap_or_else(|| self.say(self.recipe.default_title()))
     }
 
     pub(super) fn subtitle(&self) -> String {
@@ -61,6 +61,9 @@ impl Book {
         let grades = || self.puzzles.iter().map(|puzzle| puzzle.difficulty.grade());
         let [first, last] =
             [grades().min(), grades().max()].map(|grade| Value::word(grade.unwrap_or_default()));
+        if let Some(ages) = self.spec.ages.filter(|ages| ages.audience().is_children()) {
+            return Text::PuzzlesForAges.with("count", self.puzzles.len()).with("ages", ages.in_figures());
+        }
         let text = match self.spec.audience {
             Some(Audience::Ages4To6) => Text::PuzzlesForAges4To6,
             Some(Audience::Ages7To10) => Text::PuzzlesForAges7To10,
@@ -76,8 +79,12 @@ impl Book {
 
     /// A maze that is only for show, in the book's colours and from its seed.
     pub(super) async fn sample(&self, request: Request, pace: &Pace) -> Result<World> {
-        let request =
-            Request { seed: Some(self.recipe.map.seed.clone()), lang: Some(self.recipe.language), ..request };
+        let request = Request {
+            seed: Some(self.recipe.map.seed.clone()),
+            lang: Some(self.recipe.language),
+            pack: self.recipe.style.pack,
+            ..request
+        };
         World::make(&Recipe::resolve(request)?, &mut Runner::unwatched(pace)).await
     }
 
@@ -163,9 +170,16 @@ impl Book {
     /// The rules that this book's puzzles call for.
     fn rules(&self, first_answer: usize) -> Vec<Phrase> {
         let is_young = self.is_for_children();
+        let has_scenes = self.recipe.style.pack.is_some();
         let rules = [
             (
-                if is_young { Text::RuleForChildren } else { Text::RuleOfMazes },
+                if has_scenes {
+                    Text::RuleOfScenes
+                } else if is_young {
+                    Text::RuleForChildren
+                } else {
+                    Text::RuleOfMazes
+                },
                 self.has(|world| !world.document.is_dungeon()),
             ),
             (Text::RuleOfDeadEnds, is_young),
@@ -175,6 +189,7 @@ impl Book {
             ),
             (Text::RuleOfWeaves, self.has(|world| world.maze().crossings.is_some())),
             (Text::SheetStairs, self.has(|world| world.recipe.map.floors() > 1)),
+            (Text::RuleOfTrails, self.has(|world| !world.markings.trail.is_empty())),
             (Text::RuleOfPictures, self.has(World::reveals_picture)),
             (Text::RuleOfDungeons, self.has(|world| world.document.is_dungeon())),
             (Text::RuleOfAnswers, true),
@@ -217,9 +232,11 @@ impl Book {
     ) -> Result<()> {
         let (unit, rules) = (body.size().min_side() / 40.0, self.rules(first_answer));
         let size = unit * if self.is_for_children() { 1.3 } else { 1.0 };
-        let mut top =
-            page.block(Text::HowToPlay, strip(body, body.y0, body.height() / 8.0), Align::Centre, 2.4 * unit)
-                + 1.5 * unit;
+        let mut top = page.display_block(
+            &self.say(Text::HowToPlay),
+            strip(body, body.y0, body.height() / 8.0),
+            2.4 * unit,
+        ) + 1.5 * unit;
         let most = 0.42 * body.height() / rules.len() as f64;
         for (number, rule) in (1u32..).zip(rules) {
             let badge = Rect::from_origin_size((body.x0, top - 0.2 * size), (1.7 * size, 1.7 * size));

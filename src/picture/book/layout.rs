@@ -16,6 +16,8 @@ pub(super) const SMALLEST_CELL: f64 = 3.0;
 const LEAST_SIGNS: f64 = 12.75;
 /// The strip at the foot of a page, for its number.
 pub(super) const FOOTER: f64 = 24.0;
+/// How far art that is to reach an edge runs past it: an eighth of an inch.
+pub(super) const BLEED: f64 = 9.0;
 const GAP: f64 = 14.0;
 
 /// Half an inch, or on a very small page a third.
@@ -94,7 +96,9 @@ pub(super) enum Dress {
     /// Labelled arrows, and the pictures of any story.
     Puzzle,
     /// Labelled arrows.
-    Answer,
+    Labels,
+    /// Larger arrows, for a scene in which the hero and the goal tell them apart.
+    Arrows,
     Nothing,
 }
 
@@ -136,18 +140,20 @@ pub(super) fn fit(world: &World, frame: Rect, dress: Dress) -> Figure {
         solution: false,
         room_numbers: false,
         is_excerpt: false,
+        has_pale_walls: false,
     }
 }
 
 fn signage(picture: &Picture, frame: Rect, scale: f64, dress: Dress) -> Signage {
-    let least = (frame.size().min_side() / 30.0).clamp(11.0, 18.0);
-    let arrow = (0.7 * scale).clamp(least, 1.6 * least);
+    let least =
+        (frame.size().min_side() / 30.0).clamp(11.0, 18.0) * if dress == Dress::Arrows { 1.5 } else { 1.0 };
+    let arrow = (0.7 * scale).clamp(least, if dress == Dress::Arrows { 1.2 } else { 1.6 } * least);
     let has_story_pictures = dress == Dress::Puzzle && picture.style.story != Story::None;
     let story_picture = if has_story_pictures { story_picture_size(frame.size()) } else { 0.0 };
     let room = Rect::new(f64::MIN, f64::MIN, f64::MAX, f64::MAX);
     Signage {
         arrow: arrow / scale,
-        label: (0.6 * arrow).clamp(7.6, 13.0) / scale,
+        label: if dress == Dress::Arrows { 0.0 } else { (0.6 * arrow).clamp(7.6, 13.0) / scale },
         story_picture: story_picture / scale,
         room,
         wall_width: picture.wall_width(),
@@ -157,7 +163,7 @@ fn signage(picture: &Picture, frame: Rect, scale: f64, dress: Dress) -> Signage 
 }
 
 /// What a world covers, in cells: less than its grid if it has a shape.
-fn extent(world: &World) -> Rect {
+pub(super) fn extent(world: &World) -> Rect {
     let (grid, lattice) = (&world.maze().grid, world.board().lattice());
     if world.document.is_dungeon() || grid.is_whole() || grid.blocks().is_some() || grid.floors().is_some() {
         return lattice.size().to_rect();

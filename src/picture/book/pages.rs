@@ -1,21 +1,28 @@
-//! A page of puzzles, and a page of answers.
+//! Sets one page of a book, and the puzzles on it.
 
-use super::layout::{Division, Dress, fit};
+use super::layout::{BLEED, Division, Dress, FOOTER, fit};
+use super::paging::{Edition, Leaf};
+use super::scene::{self, Scene};
 use super::typesetter::{Align, PALE, SMALLEST_TEXT, Typesetter};
 use super::{Book, Puzzle};
+use crate::base::colour::Colour;
+use crate::base::error::Result;
 use crate::base::keyword::Keyword;
 use crate::base::path::Path;
 use crate::base::words::{Text, Value};
-use crate::make::recipe::{Audience, Recipe};
+use crate::base::work::Pace;
+use crate::make::recipe::{Audience, Ink, OwnFiles, PageKind, Recipe};
 use crate::model::shape::Story;
 use crate::model::solve::Grade;
-use crate::picture::draw::Figure;
-use kurbo::{Point, Rect};
+use crate::picture::draw::Sheet;
+use kurbo::{Insets, Point, Rect};
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
 use std::ops::Range;
 
-/// The strips that hold a puzzle's heading, and the word over a page of answers.
-const HEADING: f64 = 20.0;
-const ANSWERS_HEADING: f64 = 30.0;
+/// The strips that hold a puzzle's heading, and a worksheet's name and date.
+pub(super) const HEADING: f64 = 20.0;
+pub(super) const NAME_LINE: f64 = 44.0;
 
 fn story_size(slot: Rect) -> f64 {
     (slot.size().min_side() / 20.0).clamp(8.0, 25.0)
@@ -26,62 +33,184 @@ pub(super) fn banner_height(slot: Rect) -> f64 {
     2.6 * story_size(slot)
 }
 
-pub(super) fn story_banner(page: &mut Typesetter, story: Story, slot: Rect) {
-    let Some(tint) = story.tint() else { return };
+/// On the colour of its story, if it has one.
+pub(super) fn banner(page: &mut Typesetter, words: impl Into<Value>, story: Story, slot: Rect) {
     let size = story_size(slot);
     let banner = slot.with_size((slot.width(), 2.1 * size));
-    page.panel(banner, 0.8 * size, tint);
-    page.line_in(Value::label(story), banner.inflate(-0.6 * size, 0.0), size);
+    story.tint().into_iter().for_each(|tint| page.panel(banner, 0.8 * size, tint));
+    page.line_in(words, banner.inflate(-0.6 * size, 0.0), size);
 }
 
-/// What is left of a slot under its puzzle's heading.
-pub(super) fn frame_in(slot: Rect, puzzle: &Recipe) -> Rect {
+fn under_a_heading(slot: Rect, has_banner: bool) -> Rect {
     let under_heading = Rect { y0: slot.y0 + HEADING, ..slot };
-    let banner = if puzzle.style.story == Story::None { 0.0 } else { banner_height(under_heading) };
-    Rect { y0: under_heading.y0 + banner, ..slot }
+    Rect { y0: under_heading.y0 + if has_banner { banner_height(under_heading) } else { 0.0 }, ..slot }
 }
 
-pub(super) fn answers_body(body: Rect) -> Rect {
-    Rect { y0: body.y0 + ANSWERS_HEADING, ..body }
-}
-
-pub(super) fn answer_frame(slot: Rect) -> Rect {
-    Rect { y0: slot.y0 + HEADING, ..slot }
+/// What is left of a slot for a puzzle as the settings give it. Released books are fitted to this.
+pub(super) fn frame_in(slot: Rect, puzzle: &Recipe) -> Rect {
+    if puzzle.style.pack.is_some() {
+        scene::frame_in(slot)
+    } else {
+        under_a_heading(slot, puzzle.style.story != Story::None)
+    }
 }
 
 impl Book {
-    pub(super) fn set_puzzles(
+    /// `index` is from 0.
+    pub async fn sheet(&self, edition: &Edition, index: usize, pace: &Pace) -> Result<Sheet> {
+        let (leaf, number) = (&edition.leaves[index], index + 1);
+        let (mut page, body) =
+            (Typesetter::for_book(edition.trim.size, &self.recipe), edition.trim.body(number));
+        let (is_on_the_right, bleed) = (number % 2 == 1, if self.bleeds() { BLEED } else { 0.0 });
+        let bleed = if is_on_the_right {
+            Insets::new(0.0, bleed, bleed, bleed)
+        } else {
+            Insets::new(bleed, bleed, 0.0, bleed)
+        };
+        (page.sheet.bleed, page.sheet.is_in_black) = (Some(bleed), self.recipe.style.ink == Ink::Black);
+        let ground = if self.bleeds() { edition.trim.size.to_rect() + bleed } else { body };
+        let is_numbered = match leaf {
+            Leaf::Filler => false,
+            Leaf::Listed(place) => {
+                let listed = &self.list.pages[*place];
+                self.set_listed(&mut page, listed, (ground, body), edition.first_answer(), pace).await?;
+                matches!(listed.kind, PageKind::HowTo | PageKind::Text)
+            }
+            Leaf::Puzzles(puzzles, division) => {
+                self.set_puzzles(&mut page, (ground, body), puzzles.clone(), *division)?;
+                true
+            }
+            Leaf::Answers(answers) => {
+                self.set_answers(&mut page, body, answers);
+                true
+            }
+        };
+        // A scene that runs off the page has no margin for it, and goes by its puzzle's number.
+        let has_a_margin = !self.bleeds() || matches!(leaf, Leaf::Answers(_));
+        if is_numbered && has_a_margin && !self.is_for_a_class() {
+            let (edge, align) =
+                if is_on_the_right { (body.x1, Align::Right) } else { (body.x0, Align::Left) };
+            page.line(number.to_string(), Point::new(edge, body.y1 + FOOTER), align, 9.0);
+        }
+        Ok(page.sheet)
+    }
+
+    /// It changes whenever what a page shows does, and for a puzzle or an answer, hardly at any other time.
+    pub fn fingerprint(&self, edition: &Edition, page: usize, links: &[String], whole: u64) -> u64 {
+        let (print, puzzles) = (&self.recipe.print, edition.puzzles_on(page));
+        let each = Vec::from_iter(
+            puzzles.clone().map(|index| (&links[index], self.listed(index), self.pupil(index))),
+        );
+        let body = edition.trim.body(page + 1);
+        let setting = (
+            [body.x0, body.x1, body.y1].map(f64::to_bits),
+            print.own,
+            &print.heading,
+            self.bleeds(),
+            self.spec.per_page,
+        );
+        let is_answers = matches!(edition.leaves[page], Leaf::Answers(_));
+        FxBuildHasher.hash_one((
+            page,
+            puzzles.clone(),
+            each,
+            setting,
+            is_answers,
+            puzzles.is_empty().then_some(whole),
+        ))
+    }
+
+    /// Whether its pages are printed larger than they are trimmed.
+    pub(super) fn bleeds(&self) -> bool {
+        let has_grounds = self.recipe.style.pack.is_some() || self.recipe.print.own.backdrop.is_some();
+        has_grounds && self.recipe.print.bleed && self.spec.per_page == 1
+    }
+
+    /// With its page's own pictures in place of the book's. `None` if it is no scene.
+    fn scene_of(&self, index: usize) -> Option<Scene<'_>> {
+        let (world, listed, own) = (&self.puzzles[index].world, self.listed(index), self.recipe.print.own);
+        let own = OwnFiles { hero: listed.picture.or(own.hero), goal: listed.goal.or(own.goal), ..own };
+        let has_art = world.recipe.style.pack.is_some() || own.hero.or(own.goal).or(own.backdrop).is_some();
+        let tag = (!self.is_for_a_class())
+            .then(|| self.say(Text::PuzzleNumber.with("number", (index + 1).to_string())));
+        (has_art && !world.document.is_dungeon()).then_some(Scene {
+            world,
+            heading: self.own_heading(index),
+            own,
+            tag,
+            solution: false,
+        })
+    }
+
+    /// The words over a puzzle.
+    pub fn heading_of(&self, index: usize) -> Option<String> {
+        let story = self.puzzles[index].world.recipe.style.story;
+        let of_story = || (story != Story::None).then(|| self.say(Value::label(story)));
+        self.scene_of(index)
+            .map(|scene| scene.words())
+            .or(self.own_heading(index).map(Into::into))
+            .or_else(of_story)
+    }
+
+    /// What is left of a slot for a puzzle's maze.
+    pub(super) fn frame_of(&self, index: usize, slot: Rect) -> Rect {
+        let slot = Rect { y0: slot.y0 + if self.is_for_a_class() { NAME_LINE } else { 0.0 }, ..slot };
+        let has_banner =
+            self.own_heading(index).is_some() || self.puzzles[index].world.recipe.style.story != Story::None;
+        if self.scene_of(index).is_some() { scene::frame_in(slot) } else { under_a_heading(slot, has_banner) }
+    }
+
+    fn set_puzzles(
         &self,
         page: &mut Typesetter,
-        body: Rect,
+        (ground, body): (Rect, Rect),
         puzzles: Range<usize>,
         division: Division,
-    ) {
-        for (index, slot) in puzzles.clone().zip(division.slots(body, puzzles.len(), false)) {
-            let puzzle @ Puzzle { world, .. } = &self.puzzles[index];
-            let story = world.recipe.style.story;
-            let baseline = heading(page, Text::PuzzleNumber, index, slot, story == Story::None);
+    ) -> Result<()> {
+        for (index, whole) in puzzles.clone().zip(division.slots(body, puzzles.len(), false)) {
+            let slot = Rect { y0: whole.y0 + if self.is_for_a_class() { NAME_LINE } else { 0.0 }, ..whole };
+            match self.scene_of(index) {
+                Some(scene) => scene.set(page, if self.bleeds() { ground } else { slot }, slot)?,
+                None => self.set_plain_puzzle(page, index, slot, self.frame_of(index, whole)),
+            }
+            if self.is_for_a_class() {
+                name_line(page, self.pupil(index), whole);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_plain_puzzle(&self, page: &mut Typesetter, index: usize, slot: Rect, frame: Rect) {
+        let (puzzle, words) = (&self.puzzles[index], self.heading_of(index));
+        if !self.is_for_a_class() {
+            let baseline = heading(page, Text::PuzzleNumber, index, slot, words.is_none());
             if self.spec.audience != Some(Audience::Ages4To6) {
                 grade(page, puzzle, Point::new(slot.x1, baseline), slot);
             }
-            story_banner(page, story, Rect { y0: slot.y0 + HEADING, ..slot });
-            page.figure(fit(world, frame_in(slot, &world.recipe), Dress::Puzzle));
         }
+        if let Some(words) = words {
+            banner(page, words, puzzle.world.recipe.style.story, Rect { y0: slot.y0 + HEADING, ..slot });
+        }
+        page.figure(fit(&puzzle.world, frame, Dress::Puzzle));
     }
+}
 
-    pub(super) fn set_answers(
-        &self,
-        page: &mut Typesetter,
-        body: Rect,
-        puzzles: Range<usize>,
-        division: Division,
-    ) {
-        page.line(Text::Answers, Point::new(body.center().x, body.y0 + 14.0), Align::Centre, 16.0);
-        for (index, slot) in puzzles.clone().zip(division.slots(answers_body(body), puzzles.len(), true)) {
-            heading(page, Text::AnswerNumber, index, slot, true);
-            let figure = fit(&self.puzzles[index].world, answer_frame(slot), Dress::Answer);
-            page.figure(Figure { solution: true, ..figure });
-        }
+/// The child's name, or a line to write one on, and a line for the date.
+fn name_line(page: &mut Typesetter, name: Option<&str>, slot: Rect) {
+    let (baseline, middle) = (slot.y0 + 22.0, slot.x0 + 0.64 * slot.width());
+    page.panel(slot.with_size((slot.width(), NAME_LINE - 10.0)).inflate(6.0, 0.0), 8.0, Colour::WHITE);
+    for (label, left, right, filled) in
+        [(Text::NameLine, slot.x0, middle - 14.0, name), (Text::DateLine, middle, slot.x1, None)]
+    {
+        let left = left + page.line(label, Point::new(left, baseline), Align::Left, 10.0) + 6.0;
+        page.panel(Rect::new(left, baseline + 5.0, right, baseline + 5.75), 0.0, Colour::BLACK);
+        page.line_within(
+            filled.unwrap_or_default(),
+            Point::new(left + 4.0, baseline),
+            Align::Left,
+            22.0,
+            right - left - 4.0,
+        );
     }
 }
 
@@ -90,7 +219,7 @@ fn heading_size(slot: Rect) -> f64 {
 }
 
 /// Always at the slot's top left, whatever the size of the maze. Gives the baseline.
-fn heading(page: &mut Typesetter, text: Text, index: usize, slot: Rect, has_rule: bool) -> f64 {
+pub(super) fn heading(page: &mut Typesetter, text: Text, index: usize, slot: Rect, has_rule: bool) -> f64 {
     let baseline = slot.y0 + 10.5;
     page.line(
         text.with("number", (index + 1).to_string()),

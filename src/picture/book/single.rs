@@ -1,14 +1,15 @@
 //! One maze or dungeon on a sheet, and its answer on another.
 
 use super::layout::{Dress, FOOTER, SMALLEST_CELL, cell_in, check_fits, fit, outer_margin};
-use super::pages::{banner_height, story_banner};
+use super::pages::{banner, banner_height};
+use super::scene::{self, Scene};
 use super::typesetter::{Align, Typesetter, check_wording};
 use super::{battle_map, dungeon, one_page};
 use crate::base::error::Result;
 use crate::base::font::{Lettering, may_hold_emoji};
 use crate::base::path::View;
-use crate::base::words::{Phrase, Text};
-use crate::make::recipe::{MapStyle, Orientation, Recipe};
+use crate::base::words::{Phrase, Text, Value};
+use crate::make::recipe::{Ink, MapStyle, Orientation, OwnFiles, Recipe};
 use crate::make::world::{self, World};
 use crate::model::shape::Story;
 use crate::model::solve::EndsChoice;
@@ -22,13 +23,20 @@ const WORTH_TURNING: f64 = 1.05;
 fn headed(recipe: &Recipe, heading: &str, paper: Size) -> (Typesetter, Rect) {
     let (mut page, margin) = (Typesetter::new(paper, recipe.language), outer_margin(paper));
     let mut frame = paper.to_rect().inset((-margin, -margin, -margin, -margin - FOOTER));
-    if !heading.is_empty() {
+    page.sheet.is_in_black = recipe.style.ink == Ink::Black;
+    if recipe.style.pack.is_some() {
+        return (page, frame);
+    }
+    let has_story = recipe.style.story != Story::None && recipe.marks.ends != EndsChoice::None;
+    let is_replaced = has_story && !heading.is_empty() && recipe.print.title_replaces_story;
+    if !heading.is_empty() && !is_replaced {
         frame.y0 =
             page.block(heading, frame.with_size((frame.width(), frame.height() / 5.0)), Align::Centre, 20.0)
                 + 8.0;
     }
-    if recipe.style.story != Story::None && recipe.marks.ends != EndsChoice::None {
-        story_banner(&mut page, recipe.style.story, frame);
+    if has_story {
+        let words = if is_replaced { heading.into() } else { Value::label(recipe.style.story) };
+        banner(&mut page, words, recipe.style.story, frame);
         frame.y0 += banner_height(frame);
     }
     (page, frame)
@@ -42,6 +50,9 @@ fn likely_frame(recipe: &Recipe, paper: Size) -> Size {
         None => String::new(),
     };
     let frame = headed(recipe, &heading, paper).1;
+    if recipe.style.pack.is_some() {
+        return scene::frame_in(frame).size();
+    }
     frame.size() - Size::new(0.0, if recipe.style.legend { dungeon::LIKELY_LEGEND } else { 0.0 })
 }
 
@@ -53,6 +64,7 @@ fn turned_paper(recipe: &Recipe) -> Size {
     let turns = match recipe.print.orientation {
         Orientation::Portrait => given.width > given.height,
         Orientation::Landscape => given.width < given.height,
+        Orientation::Auto if recipe.style.pack.is_some() => false,
         Orientation::Auto if cell(given) < SMALLEST_CELL => cell(turned) > cell(given),
         Orientation::Auto => cell(turned) > WORTH_TURNING * cell(given),
     };
@@ -83,11 +95,34 @@ pub(crate) fn wrapped_to_print(recipe: &Recipe) -> Option<Recipe> {
     (!fits(recipe) && fits(&wrapped)).then_some(wrapped)
 }
 
+/// A maze in its pack's scene, out to the edges, as a picture's file shows it.
+pub(crate) fn scene(world: &World) -> Result<Sheet> {
+    let paper = turned_paper(&world.recipe);
+    let mut page = Typesetter::for_book(paper, &world.recipe);
+    page.sheet.is_in_black = world.recipe.style.ink == Ink::Black;
+    scene_of(world, world.recipe.style.solution).set(
+        &mut page,
+        paper.to_rect(),
+        paper.to_rect().inset(-outer_margin(paper)),
+    )?;
+    Ok(page.sheet)
+}
+
+fn scene_of(world: &World, solution: bool) -> Scene<'_> {
+    Scene {
+        world,
+        heading: world.recipe.print.title.as_deref(),
+        own: OwnFiles::default(),
+        tag: None,
+        solution,
+    }
+}
+
 /// For each level: its map, its answer if that is wanted, and its notes or its battle map.
-pub(crate) fn sheets(whole: &World) -> Vec<Sheet> {
+pub(crate) fn sheets(whole: &World) -> Result<Vec<Sheet>> {
     let (recipe, mut sheets) = (&whole.recipe, Vec::new());
     for (index, world) in whole.levels_wanted().iter().enumerate() {
-        let (mut page, view) = map_page(world, false);
+        let (mut page, view) = map_page(world, false)?;
         if recipe.print.battle_map {
             let tiles = battle_map::sheets(world, &mut page, view);
             sheets.extend([page.sheet].into_iter().chain(tiles));
@@ -105,15 +140,15 @@ pub(crate) fn sheets(whole: &World) -> Vec<Sheet> {
         let notes = if with_notes.is_none() { dungeon::notes(world, index == 0) } else { Vec::new() };
         sheets.push(with_notes.unwrap_or(page.sheet));
         if recipe.style.solution || recipe.print.answer {
-            sheets.push(map_page(world, true).0.sheet);
+            sheets.push(map_page(world, true)?.0.sheet);
         }
         sheets.extend(notes);
     }
-    sheets
+    Ok(sheets)
 }
 
 /// Also gives where the map is on the page.
-fn map_page(world: &World, is_answer: bool) -> (Typesetter, View) {
+fn map_page(world: &World, is_answer: bool) -> Result<(Typesetter, View)> {
     let recipe = &world.recipe;
     let (mut page, mut frame) = headed(recipe, &world.heading(), turned_paper(recipe));
     page.sheet.has_hairlines = recipe.style.map_style != MapStyle::Stone;
@@ -123,6 +158,11 @@ fn map_page(world: &World, is_answer: bool) -> (Typesetter, View) {
     }
     if let Some(rule) = rule(world, is_answer) {
         page.line_in(rule, Rect { y0: frame.y1 + 2.0, y1: foot.y - 10.0, ..frame }, 11.0);
+    }
+    if recipe.style.pack.is_some() {
+        page.display = Typesetter::for_book(page.sheet.size, recipe).display;
+        scene_of(world, is_answer).set(&mut page, frame, frame)?;
+        return Ok((page, View::fitting(frame, frame)));
     }
     if recipe.style.legend {
         frame = dungeon::set_legend(&mut page, world, frame);
@@ -137,7 +177,7 @@ fn map_page(world: &World, is_answer: bool) -> (Typesetter, View) {
         );
     }
     page.figure(figure);
-    (page, view)
+    Ok((page, view))
 }
 
 /// What the picture alone does not tell.

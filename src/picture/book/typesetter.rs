@@ -1,32 +1,51 @@
 //! Fills a sheet with text, figures and panels.
 
+pub(super) use super::block::Block;
+use crate::base::attachment::FileId;
 use crate::base::colour::Colour;
 use crate::base::error::Result;
-use crate::base::font::{Glyph, Lettering, Typeface};
-use crate::base::path::{Element, Path};
-use crate::base::words::{Language, Value};
+use crate::base::font::{ChosenFont, Lettering, Typeface, is_right_to_left};
+use crate::base::path::Path;
+use crate::base::words::{Language, Text, Value};
 use crate::make::recipe::{BookSpec, Kind, Name, Recipe};
-use crate::picture::draw::{CAP_HEIGHT, Figure, Item, Label, Sheet};
+use crate::picture::draw::{CAP_HEIGHT, Figure, Item, Label, Pen, Sheet, Sign};
 use kurbo::{Point, Rect, Size, Vec2};
+use unicode_segmentation::UnicodeSegmentation;
 
-pub(super) const BLACK: Colour = Colour::rgb(0);
+pub(super) const BLACK: Colour = Colour::BLACK;
 /// For rules and panels. A printer wants a fill of 10% or more.
 pub(super) const PALE: Colour = Colour::rgb(0xd9d9d9);
 pub(crate) const SMALLEST_TEXT: f64 = 7.0;
-/// Spaces at which no line breaks.
-const INDENT: &str = "\u{a0}\u{a0}\u{a0}\u{a0}";
-/// From one baseline to the next, as a share of the size.
-const LEADING: f64 = 1.3;
-const TIGHT_LEADING: f64 = 1.2;
 
 /// The options whose text is printed with a maze or a book.
 pub(crate) const WORDING: &[Name] =
-    &[Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb];
+    &[Name::Title, Name::Subtitle, Name::Author, Name::Copyright, Name::Blurb, Name::Heading, Name::Class];
 
 /// Refuses any of a recipe's wording that the fonts cannot set. A dungeon prints all the same, and warns.
 pub(crate) fn check_wording(recipe: &Recipe) -> Result<()> {
+    let font = recipe.print.own.font.map(|id| id.font().map(ChosenFont));
+    let check = |text: &str| match font {
+        Some(Some(font)) => font
+            .check(&text.replace('\n', " "))
+            .map_err(|error| error.reworded(|phrase| phrase.reworded(Text::GlyphNotInOwnFont))),
+        // That the font is missing is told elsewhere.
+        Some(None) => Ok(()),
+        None if recipe.kind() == Kind::Book => {
+            Lettering::of(&text.replace('\n', " ")).map(drop).map_err(|error| {
+                error.reworded(|phrase| phrase.reworded(Text::GlyphNeedsOwnFont).with("font", Name::Font))
+            })
+        }
+        None => Lettering::of(text).map(drop),
+    };
     for &name in WORDING.iter().filter(|_| recipe.kind() != Kind::Dungeon) {
-        Lettering::of(&recipe.wording(name)).map_err(|error| error.about(name))?;
+        check(&recipe.wording(name)).map_err(|error| error.about(name))?;
+    }
+    for page in recipe.request().page_list.iter().flat_map(|list| &list.pages) {
+        page.heading
+            .iter()
+            .chain(&page.text)
+            .try_for_each(|text| check(text))
+            .map_err(|error| error.about(Name::PageList))?;
     }
     for word in recipe.book_spec().into_iter().flat_map(BookSpec::words) {
         Lettering::of(word).map_err(|error| error.about(Name::Words).in_file(word))?;
@@ -45,11 +64,33 @@ pub(super) struct Typesetter {
     pub sheet: Sheet,
     pub ink: Colour,
     pub language: Language,
+    /// Someone's own, for all the text.
+    pub font: Option<ChosenFont>,
+    /// For headings: that, or else a pack's.
+    pub display: Option<ChosenFont>,
 }
 
 impl Typesetter {
     pub fn new(size: Size, language: Language) -> Self {
-        Self { language, sheet: Sheet { size, ..Sheet::default() }, ink: BLACK }
+        Self { language, sheet: Sheet { size, ..Sheet::default() }, ink: BLACK, font: None, display: None }
+    }
+
+    pub fn for_book(size: Size, recipe: &Recipe) -> Self {
+        let font = recipe.print.own.font.and_then(FileId::font).map(ChosenFont);
+        let of_pack = recipe.style.pack.and_then(|pack| pack.typefaces()[1].font().ok()).map(ChosenFont);
+        Self { font, display: font.or(of_pack), ..Self::new(size, recipe.language) }
+    }
+
+    pub fn lettering(&self, text: &str) -> Lettering {
+        set_in(self.font, text)
+    }
+
+    pub fn display_lettering(&self, text: &str) -> Lettering {
+        set_in(self.display, text)
+    }
+
+    pub fn stroke(&mut self, path: &Path, pen: Pen) {
+        self.sheet.items.push(Item::Line(path.clone(), pen));
     }
 
     pub fn figure(&mut self, figure: Figure) {
@@ -60,29 +101,58 @@ impl Typesetter {
         self.sheet.items.push(Item::Shape(path.clone(), colour));
     }
 
-    pub fn panel(&mut self, Rect { x0, y0, x1, y1 }: Rect, radius: f64, colour: Colour) {
-        let (right, down) = (Vec2::new(radius, 0.0), Vec2::new(0.0, radius));
-        let mut path = Path(vec![Element::Move(Point::new(x0, y0) + right)]);
-        for (corner, before, after) in [
-            ((x1, y0), -right, down),
-            ((x1, y1), -down, -right),
-            ((x0, y1), right, -down),
-            ((x0, y0), down, right),
-        ] {
-            let corner = Point::from(corner);
-            path.0.extend([Element::Line(corner + before), Element::Curve(corner, corner + after)]);
-        }
-        self.shape(path.close(), colour);
+    pub fn panel(&mut self, frame: Rect, radius: f64, colour: Colour) {
+        self.shape(Path::default().rounded_rect(frame, radius), colour);
     }
 
     /// Sets one line on a baseline, and gives its width.
     pub fn line(&mut self, text: impl Into<Value>, anchor: Point, align: Align, size: f64) -> f64 {
-        self.set(lettering(&self.language.say(text)), anchor, align, size)
+        self.set(self.lettering(&self.language.say(text)), anchor, align, size)
+    }
+
+    /// The same no wider than `width`: smaller if it must be, and then cut short.
+    pub fn line_within(&mut self, text: &str, anchor: Point, align: Align, size: f64, width: f64) {
+        let cut = text.grapheme_indices(true).rev().map(|(end, _)| format!("{}…", &text[..end]));
+        let mut tries = std::iter::once(text.into()).chain(cut).map(|text: String| self.lettering(&text));
+        if let Some(lettering) = tries.find(|lettering| lettering.width() * SMALLEST_TEXT <= width) {
+            let size = size.min(width / lettering.width());
+            self.set(lettering, anchor, align, size);
+        }
+    }
+
+    /// A heading on one line, by the middle of its baseline.
+    pub fn display_line(&mut self, text: impl Into<Value>, anchor: Point, size: f64) {
+        self.set(self.display_lettering(&self.language.say(text)), anchor, Align::Centre, size);
+    }
+
+    /// A heading, centred from the top of a frame. Gives where it ends.
+    pub fn display_block(&mut self, text: &str, frame: Rect, size: f64) -> f64 {
+        self.set_block(Block::in_font(self.display, text, frame.size(), size), frame, Align::Centre)
+    }
+
+    /// Centred letters with an outline, which can be read on any picture.
+    pub fn set_outlined(&mut self, block: Block, frame: Rect, fill: Colour, outline: Colour) {
+        let (first, size, ink) = (self.sheet.items.len(), block.size, std::mem::replace(&mut self.ink, fill));
+        self.set_block(block, frame, Align::Centre);
+        self.ink = ink;
+        let lines = self.sheet.items.split_off(first);
+        for line in &lines {
+            let Item::Sign(Sign::Label(label)) = line else { continue };
+            let letters = label.outline(|_| true);
+            self.stroke(&letters, Pen::round(outline, 0.17 * size));
+            if !self.sheet.is_in_black {
+                self.stroke(
+                    &letters.mapped(|point| point + (0.0, 0.05 * size)),
+                    Pen::round(outline, 0.17 * size),
+                );
+            }
+        }
+        self.sheet.items.extend(lines);
     }
 
     /// Centres one line in a box, smaller than `size` if it must be.
     pub fn line_in(&mut self, text: impl Into<Value>, frame: Rect, size: f64) {
-        let lettering = lettering(&self.language.say(text));
+        let lettering = self.lettering(&self.language.say(text));
         let size = size.min(frame.width() / lettering.width()).max(SMALLEST_TEXT);
         self.sheet.label(Label::centred(lettering, frame.center(), Label::LEVEL, size, self.ink));
     }
@@ -90,11 +160,12 @@ impl Typesetter {
     /// Sets text from the top of a frame, at the largest size up to `size` that fits it, and gives where it ends.
     /// Each of its lines is a paragraph.
     pub fn block(&mut self, text: impl Into<Value>, frame: Rect, align: Align, size: f64) -> f64 {
-        let block = Block::new(&self.language.say(text), frame.size(), size);
+        let block = Block::in_font(self.font, &self.language.say(text), frame.size(), size);
         self.set_block(block, frame, align)
     }
 
     pub fn set_block(&mut self, block: Block, frame: Rect, align: Align) -> f64 {
+        let align = if block.is_right_to_left && matches!(align, Align::Left) { Align::Right } else { align };
         let x = match align {
             Align::Left => frame.x0,
             Align::Centre => frame.center().x,
@@ -117,84 +188,10 @@ impl Typesetter {
     }
 }
 
+fn set_in(font: Option<ChosenFont>, text: &str) -> Lettering {
+    font.map_or_else(|| lettering(text), |font| font.set(text, is_right_to_left(text)))
+}
+
 pub(super) fn lettering(text: &str) -> Lettering {
     Lettering::printed(Typeface::Letters, text)
-}
-
-/// Text broken into lines.
-#[derive(Clone)]
-pub(super) struct Block {
-    lines: Vec<Lettering>,
-    size: f64,
-    leading: f64,
-}
-
-impl Block {
-    /// Shrinks the text until it fits the room with no word broken.
-    pub fn new(text: &str, room: Size, mut size: f64) -> Self {
-        let paragraphs = Vec::from_iter(text.split('\n').map(|paragraph| lettering(paragraph.trim())));
-        let words = paragraphs.iter().flat_map(|paragraph| paragraph.0.split(|glyph| glyph.character == ' '));
-        let longest_word = words.map(|word| Lettering(word.into()).width()).fold(0.0, f64::max);
-        size = size.min((room.width / longest_word).max(size / 2.5)).max(SMALLEST_TEXT);
-        loop {
-            let lines =
-                Vec::from_iter(paragraphs.iter().map(|paragraph| wrap(&paragraph.0, room.width / size)));
-            let block = Self { lines: lines.join(&Lettering::default()), size, leading: LEADING };
-            if block.height() <= room.height || size == SMALLEST_TEXT {
-                return block;
-            }
-            size = (size * 0.93).max(SMALLEST_TEXT);
-        }
-    }
-
-    /// Plain text at a size that does not give way. Each of its lines is a paragraph, and all but the first are indented.
-    pub fn running(text: &str, width: f64, size: f64) -> Self {
-        let mut lines = Vec::new();
-        for paragraph in text.split('\n').filter(|line| !line.trim().is_empty() || text.is_empty()) {
-            let indented = format!("{}{paragraph}", if lines.is_empty() { "" } else { INDENT });
-            lines.extend(wrap(&Lettering::printed(Typeface::Plain, &indented).0, width / size));
-        }
-        Self { lines, size, leading: LEADING }
-    }
-
-    /// A bold name that its text runs on from, set close. A line to read aloud runs on into the next too.
-    pub fn entry(name: &str, text: &str, width: f64, size: f64) -> Self {
-        let mut glyphs = lettering(&format!("{name} ")).0;
-        let mut lines = Vec::new();
-        for paragraph in text.split('\n').filter(|line| !line.trim().is_empty() || text.is_empty()) {
-            glyphs.extend(Lettering::printed(Typeface::Plain, paragraph).0);
-            lines.extend(wrap(&std::mem::take(&mut glyphs), width / size));
-        }
-        Self { lines, size, leading: TIGHT_LEADING }
-    }
-
-    pub fn line_height(&self) -> f64 {
-        self.size * self.leading
-    }
-
-    /// Takes off the lines that do not fit in a height, if there are any.
-    pub fn overflow(&mut self, height: f64) -> Option<Self> {
-        let fitting = (height / self.line_height()).max(1.0) as usize;
-        (fitting < self.lines.len()).then(|| Self { lines: self.lines.split_off(fitting), ..*self })
-    }
-
-    pub fn height(&self) -> f64 {
-        self.lines.len() as f64 * self.line_height()
-    }
-}
-
-/// Breaks at spaces, and inside a word only when it is longer than a line.
-fn wrap(glyphs: &[Glyph], ems: f64) -> Vec<Lettering> {
-    let (mut lines, mut line) = (Vec::new(), Lettering::default());
-    for &glyph in glyphs {
-        line.0.push(glyph);
-        if glyph.character != ' ' && line.0.len() > 1 && line.width() > ems + 1e-6 {
-            let space = line.0.iter().rposition(|glyph| glyph.character == ' ');
-            let rest = line.0.split_off(space.map_or(line.0.len() - 1, |space| space + 1));
-            line.0.truncate(space.unwrap_or(line.0.len()));
-            lines.push(std::mem::replace(&mut line, Lettering(rest)));
-        }
-    }
-    lines.push(line);
-    lines
 }

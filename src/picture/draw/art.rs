@@ -85,7 +85,11 @@ pub(super) fn backdrop(picture: &Picture, view: View, surface: &mut dyn Surface)
     let (Some(world), Some(backdrop)) = (picture.world, picture.backdrop()) else { return };
     let (is_under_the_maze, has_paths) =
         (picture.is_organic() && !backdrop.is_inverted, picture.breadth().is_some());
-    let shade = if is_under_the_maze && has_paths { unlike_a_path } else { identity };
+    let shade: fn(Colour) -> Colour = match is_under_the_maze && has_paths {
+        true if picture.is_in_black() => |colour| unlike_a_path(colour.toward(Colour::WHITE, 0.4)).in_grey(),
+        true => unlike_a_path,
+        false => identity,
+    };
     for floor in &backdrop.views {
         draw(&backdrop.drawing, shade, floor.then(view), &picture.theme, surface);
         if is_under_the_maze && !has_paths {

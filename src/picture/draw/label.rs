@@ -1,7 +1,7 @@
 //! A line of text at its place.
 
 use crate::base::colour::Colour;
-use crate::base::font::{Lettering, Typeface};
+use crate::base::font::{Glyph, Lettering};
 use crate::base::path::{Path, View};
 use kurbo::{Point, Rect, Vec2};
 
@@ -40,8 +40,8 @@ impl Label {
         Rect::from_points(a, b)
     }
 
-    pub fn outline(&self, typefaces: &[Typeface]) -> Path {
-        self.lettering.outline(typefaces, Point::ZERO, self.size).mapped(|offset| self.place(offset))
+    pub fn outline(&self, is_wanted: fn(&Glyph) -> bool) -> Path {
+        self.lettering.outline(is_wanted, Point::ZERO, self.size).mapped(|offset| self.place(offset))
     }
 
     pub fn seen_in(&self, view: View) -> Self {

@@ -108,7 +108,7 @@ pub(super) fn walls(picture: &Picture, maze: &Maze, window: &Window, surface: &m
     let is_square = maze.grid.tiling == Tiling::Square;
     let width = picture.wall_width() * window.view.scale;
     let pen = Pen { colour: picture.theme.wall, width, square: is_square };
-    let has_bands = picture.style.story.tint().is_some()
+    let has_bands = picture.style.tint().is_some()
         && picture.backdrop().is_none()
         && !picture.has_letters()
         && window.view.scale >= 12.0;
@@ -273,7 +273,8 @@ pub(super) fn ends(picture: &Picture, maze: &Maze, window: &Window, surface: &mu
     let (view, theme) = (window.view, &picture.theme);
     let default = || Signage::arrows_alone(picture.wall_width(), world).signs(world, theme);
     let signs = picture.signs.map_or_else(|| Cow::Owned(default()), Cow::Borrowed);
-    let has_story_pictures = signs.iter().any(|sign| matches!(sign, Sign::StoryPicture(..)));
+    let has_story_pictures = signs.iter().any(|sign| matches!(sign, Sign::StoryPicture(..)))
+        || picture.is_printed && picture.style.pack.is_some();
     let cast = if picture.is_printed { None } else { picture.style.story.drawings() };
     let size = picture.passage_width() * view.scale;
     for (place, end, icon) in [(1, ends.finish, Icon::Finish), (0, ends.start, Icon::Start)] {

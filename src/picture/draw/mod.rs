@@ -3,6 +3,7 @@
 mod annotations;
 mod art;
 mod batches;
+mod black_ink;
 mod coverage;
 pub(crate) mod dungeon;
 mod icons;
@@ -19,6 +20,7 @@ mod signs;
 mod stairs;
 mod surface;
 mod theme;
+mod trail;
 mod winding;
 
 pub(crate) use icons::Icon;
@@ -31,6 +33,7 @@ pub(crate) use sheet::{Figure, Item, Sheet};
 pub(crate) use signs::{Sign, Signage};
 pub(crate) use surface::{Pen, Surface};
 pub(crate) use theme::Theme;
+pub(crate) use trail::SIGN_SIZE;
 
 #[cfg(any(test, feature = "page", feature = "engine"))]
 pub(crate) use picture::Sight;

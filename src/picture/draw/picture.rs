@@ -1,14 +1,16 @@
 //! What there is to draw, and in which order.
 
 use super::paths::{self, Breadth};
-use super::{Icon, Sign, Signage, Surface, Theme, annotations, art, dungeon, maze, route, stairs, winding};
+use super::{
+    Icon, Sign, Signage, Surface, Theme, annotations, art, dungeon, maze, route, stairs, trail, winding,
+};
 use crate::base::bits::Bits;
 use crate::base::colour::Colour;
 use crate::base::path::View;
 use crate::base::sorting::sort_by_number;
 use crate::base::words::Text;
 use crate::base::work::{Pace, SLICE};
-use crate::make::recipe::{MapStyle, Style, Walls};
+use crate::make::recipe::{Ink, MapStyle, Style, Walls};
 use crate::make::world::World;
 use crate::model::grid::{Cell, Side, Square, Tiling};
 use crate::model::job::{Board, Job, Mark};
@@ -221,9 +223,15 @@ impl<'a> Picture<'a> {
         self.world.is_some_and(|world| world.document.letters().is_some())
     }
 
+    /// Its colours are then white, so what lies between its paths has to be a grey.
+    pub(super) fn is_in_black(&self) -> bool {
+        self.is_printed && self.style.ink == Ink::Black
+    }
+
     /// The colour between paths, and of a word's letters.
     pub fn ground(&self) -> Colour {
-        match (self.backdrop(), self.style.story.tint()) {
+        match (self.backdrop(), self.style.tint()) {
+            _ if self.is_in_black() => self.theme.shade(0.13).in_grey(),
             (Some(backdrop), _) if !backdrop.is_inverted => {
                 art::tint(art::pale(backdrop.drawing.tint), &self.theme)
             }
@@ -306,9 +314,7 @@ impl<'a> Picture<'a> {
             // The arrows of the entrance and the exit.
             _ if matches!(self.board, Board::Level(level) if level.is_adventure) => 1.0,
             Some(_) => paths::VERGE,
-            None => {
-                self.wall_width() / 2.0 + if self.style.story.tint().is_some() { paths::VERGE } else { 0.0 }
-            }
+            None => self.wall_width() / 2.0 + if self.style.tint().is_some() { paths::VERGE } else { 0.0 },
         }
     }
 
@@ -324,7 +330,7 @@ impl<'a> Picture<'a> {
     pub fn tones(&self) -> Tones {
         let is_bare =
             self.world.is_none_or(|world| world.markings.ends.is_none() && !world.markings.colours_cells());
-        let is_tinted = self.backdrop().is_some() || self.has_letters() || self.style.story.tint().is_some();
+        let is_tinted = self.backdrop().is_some() || self.has_letters() || self.style.tint().is_some();
         match self.board {
             Board::Maze(maze) if maze.grid.floors().is_some() => Tones::Many,
             Board::Maze(maze) if is_bare && !is_tinted && self.job.is_none() && !self.has_mud() => {
@@ -399,6 +405,7 @@ impl<'a> Picture<'a> {
                 stairs::draw(self, maze, window, surface);
                 maze::ends(self, maze, window, surface);
                 annotations::attempt(self, window, surface);
+                trail::draw(self, maze, window, surface);
                 if self.numbered.is_some() {
                     annotations::numbers(self, maze, window, surface);
                 }

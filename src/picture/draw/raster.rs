@@ -4,7 +4,8 @@ use super::coverage::Coverage;
 use super::{Pen, Surface};
 use crate::base::colour::Colour;
 use crate::base::path::{Element, Path};
-use kurbo::Rect;
+use crate::base::photo::PlacedPhoto;
+use kurbo::{Point, Rect};
 
 #[derive(Clone)]
 pub(crate) struct Raster {
@@ -157,6 +158,20 @@ impl Surface for Raster {
     fn rects(&mut self, rects: &[Rect], colour: Colour) {
         for rect in rects {
             self.block([snap(rect.x0), snap(rect.y0), snap(rect.x1), snap(rect.y1)], colour);
+        }
+    }
+
+    fn photo(&mut self, placed: &PlacedPhoto) {
+        let (area, pixels) =
+            (placed.clip.intersect(self.bounds()), placed.photo.enough_for(placed.frame.width()));
+        let step = f64::from(pixels.width) / placed.frame.width();
+        for y in snap(area.y0)..snap(area.y1) {
+            for x in snap(area.x0)..snap(area.x1) {
+                let corner = (Point::new(x.into(), y.into()) - placed.frame.origin()) * step;
+                let colour = pixels.average(Rect::from_origin_size(corner.to_point(), (step, step)));
+                let colour = if placed.is_grey { colour.in_grey() } else { colour };
+                blend(&mut self.pixels[(y * self.width + x) as usize], colour, 255);
+            }
         }
     }
 

@@ -5,7 +5,7 @@ use super::{Pen, Picture, Surface, winding};
 use crate::base::path::{Path, Segment, View};
 use crate::model::grid::{Cell, Lattice, Tiling};
 use crate::model::job::Board;
-use crate::model::shape::Story;
+
 use crate::model::solve::Gate;
 
 pub(super) fn draw(picture: &Picture, window: &Window, surface: &mut dyn Surface) {
@@ -36,7 +36,7 @@ pub(super) fn draw(picture: &Picture, window: &Window, surface: &mut dyn Surface
     if window.is_first {
         // The way goes on to the open through a drawing, and where a story has its pictures outside.
         let leads_out =
-            |gate: &Gate| gate.length() > 0.0 || picture.is_printed && picture.style.story != Story::None;
+            |gate: &Gate| gate.length() > 0.0 || picture.is_printed && picture.style.tint().is_some();
         for gate in world.gates().into_iter().flatten().filter(leads_out) {
             let way = [maze.lattice().centre(gate.cell), gate.outside - gate.outward * 0.12]
                 .map(|at| window.view.point(at));

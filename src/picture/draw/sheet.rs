@@ -1,12 +1,14 @@
 //! A printed page: figures and text at their places, in points.
 
-use super::{Label, Layer, Picture, Sign, Surface, Theme};
+use super::black_ink::BlackInk;
+use super::{Label, Layer, Pen, Picture, Raster, Sign, Surface, Theme};
 use crate::base::colour::Colour;
 use crate::base::path::{Path, View};
+use crate::base::photo::PlacedPhoto;
 use crate::base::work::Pace;
-use crate::make::recipe::Style;
+use crate::make::recipe::{Ink, Style};
 use crate::make::world::World;
-use kurbo::{Rect, Size};
+use kurbo::{Insets, Rect, Size};
 
 /// However large the cells, a wall is no thicker than this unless it was asked to be, in points.
 const THICKEST_WALL: f64 = 6.75;
@@ -22,10 +24,14 @@ pub(crate) struct Figure {
     pub room_numbers: bool,
     /// Whether the rest of the map, beyond its bounds, is for other sheets.
     pub is_excerpt: bool,
+    /// Whether its walls are paled, so that the solution stands out however small it is printed.
+    pub has_pale_walls: bool,
 }
 
 pub(crate) enum Item {
     Shape(Path, Colour),
+    Line(Path, Pen),
+    Photo(PlacedPhoto),
     Figure(Box<Figure>),
     Sign(Sign),
 }
@@ -37,6 +43,11 @@ pub(crate) struct Sheet {
     pub items: Vec<Item>,
     /// Hatching needs finer lines than a book may have.
     pub has_hairlines: bool,
+    /// Of a sheet that a printer trims to its size: how far the paper reaches beyond that.
+    pub bleed: Option<Insets>,
+    pub is_in_black: bool,
+    /// Whether some text runs past its room, even at the smallest size.
+    pub has_overflowed: bool,
 }
 
 impl Figure {
@@ -50,13 +61,14 @@ impl Figure {
             solution: false,
             room_numbers: true,
             is_excerpt: false,
+            has_pale_walls: false,
         }
     }
     /// How a world is printed with cells of this many points.
     pub fn picture(world: &World, scale: f64) -> Picture<'_> {
         let theme = Theme::for_print(&world.recipe.style);
         // Wide cells are for a child, to whom a wall of the default proportion would be a black slab.
-        let cap = if world.recipe.style.story.tint().is_some() { THICKEST_WALL / 2.0 } else { THICKEST_WALL };
+        let cap = if world.recipe.style.tint().is_some() { THICKEST_WALL / 2.0 } else { THICKEST_WALL };
         let thickest_wall =
             if world.recipe.style.given_wall_width.is_none() { cap / scale } else { f64::MAX };
         Picture { theme, thickest_wall, is_printed: true, ..Picture::of(world) }
@@ -65,7 +77,13 @@ impl Figure {
     async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
         let (view, printed) = (self.view.then(page), Self::picture(&self.world, self.view.scale));
         let room_numbers = printed.room_numbers && self.room_numbers;
-        let picture = Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
+        let mut picture =
+            Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
+        if self.has_pale_walls {
+            let wall = picture.theme.shade(0.55);
+            picture.theme.wall =
+                if self.world.recipe.style.ink == Ink::Black { wall.in_grey() } else { wall };
+        }
         if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
             surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
         }
@@ -84,13 +102,38 @@ impl Sheet {
     }
 
     pub async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
+        if self.is_in_black {
+            self.draw_items(page, &mut BlackInk(surface), pace).await
+        } else {
+            self.draw_items(page, surface, pace).await
+        }
+    }
+
+    /// A part of it in so many pixels.
+    pub async fn raster(&self, part: Rect, size: Size, pace: &Pace) -> Raster {
+        let (mut raster, scale) =
+            (Raster::new(size.width as u32, size.height as u32, Colour::WHITE), size.width / part.width());
+        self.draw(View { scale, origin: -part.origin().to_vec2() * scale }, &mut raster, pace).await;
+        raster
+    }
+
+    async fn draw_items(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
         let theme = Theme::for_print(&Style::plain());
         for item in &self.items {
             match item {
                 Item::Shape(path, colour) => surface.fill(&page.path(path), *colour),
+                Item::Line(path, pen) => {
+                    surface.stroke(&page.path(path), Pen { width: pen.width * page.scale, ..*pen })
+                }
+                Item::Photo(photo) => surface.photo(&PlacedPhoto {
+                    frame: page.rect(photo.frame),
+                    clip: page.rect(photo.clip),
+                    ..*photo
+                }),
                 Item::Figure(figure) => figure.draw(page, surface, pace).await,
                 Item::Sign(sign) => sign.draw(page, &theme, surface),
             }
+            pace.spend(64).await;
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::picture::Window;
 use super::{Label, Pen, Picture, Surface};
 use crate::base::colour::Colour;
-use crate::base::font::{Lettering, Typeface};
+use crate::base::font::Lettering;
 use crate::base::path::{Path, View, heading};
 use crate::model::grid::Floors;
 use crate::model::maze::Maze;
@@ -50,7 +50,7 @@ fn mark(flight: usize, centre: Point, size: f64, paper: Colour, surface: &mut dy
     if let Ok(letter) = Lettering::of(Maze::letter_of(flight)) {
         let label = Label::centred(letter, centre, Label::LEVEL, 0.62 * size, ink);
         // As text it would be held to a size that can be printed, and outgrow its mark.
-        surface.fill(&label.outline(&[Typeface::Letters]), ink);
+        surface.fill(&label.outline(|_| true), ink);
     }
 }
 

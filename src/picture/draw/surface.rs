@@ -2,8 +2,8 @@
 
 use super::Label;
 use crate::base::colour::Colour;
-use crate::base::font::Typeface;
 use crate::base::path::Path;
+use crate::base::photo::PlacedPhoto;
 use kurbo::{Point, Rect};
 
 #[derive(Clone, Copy, Debug)]
@@ -60,8 +60,11 @@ pub(crate) trait Surface {
     }
 
     fn text(&mut self, label: &Label) {
-        self.fill(&label.outline(Typeface::ALL), label.colour);
+        self.fill(&label.outline(|_| true), label.colour);
     }
+
+    /// Only a book has photos, and it is drawn only as pixels and as a PDF.
+    fn photo(&mut self, _: &PlacedPhoto) {}
 
     /// A number `height` high, with its top left corner at `corner`.
     fn number(&mut self, number: usize, corner: Point, height: f64, colour: Colour) {

@@ -5,7 +5,7 @@ use crate::make::recipe::{MapStyle, Preset, Style};
 use crate::model::job::Mark;
 use crate::model::level::Tile;
 
-const BLACK: Colour = Colour::rgb(0);
+const BLACK: Colour = Colour::BLACK;
 const GRASS: Colour = Colour::rgb(0x5aa847);
 
 /// Viridis from its light end, stopping short of the shades too dark to show walls on.
@@ -50,7 +50,8 @@ impl Theme {
             Preset::Hedge => (0xf7f5e6, 0x27572f),
             Preset::Night => (0x171a21, 0xd5dae3),
         };
-        let (paper, wall) = (Colour::rgb(paper), Colour::rgb(wall));
+        let of_pack = style.pack.filter(|_| style.preset == Preset::Classic).map(|pack| pack.colours().ink);
+        let (paper, wall) = (Colour::rgb(paper), of_pack.unwrap_or(Colour::rgb(wall)));
         let paper = style.background.unwrap_or(paper);
         let background = if style.is_transparent { Colour::CLEAR } else { paper };
         let accent = |on_light, on_dark| Colour::rgb(if paper.is_dark() { on_dark } else { on_light });

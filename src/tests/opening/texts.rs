@@ -186,7 +186,7 @@ fn a_maze_whose_cells_are_blocks_takes_any_ends_and_every_format() {
 fn a_maze_whose_cells_are_blocks_is_printed_whole() {
     for top in ["######", "#.####"] {
         let link = link_of(format!("{top}\n#S...#\n###.##\n#E...#\n######"));
-        let sheet = single::sheets(&world(&format!("{link}&orientation=portrait"))).remove(0);
+        let sheet = single::sheets(&world(&format!("{link}&orientation=portrait"))).unwrap().remove(0);
         let Some(Item::Figure(figure)) = sheet.items.last() else { panic!("the maze is set last") };
         let printed = figure.view.rect(Rect::new(0.0, 0.0, 6.0, 5.0));
         assert!(sheet.size.to_rect().contains_rect(printed) && printed.width() > 0.7 * sheet.size.width);

@@ -23,10 +23,10 @@ fn red_pixels(pixels: &[u8], channels: usize) -> usize {
 
 impl Visitor {
     /// Through places given as shares of the picture on the canvas.
-    fn drag_over(&mut self, Spread { places, .. }: &Spread, shares: &[(f64, f64)]) {
+    fn drag_over(&mut self, Spread { place, .. }: &Spread, shares: &[(f64, f64)]) {
         let contacts = std::iter::once(Contact::Down).chain(std::iter::repeat(Contact::Move));
         for (contact, (x, y)) in contacts.zip(shares).chain([(Contact::Up, shares.last().unwrap())]) {
-            let at = places[0].origin() + (x * places[0].width(), y * places[0].height());
+            let at = place.origin() + (x * place.width(), y * place.height());
             self.send(Message::Pointer(Pointer { contact, id: 1, at, is_touch: true }));
         }
     }

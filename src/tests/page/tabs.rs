@@ -96,7 +96,7 @@ fn leaving_a_game_goes_back_to_the_tab_that_it_came_from() {
 fn the_preview_has_the_pages_of_the_pdf_or_says_why_there_is_none() {
     let mut visitor = Visitor::at("v=2&seed=1&audience=ages-7-10");
     let first = visitor.app.take_spread().unwrap();
-    assert!((first.places[0].height() / first.places[0].width() - 297.0 / 210.0).abs() < 0.02);
+    assert!((first.place.height() / first.place.width() - 297.0 / 210.0).abs() < 0.02);
     visitor.set("answer", "1");
     visitor.press("next-page");
     assert_eq!(visitor.shown("#narration"), "Sheet 2 of 2, as it prints on A4.");

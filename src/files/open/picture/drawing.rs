@@ -47,6 +47,10 @@ fn work(group: &Group, whole: f32) -> f32 {
 
 /// Also gives how many pixels it has made of each of the drawing's own.
 pub(crate) fn draw(svg: &str) -> Result<(RgbaImage, f64)> {
+    draw_in(svg, PIXELS)
+}
+
+pub(super) fn draw_in(svg: &str, pixels: f32) -> Result<(RgbaImage, f64)> {
     if svg.len() > LARGEST_FILE {
         return Err(Error::input(Text::FileTooLarge.with("megabytes", LARGEST_FILE / 1_000_000)));
     }
@@ -62,7 +66,7 @@ pub(crate) fn draw(svg: &str) -> Result<(RgbaImage, f64)> {
     if work(tree.root(), whole) > MOST_COATS * whole {
         return Err(Error::input(Text::DrawingTooIntricate));
     }
-    let scale = (PIXELS / whole).sqrt().min(8000.0 / size.width().max(size.height()));
+    let scale = (pixels / whole).sqrt().min(8000.0 / size.width().max(size.height()));
     // A whole number keeps the lines crisp.
     let scale = if scale > 1.0 { scale.floor() } else { scale };
     let [width, height] = [size.width(), size.height()].map(|side| ((side * scale).round() as u32).max(1));

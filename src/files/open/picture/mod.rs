@@ -9,6 +9,7 @@ mod grid;
 mod ink;
 mod marks;
 mod overlay;
+mod photo;
 mod plane;
 mod polarity;
 mod reader;
@@ -24,6 +25,7 @@ mod survey;
 mod way;
 
 pub(crate) use decode::{Source, decode};
+pub(crate) use photo::photo;
 #[cfg(feature = "cli")]
 pub(crate) use {decode::upright, drawing::draw};
 

@@ -124,7 +124,7 @@ impl Choices {
             Kind::Maze => draft.follow_maze(edit, own_size),
             Kind::Dungeon => draft.follow_dungeon()?,
             Kind::Compare => draft.follow_comparison(edit),
-            Kind::Book => {}
+            Kind::Book => draft.follow_book(),
         }
         let Draft {
             mut request, own_size, own_ends, mut without_ends, own_grades, adventure, outcome, ..

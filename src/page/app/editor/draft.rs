@@ -66,8 +66,9 @@ impl Draft<'_> {
             Edit::Maze(edit) if kind == Kind::Maze => self.edit_maze(edit),
             Edit::Compare(edit) if kind == Kind::Compare => self.edit_comparison(*edit),
             Edit::Map(edit, fresh) if kind == Kind::Dungeon => self.edit_map(edit, *fresh)?,
+            Edit::Page(edit) if kind == Kind::Book => self.edit_pages(edit)?,
             // It was meant for a tab that has been left.
-            Edit::Maze(_) | Edit::Compare(_) | Edit::Map(..) => {}
+            Edit::Page(_) | Edit::Maze(_) | Edit::Compare(_) | Edit::Map(..) => {}
         }
         Ok(())
     }
@@ -96,6 +97,7 @@ impl Draft<'_> {
         }
         self.request.set(name, text)?;
         self.outcome.show = show_after(name, &self.request);
+        self.give_way_in_a_book(name);
         let (request, before) = (&mut self.request, self.before);
         match name {
             Name::Width | Name::Height => {
@@ -116,7 +118,7 @@ impl Draft<'_> {
             }
             // To look at another level is not to ask for a PDF of that one alone.
             Name::Level => request.all_levels = Some(before.request().all_levels()),
-            Name::Audience | Name::Difficulty => self.own_grades = None,
+            Name::Audience | Name::Ages | Name::Difficulty => self.own_grades = None,
             Name::Ends => self.set_ends(self.request.ends()),
             Name::Colours => {
                 // A preset is the three colours at once.

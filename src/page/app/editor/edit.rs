@@ -1,6 +1,6 @@
 //! The edits that there are, and what each asks the page to show.
 
-use super::MapEdit;
+use super::{MapEdit, PageEdit};
 use crate::base::words::Text;
 use crate::make::recipe::{Mask, Name, Packed};
 use crate::model::level::PartId;
@@ -21,6 +21,7 @@ pub(crate) enum Edit {
     ClearShape,
     Maze(MazeEdit),
     Compare(CompareEdit),
+    Page(PageEdit),
     /// With a fresh id, for whatever it adds or rolls.
     Map(MapEdit, PartId),
 }
@@ -73,6 +74,7 @@ impl Edit {
             Self::Field(field, _) => field.option(),
             Self::NewSeed(_) => Name::Seed,
             Self::Map(..) => Name::Design,
+            Self::Page(_) => Name::PageList,
             Self::Shape { .. } | Self::ClearShape | Self::Maze(MazeEdit::Mask(_) | MazeEdit::Blank(_)) => {
                 Name::Mask
             }

@@ -12,12 +12,14 @@ mod edit;
 mod history;
 mod map_edit;
 mod maze;
+mod page_edit;
 mod typing;
 
 pub(super) use choices::Choices;
 pub(super) use edit::{CompareEdit, Edit, MazeEdit, Outcome, Show};
 pub(super) use history::Run;
 pub(crate) use map_edit::MapEdit;
+pub(super) use page_edit::PageEdit;
 pub(super) use typing::Typing;
 
 use super::markup::{Field, MazeField};
@@ -277,7 +279,7 @@ fn replaces(edit: &Edit, field: Field) -> bool {
         Name::VsWalkLimit => matches!(edit, Edit::Compare(CompareEdit::HuntMore)),
         Name::Width | Name::Height => edit.touches(Name::Difficulty),
         // A note that is too long stays in its field, to be cut down.
-        Name::Notebook => false,
+        Name::Notebook | Name::PageList => false,
         name => edit.touches(name),
     }
 }

@@ -30,7 +30,7 @@ impl Typing {
         self.field.as_ref()?.due
     }
 
-    pub fn type_in(&mut self, field: Field, text: String, now: f64) {
+    pub fn type_in(&mut self, field: Field, text: String, is_quick: bool, now: f64) {
         let control = field.into();
         // Text that is pasted or typed over is a new value, not more of the last one.
         let goes_on =
@@ -39,7 +39,7 @@ impl Typing {
             self.runs += 1;
         }
         self.abandoned = None;
-        let pause = if field.is_typed() { PAUSE } else { 0.0 };
+        let pause = if field.is_typed() && !is_quick { PAUSE } else { 0.0 };
         self.field = Some(Typed { control, text, due: Some(now + pause) });
     }
 

@@ -3,11 +3,12 @@
 //! No link can hold the picture, so it lasts only as long as the page. A square maze that is found in it is opened too.
 
 mod actions;
-mod lens;
+
 mod tools;
 
 pub(crate) use tools::ReviewTool;
 
+use super::lens::Lens;
 use super::message::{Outbox, Ticket};
 use super::preview::Spread;
 use super::{Display, File};
@@ -21,7 +22,6 @@ use crate::make::recipe::Request;
 use crate::page::orders::{Findings, Order, Report, Viewport};
 use crate::picture::draw::Raster;
 use kurbo::{Rect, Size};
-use lens::Lens;
 use tools::Drag;
 
 pub(super) struct Review {
@@ -211,6 +211,6 @@ impl Review {
         let mut raster = drawn.raster.clone();
         self.draw_cues(View::fitting(drawn.part, raster.bounds()), &mut raster);
         self.is_stale = false;
-        Some(Spread { places: vec![drawn.place], pixels: raster.pixels().as_flattened().into() })
+        Some(Spread { place: drawn.place, pixels: raster.pixels().as_flattened().into() })
     }
 }

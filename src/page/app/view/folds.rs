@@ -6,7 +6,7 @@ use crate::base::words::{Phrase, Text, Value};
 use crate::make::recipe::{Kind, MazeSpec, Name};
 use crate::model::solve::EndsChoice;
 use crate::page::app::markup::{Field, Id, MazeField, PageControl, Region};
-use crate::page::app::{Command, Editing, GameCommand, Share, Tab, Tool};
+use crate::page::app::{Command, Editing, GameCommand, PageCommand, Share, Tab, Tool};
 
 pub(super) fn group(parts: impl IntoIterator<Item = Node>) -> Node {
     element("div").class("group").around(parts)
@@ -106,6 +106,7 @@ pub(super) fn carry(form: &Form, has_play: bool) -> Node {
     let buttons = [play(form).when(has_play)]
         .into_iter()
         .chain(tabs.map(to))
+        .chain([button(Command::Page(PageCommand::Bring, 0), Text::AddToBook).when(here != Tab::Book)])
         .chain([super::files::save_project().when(!needs_its_file(form))]);
     let heading = if here == Tab::Compare { Text::TakeTheLeftMaze } else { Text::TakeItFurther };
     group([node("h2", heading), row(buttons).id("carry")])

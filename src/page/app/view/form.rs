@@ -13,7 +13,9 @@ use crate::page::app::markup::{Control, Field};
 use crate::picture::draw::Theme;
 
 /// Their fields take a whole line.
-const WIDE: [Name; 9] = [
+const WIDE: [Name; 11] = [
+    Name::Class,
+    Name::Heading,
     Name::Tables,
     Name::Algorithm,
     Name::VsAlgorithm,
@@ -177,11 +179,20 @@ fn list_entry((Choice { value, label }, obstacle): (Choice, Option<Phrase>)) -> 
 /// What a list calls having no value, where that is not the same as any one of its entries.
 fn unset_choice(name: Name, recipe: &Recipe) -> Option<Text> {
     let is_varied = [Name::Algorithm, Name::Walls, Name::Story].contains(&name);
-    if is_varied && recipe.kind() == Kind::Book && recipe.request().audience.is_some() {
+    if is_varied && recipe.kind() == Kind::Book && recipe.request().readers().is_some() {
         return Some(Text::Mixed);
     }
     if name == Name::Plan {
         return Some(Text::PlanByTheme);
+    }
+    if name == Name::Pack {
+        return Some(Text::NoPack);
+    }
+    if name == Name::Audience
+        && recipe.request().ages_in_force().is_some()
+        && recipe.request().audience.is_none()
+    {
+        return Some(Text::OwnAges);
     }
     if name == Name::Audience {
         return Some(Text::NoAudience);

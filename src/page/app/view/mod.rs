@@ -3,6 +3,7 @@
 //! Each tab's settings are listed in the file of its name, from the parts in `form`, `pictures`, `folds` and `files`.
 
 mod book;
+mod book_pages;
 mod compare;
 mod dungeon;
 mod figures;
@@ -107,6 +108,7 @@ fn show_settings(app: &App, view: &mut View) {
         Tab::Book => book::panel(&form),
         Tab::Dungeon => dungeon::panel(&form),
     };
+    panel.insert(0, book_pages::put_back(app));
     panel.push(gallery::of_tab(tab));
     panel.extend(header::footer(&form));
     let mut listing = match app.visit.listing {
@@ -136,6 +138,7 @@ fn show_settings(app: &App, view: &mut View) {
     );
     view.flag(Target::Body, "data-listing", app.visit.listing.is_some());
     view.flag(Target::Body, "data-paper", app.shows_paper());
+    view.flag(Target::Body, "data-all-pages", app.paging.shows_all && app.preview().is_some());
     view.flag(Target::Body, "data-review", app.shown_review().is_some());
     view.set(Region::Tabs, "aria-label", Some(Text::Modes));
     view.set(Id::Stage, "aria-label", Some(Text::PictureAndPlayback));

@@ -30,6 +30,8 @@ pub(super) fn panel(form: &Form) -> Vec<Node> {
         form.thumbnails(Name::Walls),
         form.thumbnails(Name::Colours),
         form.stories(),
+        form.thumbnails(Name::Pack).id("packs"),
+        form.options(&[Name::Scene, Name::Ink, Name::Trail]),
     ];
     let size = [
         folds::size_and_seed(form),

@@ -2,20 +2,26 @@
 
 use super::form::{Form, text_input};
 use super::node::{Node, button, element, hint, icon_button, node, slot};
-use super::{View, figures, game};
+use super::{View, book_pages, figures, game};
 use crate::base::words::Text;
 use crate::base::work::Progress;
 use crate::make::recipe::Kind;
 use crate::model::solve::Solver;
 use crate::page::app::markup::{Id, PageControl, Region, Target};
 use crate::page::app::viewer::{MapTool, Mode};
-use crate::page::app::{App, CameraMove, Command, Content, Preview, Transport, Viewer};
+use crate::page::app::{App, CameraMove, Command, PageCommand, Transport, Viewer};
 use crate::picture::timeline::{TOP_SPEED, steps_a_second};
 
 pub(super) fn show(app: &App, view: &mut View) {
     let (form, viewer) = (Form::of(app), app.content.viewer());
     view.set(Target::Main, "aria-busy", app.is_busy().then_some("true"));
-    view.set(Id::Picture, "data-pointer", viewer.map(|viewer| cursor(app, viewer)));
+    view.set(
+        Id::Picture,
+        "data-pointer",
+        viewer
+            .map(|viewer| cursor(app, viewer))
+            .or(app.preview().filter(|preview| preview.is_zoomed()).map(|_| "pan")),
+    );
     view.fill(
         Region::Notice,
         app.feedback.notice().map(|notice| node("p", notice).id("notice").with("aria-hidden", true)),
@@ -47,6 +53,7 @@ pub(super) fn show(app: &App, view: &mut View) {
     };
     view.fill(Region::Bars, bars);
     view.fill(Region::Sliders, sliders(&form));
+    view.fill(Region::Strip, book_pages::thumbnails(app));
 }
 
 fn busy(progress: Progress) -> Node {
@@ -114,6 +121,10 @@ fn sliders(form: &Form) -> [Node; 3] {
 }
 
 fn key(legend: Node) -> Node {
+    element("div").id("key").holding([legend, zoom()])
+}
+
+fn zoom() -> Node {
     let control = |command, icon, label: Text, tip: Text| {
         icon_button(Command::Camera(command), icon, label).worded("title", tip)
     };
@@ -122,17 +133,20 @@ fn key(legend: Node) -> Node {
         control(CameraMove::ZoomIn, "plus", Text::ZoomIn, Text::ZoomInTip),
         control(CameraMove::Fit, "fit", Text::FitToWindow, Text::FitTip),
     ];
-    element("div").id("key").holding([legend, element("div").id("zoom").holding(zoom)])
+    element("div").id("zoom").holding(zoom)
 }
 
 fn pages(form: &Form) -> Node {
-    let preview = if let Content::Book(preview) = &form.app.content { Some(&**preview) } else { None };
+    let app = form.app;
     let input = text_input().with("inputmode", "numeric").with("enterkeyhint", "go");
-    let page = preview.map_or(1, |preview| preview.page() + 1).to_string();
-    element("div").id("pages").class("bar").holding(page_turners()).holding([
+    let page = app.preview().map_or(1, |preview| preview.page() + 1).to_string();
+    let turning = element("div").id("pages").holding(page_turners()).holding([
         form.labelled(Text::PageNumber, input, PageControl::Page, page).id("page"),
-        element("span").id("puzzles").holding(preview.into_iter().flat_map(puzzle_links)),
-    ])
+        button(Command::Page(PageCommand::ShowAll, 0), Text::AllPages)
+            .with("aria-pressed", app.paging.shows_all),
+        zoom(),
+    ]);
+    element("div").id("book-bars").holding([turning, book_pages::strip(), book_pages::tools(app)])
 }
 
 fn page_turners() -> [Node; 2] {
@@ -145,13 +159,6 @@ fn page_turners() -> [Node; 2] {
 /// There is a second one for the answer.
 fn sheets(app: &App) -> Node {
     element("div").id("sheets").holding(page_turners()).when(app.sheet.pages > 1)
-}
-
-fn puzzle_links(preview: &Preview) -> impl Iterator<Item = Node> {
-    preview.puzzles().map(|index| {
-        let link = &preview.contents.puzzle_links[index];
-        node("a", Text::OpenPuzzle.with("number", (index + 1).to_string())).with("href", format!("#{link}"))
-    })
 }
 
 /// What a press on the picture would do, which layout.css turns into a cursor and a rule for scrolling.

@@ -3,6 +3,7 @@
 use super::node::{element, node};
 use super::{View, game, legend, lesson};
 use crate::base::words::{Phrase, Text, Value};
+use crate::make::recipe::Micrometres;
 use crate::make::recipe::{Kind, Recipe};
 use crate::make::world::{Form, World};
 use crate::model::dungeon::notebook::NotePart;
@@ -11,6 +12,7 @@ use crate::model::job::Board;
 use crate::model::level::{Feature, Tile};
 use crate::model::shape::Story;
 use crate::page::app::markup::{Id, Region, Target};
+use crate::page::orders::Place;
 
 use crate::page::app::running::TableTool;
 use crate::page::app::{App, Content, Preview, Viewer};
@@ -94,10 +96,20 @@ pub(in crate::page::app) fn caption(app: &App) -> Phrase {
 }
 
 fn pages(preview: &Preview) -> Phrase {
+    if preview.place() == Place::Cover {
+        let millimetres = preview.recipe.print.stock.spine(preview.page_count()) * 25.4 / 72.0;
+        return Text::CoverOnShow
+            .with("pages", preview.page_count())
+            .with("spine", Micrometres((millimetres * 10.0).round() as u32 * 100));
+    }
     let pages = preview.pages();
     let text = if pages.len() > 1 { Text::TwoPages } else { Text::OnePage };
     let shown = text.with("first", pages.start + 1).with("last", pages.end);
-    shown.with("pages", preview.page_count()).with("count", preview.contents.puzzle_links.len())
+    let shown = shown.with("pages", preview.page_count()).with("count", preview.contents.puzzles.len());
+    match super::book_pages::caption(preview) {
+        Some(chosen) => Text::Sentences.with("first", shown).with("second", chosen),
+        None => shown,
+    }
 }
 
 fn narration(viewer: &Viewer, speed: u8) -> Phrase {

@@ -3,12 +3,21 @@
 use super::{Cause, Piece, name_for};
 use crate::base::error::Error;
 use crate::base::words::Text;
+use crate::files::export::Format;
 use crate::files::project::{EXTENSION, Project};
+use crate::make::recipe::Recipe;
 use crate::page::app::markup::{Control, Region};
-use crate::page::app::{App, Command, Effect, WorkCommand};
+use crate::page::app::{App, Command, Effect, Tab, WorkCommand};
+use crate::page::orders::Order;
 
 /// In characters.
 const LONGEST_FILE_NAME: usize = 60;
+
+/// The names of the pictures and fonts that a link needs.
+fn files_in(link: &str) -> Vec<String> {
+    let book = link.contains("kind=book").then(|| Recipe::from_link(link).ok()).flatten();
+    book.iter().flat_map(Recipe::attachments).map(|id| id.to_string()).collect()
+}
 
 impl App {
     pub(in crate::page::app) fn perform_on_work(&mut self, action: WorkCommand, id: u32) {
@@ -32,6 +41,11 @@ impl App {
             WorkCommand::Keep => self.outbox.push(button(WorkCommand::AskToDelete)),
             WorkCommand::Delete if was_asked => {
                 self.work.store.delete(id, &mut self.outbox);
+                if !files_in(&piece.link).is_empty() {
+                    let on_show = self.tabs.editor_of(Tab::Book).map(|editor| editor.link());
+                    let links = self.work.pieces().iter().map(|piece| &*piece.link).chain(on_show);
+                    self.outbox.push(Effect::KeepOnlyFiles(links.flat_map(files_in).collect()));
+                }
                 self.work.open.iter_mut().for_each(|open| _ = open.take_if(|open| open.id == id));
                 self.feedback.problem.take_if(|problem| problem.error.phrase.text == Text::WorkRefused);
                 self.outbox.push(Effect::Focus(Region::Gallery.into()));
@@ -63,7 +77,13 @@ impl App {
         let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         let stem = String::from_iter(Vec::from_iter(words).join("-").chars().take(LONGEST_FILE_NAME));
         let file = format!("{}.{EXTENSION}", if stem.is_empty() { "project" } else { &stem });
-        self.outbox.push(Effect::Save(file, Project::new(Some(name), link).text()));
+        if files_in(&link).is_empty() {
+            self.outbox.push(Effect::Save(file, Project::new(Some(name), link).text()));
+        } else {
+            // Only the engine has their bytes.
+            let order = Order::SaveProject { file_name: file, name, link };
+            self.downloads.order(order, Command::Download(Format::Project), &mut self.outbox, self.now);
+        }
     }
 
     pub(in crate::page::app) fn note_unsaved(&mut self, id: u32) {

@@ -24,14 +24,17 @@ fn own(request: &Request) -> impl Iterator<Item = Name> {
     Name::ALL.iter().copied().filter(|&name| {
         request.has(name)
             && matches!(name.input(), Input::Text | Input::Lines | Input::File)
-            && ![Name::Seed, Name::Shape, Name::Distances].contains(&name)
+            && ![Name::Seed, Name::Shape, Name::Distances, Name::Ages].contains(&name)
     })
 }
 
 /// Choices from lists, and numbers, are soon made again.
 pub(super) fn begins_a_piece(cause: &Cause) -> bool {
     match cause {
-        Cause::Edited(Edit::Field(field, text), _) if field.is_typed() && !field.is_numeric() => {
+        Cause::Edited(Edit::Field(field, text), _)
+            if field.is_typed() && !field.is_numeric() && field.option() != Name::Ages
+                || field.option().input() == Input::File =>
+        {
             !text.trim().is_empty()
         }
         Cause::Edited(Edit::Maze(edit), _)
@@ -39,7 +42,9 @@ pub(super) fn begins_a_piece(cause: &Cause) -> bool {
         {
             true
         }
-        Cause::Edited(Edit::Shape { .. } | Edit::Map(..), _) | Cause::Saved | Cause::File(_) => true,
+        Cause::Edited(Edit::Shape { .. } | Edit::Map(..) | Edit::Page(_), _)
+        | Cause::Saved
+        | Cause::File(_) => true,
         Cause::Edited(..) | Cause::Refined | Cause::Retraced | Cause::Refused | Cause::Opened => false,
     }
 }
@@ -60,6 +65,7 @@ pub(super) fn leaves_behind(before: &Request, after: &Request, edit: &Edit, is_s
         Edit::Shape { .. } if before.has(Name::Mask) => true,
         // The next name is for the next child.
         _ if !is_same_run && before.word.as_ref().is_some_and(is_another_word) => true,
-        _ => own(before).any(is_dropped),
+        // A book's list keeps all that was locked, whatever the edit.
+        _ => own(before).filter(|&name| name != Name::PageList).any(is_dropped),
     }
 }

@@ -1,11 +1,11 @@
-//! Which part of a picture is on the canvas.
+//! Which part of a picture, or of a book's pages, is on the canvas.
 
 use crate::base::path::View;
 use kurbo::{Point, Rect, Size, Vec2};
 
 const MOST_ZOOM: f64 = 40.0;
 
-/// Places are in the picture's pixels.
+/// Places are in the picture's pixels, or in points.
 pub(super) struct Lens {
     pub whole: Rect,
     /// At 1, the whole picture fits.

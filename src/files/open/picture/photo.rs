@@ -1,0 +1,53 @@
+//! From a picture's file to a photo that a book can print.
+
+use super::decode::upright;
+use super::drawing;
+use crate::base::error::{Error, Result};
+use crate::base::photo::{Bitmap, Photo};
+use crate::base::text;
+use crate::base::words::Text;
+use crate::model::shape::picture::is_picture;
+use crate::model::shape::text_file::is_svg;
+use image::DynamicImage;
+use kurbo::Size;
+
+const MOST_PIXELS: u64 = 50_000_000;
+/// The longer side that is printed, which is 14 inches at 300 dpi, and the one that is kept for the screen.
+const PRINTED_SIDE: u32 = 4200;
+const PREVIEW_SIDE: u32 = 1000;
+/// A drawing is given enough pixels to fill a page of A4 at 300 dpi.
+const DRAWING_PIXELS: f32 = 13_000_000.0;
+
+pub(crate) fn photo(file: &[u8]) -> Result<Photo> {
+    let whole = decoded(file)?;
+    let size = Size::new(whole.width().into(), whole.height().into());
+    Ok(Photo {
+        file: file.into(),
+        size,
+        preview: bitmap(shrunk(whole, PREVIEW_SIDE)),
+        decode: |file| decoded(file).map(bitmap),
+    })
+}
+
+fn decoded(file: &[u8]) -> Result<DynamicImage> {
+    if is_picture(file)? {
+        if imagesize::blob_size(file).is_ok_and(|size| size.width as u64 * size.height as u64 > MOST_PIXELS) {
+            return Err(Error::input(Text::TooManyPixelsToRead.with("limit", MOST_PIXELS / 1_000_000)));
+        }
+        return upright(file, |image| shrunk(image, PRINTED_SIDE));
+    }
+    let svg = text::decode(file).ok().filter(|text| is_svg(text)).ok_or(Error::input(Text::NotAPicture))?;
+    // The renderer would leave these out without a word.
+    if ["<text", "<image", "<foreignObject"].iter().any(|tag| svg.contains(tag)) {
+        return Err(Error::input(Text::DrawingHasText));
+    }
+    Ok(drawing::draw_in(&svg, DRAWING_PIXELS)?.0.into())
+}
+
+fn shrunk(image: DynamicImage, side: u32) -> DynamicImage {
+    if image.width().max(image.height()) > side { image.thumbnail(side, side) } else { image }
+}
+
+fn bitmap(image: DynamicImage) -> Bitmap {
+    Bitmap { width: image.width(), height: image.height(), rgba: image.into_rgba8().into_raw() }
+}

@@ -1,0 +1,132 @@
+//! A book's answers: how many share a page, and the page itself.
+
+use super::Book;
+use super::layout::{Division, Dress, SMALLEST_CELL, cell_in, fit};
+use super::pages::{HEADING, heading};
+use super::typesetter::{Align, SMALLEST_TEXT, Typesetter};
+use crate::base::words::Text;
+use crate::picture::draw::Figure;
+use kurbo::{Point, Rect, Size};
+use std::ops::Range;
+
+/// The smallest cell, in points, in which a solution is followed with ease.
+const EASY_CELL: f64 = 4.5;
+/// The strip that holds the word over a page of answers, and the one for a pupil's name.
+const PAGE_HEADING: f64 = 30.0;
+const NAME: f64 = 10.0;
+
+/// Some answers on a page.
+#[derive(Clone)]
+pub(super) struct AnswerPage {
+    pub puzzles: Range<usize>,
+    division: Division,
+    smallest_cell: f64,
+    share_filled: f64,
+}
+
+fn under_the_heading(body: Rect) -> Rect {
+    Rect { y0: body.y0 + PAGE_HEADING, ..body }
+}
+
+impl Book {
+    /// As few as can be read with ease, or else as many as are `wanted`.
+    pub(super) fn answer_pages(&self, body: Rect, wanted: Option<usize>) -> Vec<AnswerPage> {
+        let (body, count) = (under_the_heading(body), self.puzzles.len());
+        let shared_over = |pages: usize| {
+            Vec::from_iter((0..pages).map(|page| {
+                self.best_page((page * count).div_ceil(pages)..((page + 1) * count).div_ceil(pages), body)
+            }))
+        };
+        let can_be_read =
+            |pages: &Vec<AnswerPage>| pages.iter().all(|page| page.smallest_cell >= SMALLEST_CELL);
+        // A teacher wants them all on one sheet.
+        let fewest = wanted.or(self.is_for_a_class().then_some(1));
+        let shared =
+            fewest.and_then(|fewest| (fewest.clamp(1, count)..=count).map(shared_over).find(can_be_read));
+        shared.unwrap_or_else(|| self.fewest_pages(body))
+    }
+
+    /// Shared out so that no page is left half empty.
+    fn fewest_pages(&self, body: Rect) -> Vec<AnswerPage> {
+        let (mut pages, mut first) = (Vec::new(), 0);
+        while first < self.puzzles.len() {
+            let left = self.puzzles.len() - first;
+            let page = |count: usize| self.best_page(first..first + count, body);
+            let is_legible = |page: &AnswerPage| {
+                page.smallest_cell >= if page.puzzles.len() > 2 { EASY_CELL } else { SMALLEST_CELL }
+            };
+            let leaves_no_stray = |&count: &usize| count == left || left - count >= count / 2;
+            let counts = [9, 6, 4, 3, 2].into_iter().chain([left]).filter(|&count| count <= left.min(9));
+            // Fewer pages are worth a little white space.
+            let merit =
+                |page: &AnswerPage| ((page.share_filled + 0.07 * page.puzzles.len() as f64) * 1000.0) as u32;
+            let best = counts
+                .filter(leaves_no_stray)
+                .map(page)
+                .filter(is_legible)
+                .max_by_key(merit)
+                .unwrap_or_else(|| page(1));
+            first = best.puzzles.end;
+            pages.push(best);
+        }
+        pages
+    }
+
+    fn best_page(&self, puzzles: Range<usize>, body: Rect) -> AnswerPage {
+        let count = puzzles.len() as u32;
+        let in_columns = |columns: u32| {
+            let division = Division { columns, rows: count.div_ceil(columns) };
+            let (mut smallest_cell, mut filled) = (f64::MAX, 0.0);
+            for world in self.puzzles[puzzles.clone()].iter().map(|puzzle| &puzzle.world) {
+                let cell =
+                    cell_in(&world.recipe, self.room_for_an_answer(division.first_slot(body))).max(0.0);
+                // A path with two edges needs more room than one between walls.
+                smallest_cell =
+                    smallest_cell.min(if world.maze().crossings.is_some() { cell / 1.25 } else { cell });
+                filled += world.maze().lattice().size().area() * cell * cell;
+            }
+            AnswerPage {
+                puzzles: puzzles.clone(),
+                division,
+                smallest_cell,
+                share_filled: filled / body.area(),
+            }
+        };
+        let pages = (1..=count.min(3).max(count.isqrt() + 1).min(count)).map(in_columns);
+        pages.max_by_key(|page| (page.share_filled * 1e6) as u64).expect("a page has an answer")
+    }
+
+    /// What `cell_in` is to go by. A class's answers have no arrows, so they get the room of those too.
+    fn room_for_an_answer(&self, slot: Rect) -> Size {
+        slot.size()
+            + if self.is_for_a_class() { Size::new(24.0, 24.0 - NAME) } else { Size::new(0.0, -HEADING) }
+    }
+
+    pub(super) fn set_answers(
+        &self,
+        page: &mut Typesetter,
+        body: Rect,
+        AnswerPage { puzzles, division, .. }: &AnswerPage,
+    ) {
+        page.display_line(Text::Answers, Point::new(body.center().x, body.y0 + 14.0), 16.0);
+        for (index, slot) in puzzles.clone().zip(division.slots(under_the_heading(body), puzzles.len(), true))
+        {
+            let world = &self.puzzles[index].world;
+            let figure = if self.is_for_a_class() {
+                let name = self.pupil(index).map_or_else(|| (index + 1).to_string(), Into::into);
+                page.line_within(
+                    &name,
+                    Point::new(slot.x0, slot.y0 + SMALLEST_TEXT),
+                    Align::Left,
+                    8.0,
+                    slot.width(),
+                );
+                fit(world, Rect { y0: slot.y0 + NAME, ..slot }, Dress::Nothing)
+            } else {
+                heading(page, Text::AnswerNumber, index, slot, true);
+                fit(world, Rect { y0: slot.y0 + HEADING, ..slot }, Dress::Labels)
+            };
+            page.figure(Figure { solution: true, has_pale_walls: !world.document.is_dungeon(), ..figure });
+        }
+    }
+}
