@@ -96,14 +96,14 @@ fn links_give_what_they_gave() {
     check(|_, _| true, export_by_link);
 }
 
+/// The flag of one of the last five takes a file, where a link has that file's name.
+const WITHOUT_FLAGS: &str = "kind mask layout edits ends-after paint map notebook embed page-list hero goal backdrop cover-picture font";
+
 /// What has no flag of its own, such as a comparison or a mask's bits, is opened as a link that the flags add to.
 fn arguments(link: &str) -> Vec<String> {
     let (mut opened, mut flags) = (Vec::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(link.as_bytes()) {
-        if ["kind", "mask", "layout", "edits", "ends-after", "paint", "map", "notebook", "embed"]
-            .contains(&&*name)
-            || name.starts_with("vs-")
-        {
+        if WITHOUT_FLAGS.split_whitespace().any(|other| other == name) || name.starts_with("vs-") {
             opened.push(format!("{name}={value}"));
         } else {
             flags.push(format!("--{name}={value}"));

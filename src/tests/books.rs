@@ -117,6 +117,18 @@ fn a_maker_is_told_what_may_spoil_the_book() {
     }
 }
 
+/// These are the counts that release 1.1 prints, and a cover's spine goes by them.
+#[test]
+fn a_released_book_keeps_its_number_of_pages() {
+    for (link, pages) in [
+        ("audience=adults", 32),
+        ("audience=teens&paper=6x9&count=60", 80),
+        ("audience=ages-7-10&paper=6x9", 32),
+    ] {
+        assert_eq!(book(&format!("seed=a&{link}")).edition().unwrap().page_count(), pages, "{link}");
+    }
+}
+
 #[test]
 fn a_size_that_we_pick_always_prints() {
     for paper in ["6x9", "a5", "4x6", "11x8.5"] {

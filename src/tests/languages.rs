@@ -55,6 +55,7 @@ fn every_option_and_keyword_has_a_label_and_every_label_is_of_one() {
             of::<&Motif>(),
             of::<Prop>(),
             of::<Format>(),
+            of::<crate::make::recipe::PageKind>(),
             of::<crate::page::app::Tab>(),
             of::<crate::page::app::ReviewTool>(),
             of::<crate::page::app::MapTool>(),

@@ -191,11 +191,13 @@ fn only_the_latest_version_makes_shapes_organic_and_only_where_nothing_needs_squ
     {
         assert_eq!(grid(link), "square", "{link}");
     }
-    let second_puzzle = |version: u32| {
-        let book = json(&format!("v={version}&kind=book&seed=1&count=2&audience=ages-4-6"));
-        grid(book["puzzles"][1]["link"].as_str().unwrap())
+    let first_shaped_puzzle = |version: u32| {
+        let book = json(&format!("v={version}&kind=book&seed=1&count=7&audience=ages-4-6"));
+        let mut links =
+            book["puzzles"].as_array().unwrap().iter().filter_map(|puzzle| puzzle["link"].as_str());
+        grid(links.find(|link| link.contains("shape=")).unwrap())
     };
-    assert_eq!([1, 2].map(second_puzzle), ["square", "organic"]);
+    assert_eq!([1, 2].map(first_shaped_puzzle), ["square", "organic"]);
 }
 
 #[test]

@@ -105,7 +105,8 @@ fn an_unknown_name_gets_a_warning_with_the_nearest() {
 #[test]
 fn every_option_is_checked_in_every_kind_that_has_it() {
     use Name::*;
-    let takes_any_text = [Kind, Seed, Word, Words, Title, Subtitle, Author, Copyright, Blurb, Hook];
+    let takes_any_text =
+        [Kind, Seed, Word, Words, Title, Subtitle, Author, Copyright, Blurb, Hook, Class, Trail, Heading];
     for &name in Name::ALL.iter().filter(|name| !takes_any_text.contains(name)) {
         for kind in name.descriptor().kinds {
             let link = format!("kind={}&{}=banana", kind.name(), name.name());

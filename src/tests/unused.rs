@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::keyword::Keyword;
 use crate::files::export;
-use crate::make::recipe::{Kind, Name};
+use crate::make::recipe::{Kind, Name, PageList};
 use crate::model::dungeon::notebook::{NotePart, Notebook};
 use crate::model::level::PartId;
 use base64::Engine;
@@ -17,7 +17,7 @@ caves=100 secrets=100 locks=1 theme=mine plan=caverns rooms=7 tone=grim party=we
 ends=centre solver=depth-first vs-solver=greedy mud=50 distances=3 check=1 solution=1 view=players cell-size=7 margin=9 wall-width=3 dpi=300 \
 walls=blocks story=dog style=blue legend=1 colours=night wall-colour=red background=yellow transparent=1 solution-colour=blue paper=6x9 \
 orientation=portrait footer=0 answer=1 all-levels=0 battle-map=1 title=T subtitle=S author=A copyright=C blurb=B how-to=1 blank-backs=1 \
-stock=cream per-page=2 files=png cell-mm=20 size-mm=150 height-mm=9 base-mm=1 kerf-mm=1 hook=H notes=1:N from=1,1 to=2,0 moves=NE step=9 speed=90 embed=1";
+ages=9 pages=8 class=A,B trail=AB pack=farm scene=2 scene=3 ink=black heading=H cover-layout=poster bleed=0 stock=cream per-page=2 files=png cell-mm=20 size-mm=150 height-mm=9 base-mm=1 kerf-mm=1 hook=H notes=1:N from=1,1 to=2,0 moves=NE step=9 speed=90 embed=1";
 
 fn samples() -> Vec<(Name, String)> {
     let layout =
@@ -28,16 +28,25 @@ fn samples() -> Vec<(Name, String)> {
     for id in [PartId::DUNGEON, PartId::DUNGEON.derived(&[1])] {
         notebook.write(id, NotePart::Name, "N").unwrap();
     }
+    let photo = crate::attach(&own_files::picture(16, image::ImageFormat::Png)).unwrap();
+    let font = crate::attach(include_bytes!("../../www/font/packs/Bangers.ttf")).unwrap();
+    let mut pages = PageList::of_settings(2);
+    pages.pages.swap(3, 4);
+    let listed =
+        recipe("kind=book&count=2").changed(|request| request.page_list = Some(pages.into())).unwrap();
     let typed = SAMPLES
         .split(' ')
         .map(|pair| pair.split_once('=').unwrap())
         .map(|(name, value)| (Name::named(name).unwrap(), value.into()));
     typed
+        .chain([Name::Hero, Name::Goal, Name::Backdrop, Name::CoverPicture].map(|name| (name, photo.clone())))
         .chain([
             (Name::Mask, mask),
             (Name::Layout, layout),
             (Name::Design, own.wording(Name::Design)),
             (Name::Notebook, notebook.encode()),
+            (Name::Font, font),
+            (Name::PageList, listed.wording(Name::PageList)),
             (Name::Edits, "AQE".into()),
             (Name::Paint, "AQE".into()),
             (Name::EndsAfter, "AQE".into()),
@@ -96,6 +105,7 @@ fn is_so_already(name: Name, format: Format, base: &Recipe) -> bool {
         // No wall moves a corner.
         Name::EndsAfter => base.marks.ends == crate::model::solve::EndsChoice::Corners,
         Name::View => format == Format::Tileset,
+        Name::Ink => base.kind() == Kind::Maze && !base.style.solution && format == Format::Pdf,
         _ => false,
     }
 }
@@ -104,7 +114,13 @@ fn check(base: &str) {
     let (mut faults, samples) = (Vec::new(), samples());
     // A project is only its link, and has a test of its own.
     for &format in Format::ALL.iter().filter(|&&format| format != Format::Project) {
-        let base = format!("{base}{}", if format == Format::Gif { "&speed=100" } else { "" });
+        let more = match (format, recipe(base).kind()) {
+            (Format::Gif, _) => "&speed=100",
+            // The usual front has a maze of its own, and none of the book's.
+            (Format::Png, Kind::Book) => "&cover-layout=samples",
+            _ => "",
+        };
+        let base = format!("{base}{more}");
         let Some((plain, earlier)) = outcome(&base, format) else { continue };
         // Two different maps may well have the same report, and a book's links repeat all that they were told.
         let is_report = matches!(format, Format::Check | Format::Stats | Format::Md | Format::Moves);

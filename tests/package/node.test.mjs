@@ -73,6 +73,14 @@ for (const grid of ['square', 'hex', 'triangle', 'circle', 'organic']) {
   });
 }
 
+test('a book with an attached font is the one that the command makes', () => {
+  const [file, title] = [path.join(ROOT, 'tests/readers/fonts/hindi.ttf'), 'बिल्ली'];
+  const book = make({ kind: 'book', seed: '1', pack: 'space', count: 2, title, font: library.attach(readFileSync(file)) });
+  const pdf = volund('book', '--seed', '1', '--pack', 'space', '--count', '2', '--title', title, '--font', file, '--format', 'pdf');
+  assert.ok(pdf.equals(book.export('pdf')));
+  assert.throws(() => library.attach(readFileSync(file).subarray(0, 900)), VolundError);
+});
+
 test("a dungeon's data agree with its JSON", () => {
   const dungeon = make('https://example.org/#kind=dungeon&seed=crypt&loops=20&solution=1');
   const expected = json(dungeon.link);

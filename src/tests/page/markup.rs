@@ -23,6 +23,8 @@ fn elements() -> Vec<(Kind, Node)> {
         "kind=compare&width=4&height=4&algorithm=growing-tree&vs-algorithm=growing-tree",
         "kind=book&count=2&grid=square,dungeon&mask=MASK",
         "kind=book&count=1&text=A&algorithm=growing-tree",
+        "kind=book&count=1&pack=farm",
+        "pack=farm&tab=print",
     ];
     let mask = crate::model::shape::text_file::from_text("###\n# #").unwrap().encode();
     let of_link = |link: &str| {
@@ -48,7 +50,9 @@ fn every_option_of_every_tab_has_a_control_and_every_control_is_known() {
     let is_indirect = |name: Name| {
         [Name::Version, Name::Kind, Name::Variant, Name::Edits, Name::EndsAfter, Name::Layout, Name::Paint, Name::Design]
             .contains(&name)
-            // The page reads these two, and writes the notebook in their place.
+            // The tools of a book's pages write this.
+            || name == Name::PageList
+// The page reads these two, and writes the notebook in their place.
             || [Name::Hook, Name::Notes].contains(&name)
             || name.descriptor().affects == Affects::Visit
     };

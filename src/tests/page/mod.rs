@@ -12,6 +12,7 @@ mod mapping;
 mod mapping_at_random;
 mod markup;
 mod opening;
+mod paging;
 mod photographs;
 mod playing;
 mod printing;

@@ -71,8 +71,9 @@ fn a_maze_has_one_shape_at_a_time_and_a_book_a_list() {
 fn the_preview_lies_open_as_a_book_does_and_jumps_to_a_page() {
     let mut visitor = Visitor::at("kind=book&seed=1");
     assert!(visitor.shown("#narration").starts_with("Page 1 of"));
-    assert!(visitor.shown("#book-notes").contains("too thin"));
-    for (page, shown) in [("9", "Pages 8 and 9"), ("2", "Pages 2 and 3"), ("0", "Page 1 of")] {
+
+    assert!(visitor.shown("#findings").contains("too thin"));
+    for (page, shown) in [("9", "Page 9 of 16 has puzzle 8"), ("15", "Pages 14 and 15"), ("0", "Page 1 of")] {
         visitor.type_slowly("page", &[page]);
         visitor.set("page", page);
         assert!(visitor.shown("#narration").starts_with(shown), "{}", visitor.shown("#narration"));
