@@ -89,7 +89,7 @@ async function carryOut(ticket, order, file) {
     while (hasMore && performance.now() < end) hasMore = task.advance();
     parts.push(new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (task.takeBytes())]));
     if (!hasMore) await storeFiles(task);
-send({ ticket, report: task.report(), bytes: hasMore ? undefined : new Blob(parts) });
+    send({ ticket, report: task.report(), bytes: hasMore ? undefined : new Blob(parts) });
     if (hasMore) await pause();
     else wanted.delete(ticket);
   }

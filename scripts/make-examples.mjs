@@ -32,7 +32,7 @@ async function startDrawing() {
     mkdirSync(path.dirname(file), { recursive: true });
     // A pack's picture is a whole page, or the front of a cover, and its link gives the size.
     if (asked.includes('pack=')) return writeFileSync(file, engine.render(asked, 'png'));
-const first = make(asked);
+    const first = make(asked);
     const link = first.kind === 'book' ? first.puzzles[1].link : asked;
     const made = make(link);
     if (made.kind === 'book') throw new Error(`${link} is no puzzle`);

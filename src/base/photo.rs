@@ -3,7 +3,7 @@
 use super::colour::Colour;
 use super::error::Result;
 use kurbo::{Rect, Size};
-use std::borrow::Cow;
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Rows of pixels, with straight alpha.
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(crate) struct Photo {
     pub file: Vec<u8>,
     /// In pixels, as `decode` gives it.
     pub size: Size,
-    pub preview: Bitmap,
+    pub preview: Arc<Bitmap>,
     /// The decoders are in a higher layer, and not in every build.
     pub decode: fn(&[u8]) -> Result<Bitmap>,
 }
@@ -59,10 +59,15 @@ impl Photo {
     }
 
     /// Its pixels, to be shown this many across.
-    pub fn enough_for(&self, across: f64) -> Cow<'_, Bitmap> {
-        let is_enough = f64::from(self.preview.width) >= across.min(self.size.width);
-        let whole = if is_enough { None } else { self.whole().ok() };
-        whole.map_or(Cow::Borrowed(&self.preview), Cow::Owned)
+    pub fn enough_for(&'static self, across: f64) -> Arc<Bitmap> {
+        // Each step of a zoom, and each key that is typed on a cover, draws the same photo again.
+        static LAST: Mutex<Option<(&Photo, Arc<Bitmap>)>> = Mutex::new(None);
+        if f64::from(self.preview.width) >= across.min(self.size.width) {
+            return self.preview.clone();
+        }
+        let mut last = LAST.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(photo, _)| !std::ptr::eq(*photo, self));
+        last.get_or_insert_with(|| (self, self.whole().map_or(self.preview.clone(), Arc::new))).1.clone()
     }
 }
 

@@ -143,6 +143,8 @@ pub(crate) enum Report {
         /// Changes to one of our files that were left out.
         dropped: Option<String>,
         is_a_dungeon: bool,
+        /// Whether the browser took the pictures and font that came in it.
+        are_files_stored: bool,
     },
     /// What came of someone's maze in text, which may be a refusal, with the text itself unless it is long.
     Text {

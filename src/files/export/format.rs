@@ -5,7 +5,7 @@ use crate::base::error::{Error, Result};
 use crate::base::font::{Typeface, may_hold_emoji};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Setting, Text, Value};
-use crate::make::recipe::{BookSpec, Grids, Ink, Kind, Name, PuzzleGrid, Recipe};
+use crate::make::recipe::{BookSpec, Grids, Ink, Kind, Name, PuzzleGrid, Recipe, Settings};
 use crate::model::grid::Tiling;
 use crate::model::shape::Pack;
 
@@ -200,16 +200,11 @@ impl Format {
             typefaces.extend(pack.typefaces().into_iter().chain([Typeface::Letters]));
             typefaces.extend((recipe.style.ink == Ink::Black).then_some(Typeface::Emoji));
         }
-        if let Some(list) = &recipe.request().page_list {
+        if !recipe.edited_pages().is_empty() {
             typefaces.extend([Typeface::Plain, Typeface::Signs, Typeface::Emoji]);
-            let packs = list
-                .pages
-                .iter()
-                .filter_map(|page| page.source.link.as_deref())
-                .filter(|link| link.contains("pack="));
-            typefaces.extend(
-                packs.filter_map(|link| Recipe::from_link(link).ok()?.style.pack).flat_map(Pack::typefaces),
-            );
+            let links = recipe.edited_pages().iter().filter_map(|page| page.source.link.as_deref());
+            let packs = links.filter_map(|link| Settings::from_link(link).ok()?.read().request.pack);
+            typefaces.extend(packs.flat_map(Pack::typefaces));
         }
         let mut wording = [Name::Word, Name::Words, Name::Trail].iter().chain(book::WORDING);
         let has_emoji = wording.any(|&name| may_hold_emoji(&recipe.wording(name)));

@@ -33,7 +33,7 @@ use crate::files::project::Project;
 use crate::make::recipe::{Files, Kind, Recipe};
 use crate::make::world::{self, Document, World};
 use crate::model::job::Runner;
-use crate::picture::book::{self, Book};
+use crate::picture::book::{self, Book, Place};
 use crate::picture::draw::Sheet;
 use std::fmt;
 
@@ -190,7 +190,13 @@ pub(crate) async fn book(book: &Book, format: Format, out: &Pipe, pace: &Pace) -
 async fn printed(book: &Book, format: Format, out: &Pipe, pace: &Pace) -> Result<()> {
     book.recipe.check_attachments()?;
     let edition = book.edition()?;
-    out.warn(book.findings(&edition, pace).await?.into_iter().map(|finding| finding.phrase));
+    let is_in_this_file = |place: Option<Place>| match place {
+        Some(Place::Cover) => format != Format::Pdf,
+        Some(Place::Page(_)) => format == Format::Pdf,
+        None => format != Format::Png,
+    };
+    let findings = book.findings(&edition, pace).await?.into_iter();
+    out.warn(findings.filter(|finding| is_in_this_file(finding.place)).map(|finding| finding.phrase));
     match format {
         Format::Cover => pdf::write_cover(book, &edition, out, pace).await,
         Format::Png => {

@@ -90,7 +90,7 @@ fn dpi_of(recipe: &Recipe) -> u32 {
 
 /// Refuses a picture that would be too large.
 pub(super) fn check(recipe: &Recipe) -> Result<()> {
-    if recipe.book_spec().is_some() || recipe.style.pack.is_some() {
+    if recipe.book_spec().is_some() || super::Format::Png.is_a_scene(recipe) {
         let size = (recipe.print.paper.size() * f64::from(dpi_of(recipe)) / 72.0).round();
         let refusal =
             Text::PageTooLargeToDraw.with("width", size.width as u64).with("height", size.height as u64);

@@ -2,7 +2,7 @@
 
 use super::Format::{self, *};
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::recipe::{Affects, Kind, Name, Recipe, Walls};
+use crate::make::recipe::{Affects, Ink, Kind, Name, Recipe, Walls};
 use crate::model::dungeon::adventure::Plan;
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::level::PartId;
@@ -55,6 +55,9 @@ impl Format {
     fn book_uses(self, name: Name, recipe: &Recipe) -> bool {
         let is_fitted = recipe.book_spec().is_some_and(|book| book.fits);
         match name {
+            Name::Colours | Name::WallColour | Name::Background if self == Pdf => {
+                recipe.style.ink != Ink::Black
+            }
             Name::Title | Name::Subtitle | Name::Author | Name::Font | Name::Hero | Name::Goal => {
                 self.is_of_the_whole_book()
             }
@@ -169,6 +172,11 @@ impl Format {
             Name::Story => is_drawn,
             Name::Style => is_drawn,
             Name::Legend => is_image || is_printed,
+            Name::Colours | Name::WallColour | Name::Background
+                if style.ink == Ink::Black && (is_a_scene || is_printed) =>
+            {
+                false
+            }
             Name::Colours | Name::WallColour | Name::Background => is_drawn || has_tiles,
             Name::Transparent => is_drawn && self != Gif && (self != Pdf || has_tinted_paper(recipe)),
             Name::SolutionColour => {

@@ -45,7 +45,10 @@ pub(super) async fn follow(text: &str, link: String, pace: &Pace) -> Result<Open
         let in_entry = |error: Error| {
             error.reworded(|problem| Text::InPuzzle.with("number", number).with("problem", problem))
         };
-        let mut page = match links.iter().position(|link| *link == entry.link) {
+        // A copy of a page has the same link, and may have pictures of its own.
+        let alike = (0..links.len()).filter(|&index| links[index] == entry.link);
+        let is_taken = |index: &usize| wanted.iter().any(|page| page.id == book.listed(*index).id);
+        let mut page = match alike.min_by_key(is_taken) {
             Some(index) => book.listed(index).clone(),
             None => {
                 let own = Recipe::from_link(&entry.link).map_err(in_entry)?;
@@ -54,7 +57,7 @@ pub(super) async fn follow(text: &str, link: String, pace: &Pace) -> Result<Open
                     id: fresh_id,
                     source,
                     is_locked: true,
-                    scene: own.request().scene,
+                    scene: own.style.pack.map(|_| own.style.scene),
                     ..ListedPage::default()
                 }
             }

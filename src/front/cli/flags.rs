@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
   volund book --audience adults --author 'A. Writer' --paper 8.5x11 --format cover -o cover.pdf
   volund book --v 2 --pack halloween --ages 4-8 --pages 50 -o halloween.pdf
   volund book --v 2 --class 'Anna,Ben,Chloe' --ages 6 --trail '{name}' -o worksheets.pdf
-volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
+  volund book --count 20 --per-page 2 --title 'Rainy Day' -o book.pdf
   volund open maze.png -o maze.pdf
   volund open homework.txt --solution -o solved.png
   volund open photo.jpg --from 40,40 --to 700,480 --over -o solved.png

@@ -216,7 +216,9 @@ impl OrderTask {
 
     #[wasm_bindgen(js_name = noteUnstored)]
     pub fn note_unstored(&mut self) {
-        if let Some(Report::Attached(_, is_stored)) = &mut self.report {
+        if let Some(Report::Attached(_, is_stored) | Report::Opened { are_files_stored: is_stored, .. }) =
+            &mut self.report
+        {
             *is_stored = false;
         }
     }

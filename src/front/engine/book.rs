@@ -24,7 +24,7 @@ impl SetBook {
     pub async fn contents(&self, language: Language, pace: &Pace) -> Result<Report> {
         let Self { book, edition } = self;
         let links = Vec::from_iter(book.puzzles.iter().map(|puzzle| puzzle.world.recipe.link()));
-        let whole = FxBuildHasher.hash_one(book.recipe.link());
+        let whole = FxBuildHasher.hash_one((book.recipe.link(), book.recipe.missing_attachments()));
         let page = |page: usize| PageSummary {
             ids: edition.ids_on(page, book),
             puzzles: edition.puzzles_on(page),

@@ -79,7 +79,7 @@ fn of_opened(
 ) -> Report {
     let [understood, dropped] =
         [understood, dropped].map(|phrase| phrase.map(|phrase| language.say(in_page_words(&phrase))));
-    Report::Opened { link, name, understood, dropped, is_a_dungeon }
+    Report::Opened { link, name, understood, dropped, is_a_dungeon, are_files_stored: true }
 }
 
 /// `refusal` is why it was no maze.

@@ -221,7 +221,7 @@ fn file_name(recipe: &Recipe, format: Format) -> String {
     let seed = safe_in_a_file_name(&recipe.map.seed);
     let MapSpec { width, height, .. } = recipe.map;
     let what = match (recipe.kind(), recipe.map.tiling()) {
-        (Kind::Book, _) => format!("maze-book-{}", recipe.request().pages_in_force().puzzles().count()),
+        (Kind::Book, _) => format!("maze-book-{}", recipe.page_list().puzzles().count()),
         (Kind::Dungeon, _) => format!("dungeon-{width}x{height}"),
         (_, Tiling::Circle) => format!("maze-{height}-rings"),
         _ => format!("maze-{width}x{height}"),

@@ -3,6 +3,7 @@
 use super::forms::{Form, Input, must_be};
 use super::{Audience, Kind};
 use crate::base::error::Result;
+use crate::base::keyword::Keyword;
 use crate::base::words::Text;
 
 const YOUNGEST: u32 = 2;
@@ -52,6 +53,10 @@ impl Ages {
     /// Of its youngest readers.
     pub fn audience(self) -> Audience {
         audience_of(self.youngest)
+    }
+
+    pub fn audiences(self) -> impl Iterator<Item = Audience> {
+        Audience::ALL[self.audience() as usize..=audience_of(self.oldest) as usize].iter().copied()
     }
 
     pub fn is_for_adults(self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::forms::{Form, Input, must_be};
 use super::options::MOST_PUZZLES;
-use super::{Ages, Audience, Kind, Name, PageList, Recipe, Request};
+use super::{Ages, Audience, Kind, ListedPage, Name, PageList, Recipe, Request};
 use crate::base::attachment::FileId;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::keywords;
@@ -85,12 +85,17 @@ impl Request {
 }
 
 impl Recipe {
-    /// Refuses a recipe whose files are not all at hand and of the right kind, or are too large together.
-    pub(crate) fn check_attachments(&self) -> Result<()> {
+    /// How many of its files are not at hand, or are of the wrong kind.
+    pub(crate) fn missing_attachments(&self) -> usize {
         let is_at_hand = |&id: &FileId| {
             if self.print.own.font == Some(id) { id.font().is_some() } else { id.photo().is_some() }
         };
-        let missing = self.attachments().iter().filter(|id| !is_at_hand(id)).count();
+        self.attachments().iter().filter(|id| !is_at_hand(id)).count()
+    }
+
+    /// Refuses a recipe whose files are missing, or too large together.
+    pub(crate) fn check_attachments(&self) -> Result<()> {
+        let missing = self.missing_attachments();
         if missing > 0 {
             return Err(Error::input(Text::FilesMissing.with("count", missing)));
         }
@@ -113,10 +118,33 @@ impl Recipe {
         changed.unwrap_or(self.clone())
     }
 
+    /// Only the pages that its link holds.
+    pub(crate) fn edited_pages(&self) -> &[ListedPage] {
+        self.request.page_list.as_ref().map_or(&[], |list| &list.pages)
+    }
+
+    pub(crate) fn page_list(&self) -> PageList {
+        self.request.pages_in_force()
+    }
+
+    /// A puzzle in its book's pack, ink and language, so that its link opens as its page looks.
+    pub(crate) fn dressed_for(self, book: &Self, scene: u32) -> Result<Self> {
+        let asked = &book.request;
+        let mut request = Request { lang: asked.lang, ..self.request().clone() };
+        if self.kind() == Kind::Maze {
+            request.ink = asked.ink;
+            if asked.pack.is_some() {
+                (request.pack, request.scene) = (asked.pack, Some(scene));
+                (request.story, request.paper) = (None, asked.paper);
+            }
+        }
+        if request == *self.request() { Ok(self) } else { self.changed(|own| *own = request) }
+    }
+
     /// All the files that it names, each once.
     pub(crate) fn attachments(&self) -> Vec<FileId> {
         let OwnFiles { hero, goal, backdrop, cover, font } = self.print.own;
-        let listed = self.request.page_list.iter().flat_map(|list| list.files());
+        let listed = self.edited_pages().iter().flat_map(|page| [page.picture, page.goal]).flatten();
         let mut files = Vec::new();
         for file in [hero, goal, backdrop, cover, font].into_iter().flatten().chain(listed) {
             files.extend(Some(file).filter(|file| !files.contains(file)));

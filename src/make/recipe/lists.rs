@@ -108,8 +108,9 @@ impl Form<Vec<String>> for NameList {
         const LINE_ENDS: &[char] = &['\n', '\r'];
         let read = |line: &str| {
             // A list may number or bullet its lines, and a spreadsheet puts a tab between first name and last.
-            let name = line
-                .trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || ".)-*•".contains(c));
+            let after_a_number =
+                line.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')', '\t']);
+            let name = after_a_number.unwrap_or(line).trim_start_matches(['-', '*', '•']).trim();
             let name = Vec::from_iter(if name.is_empty() { line } else { name }.split_whitespace()).join(" ");
             let too_long = Text::WordTooLong.with("word", Value::quoted(&name)).with("most", LONGEST_NAME);
             Wording(LONGEST_NAME)

@@ -143,7 +143,7 @@ impl Audience {
     }
 }
 
-/// One for each reader in turn, from a deck that is shuffled whenever it runs out. No two in a row are alike.
+/// One for each reader in turn, from a deck that is shuffled whenever it runs out. No two in a row are dealt alike.
 pub(super) fn deal(readers: impl Iterator<Item = Audience>, mut rng: Rng) -> Vec<Look> {
     let (mut dealt, mut deck, mut owner) = (Vec::<Look>::new(), Vec::<Look>::new(), None);
     for audience in readers {

@@ -1,6 +1,6 @@
 //! The options that do nothing without some other. The page hides their fields, and all else warns of them.
 
-use super::{Affects, Kind, MazeSpec, Name, PuzzleGrid, Recipe, Request};
+use super::{Affects, Audience, Kind, MazeSpec, Name, PuzzleGrid, Recipe, Request};
 use crate::base::words::{Phrase, Text};
 use crate::model::dungeon::adventure::Plan;
 use crate::model::generate::{Entry, GROWING_TREE, HUNT_AND_KILL, Scan};
@@ -179,7 +179,7 @@ impl Recipe {
                 (request.pack.is_some() || request.backdrop.is_some(), Without(&["pack", "backdrop"])),
                 (request.per_page() == 1, With("per-page")),
             ],
-            Name::Subtitle | Name::Copyright | Name::HowTo | Name::BlankBacks => {
+            Name::Subtitle | Name::Author | Name::Copyright | Name::HowTo | Name::BlankBacks => {
                 &[(request.class.is_none(), With("class"))]
             }
             Name::Wrap => &[mazes, (request.word.is_some() || request.words.is_some(), Without(&["text"]))],
@@ -214,12 +214,14 @@ impl Recipe {
 
 /// A book's audience picks among several.
 fn may_carve_by(request: &Request, algorithm: &Entry) -> bool {
-    match request.readers() {
-        Some(audience) if request.kind() == Kind::Book && request.algorithm.is_none() => {
-            audience.looks().iter().any(|look| look.algorithm() == algorithm)
-        }
-        _ => request.algorithm() == algorithm,
-    }
+    let looks = match (request.ages_in_force(), request.audience) {
+        _ if request.kind() != Kind::Book || request.algorithm.is_some() => None,
+        (Some(ages), _) => Some(Vec::from_iter(ages.audiences().flat_map(Audience::all_looks))),
+        (None, audience) => audience.map(|audience| audience.looks().to_vec()),
+    };
+    looks.map_or(request.algorithm() == algorithm, |looks| {
+        looks.iter().any(|look| look.algorithm() == algorithm)
+    })
 }
 
 fn scans_in_order(side: &Recipe) -> bool {

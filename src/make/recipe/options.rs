@@ -339,7 +339,7 @@ options! {
     CoverLayout cover_layout: CoverLayout = OneOf,
         default |request| if request.cover_picture.is_some() { CoverLayout::Title } else { CoverLayout::Round },
         => option("cover-layout", &[Book], Look)
-            .help("NAME", "The front of the cover: round, samples, poster, title (words alone) or bare (no words)");
+            .help("NAME", "The front of the cover: round, samples, poster, title (no maze) or bare (no words)");
     Bleed bleed: bool = Switch, default |request| request.ink() == Ink::Colour && request.class.is_none(),
         => option("bleed", &[Book], Look).help("1|0", "Run the scenes off the edge of the page; 0 keeps a white margin, as a home printer needs");
     HowTo how_to: bool = Switch, default |request| request.readers().is_some(),

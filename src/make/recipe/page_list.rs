@@ -69,6 +69,13 @@ pub(crate) struct PageList {
     pub pages: Vec<ListedPage>,
 }
 
+impl PageKind {
+    /// The id of the one page of this kind that the settings give.
+    pub fn fixed_id(self) -> u32 {
+        self as u32
+    }
+}
+
 impl ListedPage {
     pub const LONGEST_HEADING: usize = 100;
     pub const LONGEST_TEXT: usize = 3000;
@@ -81,6 +88,14 @@ impl ListedPage {
 
     pub fn is_a_puzzle(&self) -> bool {
         self.kind == PageKind::Puzzle
+    }
+
+    fn has_its_maze(&self) -> bool {
+        !self.is_a_puzzle() || self.source.dealt.is_some() || self.source.link.is_some()
+    }
+
+    fn is_its_makers(&self) -> bool {
+        self.id >= FIRST_ADDED || self.heading.is_some() || self.picture.or(self.goal).is_some()
     }
 
     /// Blank text clears it.
@@ -124,18 +139,8 @@ impl ListedPage {
         let (heading, words) = (text(Self::LONGEST_HEADING)?, text(Self::LONGEST_TEXT)?);
         let [picture, goal] = [text(16)?, text(16)?].map(|name| name.and_then(|name| FileId::parse(&name)));
         let source = PuzzleSource { dealt, link: text(usize::MAX)?, roll, steps };
-        let has_its_maze = kind != PageKind::Puzzle || source.dealt.is_some() || source.link.is_some();
-        has_its_maze.then_some(Self {
-            id,
-            kind,
-            heading,
-            text: words,
-            picture,
-            goal,
-            source,
-            is_locked,
-            scene,
-        })
+        Some(Self { id, kind, heading, text: words, picture, goal, source, is_locked, scene })
+            .filter(Self::has_its_maze)
     }
 }
 
@@ -144,26 +149,51 @@ impl PageList {
 
     /// The copyright page and how to play are always listed, and are printed if the settings call for them.
     pub fn of_settings(count: u32) -> Self {
-        let fixed = |kind: PageKind| ListedPage { id: kind as u32, kind, ..ListedPage::default() };
+        let fixed = |kind: PageKind| ListedPage { id: kind.fixed_id(), kind, ..ListedPage::default() };
         let front = [PageKind::Title, PageKind::Copyright, PageKind::HowTo].map(fixed);
         let pages =
             front.into_iter().chain((0..count).map(ListedPage::dealt)).chain([fixed(PageKind::Answers)]);
         Self { dealt: count, pages: pages.collect() }
     }
 
-    /// The same for a book whose settings now give another number of puzzles. Those with their own recipe all stay.
+    /// The same for a book whose settings now give another number of puzzles. No page that its maker added or wrote on is lost.
     pub fn with_count(mut self, count: u32) -> Self {
         for page in &mut self.pages {
-            page.source.dealt = page.source.dealt.filter(|&index| index < count);
+            let Some(index) = page.source.dealt.take_if(|index| *index >= count) else { continue };
+            if page.source.link.is_none() && page.is_its_makers() {
+                page.source.dealt = Some(count - 1);
+                page.source.roll = (page.source.roll + index) % MOST_ROLLS + 1;
+            }
         }
-        self.pages
-            .retain(|page| !page.is_a_puzzle() || page.source.dealt.is_some() || page.source.link.is_some());
-        for index in self.dealt..count {
-            let page = ListedPage::dealt(index);
-            let id = if self.position(page.id).is_some() { self.fresh_id() } else { page.id };
-            self.pages.insert(self.after_the_puzzles(), ListedPage { id, ..page });
-        }
+        self.pages.retain(ListedPage::has_its_maze);
+        (self.dealt..count).for_each(|index| self.deal(index, self.after_the_puzzles()));
         Self { dealt: count, ..self }
+    }
+
+    /// The same for a class that has changed. Each sheet goes with its child.
+    pub fn with_class(mut self, before: &[String], after: &[String]) -> Self {
+        let mut newcomers = Vec::from_iter((0..).zip(after));
+        let mut place_of = |name: &String| {
+            let known = newcomers.iter().position(|&(_, other)| other == name)?;
+            Some(newcomers.remove(known).0)
+        };
+        let places = Vec::from_iter(before.iter().map(&mut place_of));
+        self.pages.retain_mut(|page| {
+            let Some(index) = page.source.dealt else { return true };
+            page.source.dealt = places.get(index as usize).copied().flatten();
+            page.source.dealt.is_some()
+        });
+        for (index, _) in newcomers {
+            let next = self.pages.iter().position(|page| page.source.dealt > Some(index));
+            self.deal(index, next.unwrap_or(self.after_the_puzzles()));
+        }
+        Self { dealt: after.len() as u32, ..self }
+    }
+
+    fn deal(&mut self, index: u32, place: usize) {
+        let page = ListedPage::dealt(index);
+        let id = if self.position(page.id).is_some() { self.fresh_id() } else { page.id };
+        self.pages.insert(place, ListedPage { id, ..page });
     }
 
     pub fn puzzles(&self) -> impl Iterator<Item = &ListedPage> {
@@ -195,10 +225,6 @@ impl PageList {
             .map(|last| last + 1)
             .or_else(answers)
             .unwrap_or(0)
-    }
-
-    pub fn files(&self) -> impl Iterator<Item = FileId> {
-        self.pages.iter().flat_map(|page| [page.picture, page.goal]).flatten()
     }
 
     pub(super) fn encode(&self) -> String {

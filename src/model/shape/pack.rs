@@ -65,10 +65,10 @@ impl Pack {
     /// The shapes that its mazes take. Released books go by these lists and their order.
     pub fn motifs(self) -> Vec<&'static Motif> {
         let names = match self {
-            Self::Ocean => "fish whale angelfish turtle seal shell star dolphin ship octopus",
+            Self::Ocean => "fish whale angelfish turtle seal star dolphin ship octopus",
             Self::Space => "star rocket robot hexagon gem diamond",
             Self::Farm => "pig sheep chick egg pear duck house tree cheese",
-            Self::Dinosaurs => "egg dinosaur leaf turtle tree shell mushroom",
+            Self::Dinosaurs => "egg dinosaur leaf turtle tree mushroom",
             Self::Halloween => "pumpkin ghost owl cat mushroom leaf castle star",
             Self::Winter => "snowman fir penguin bell present star seal hexagon",
             Self::Vehicles => "car truck ship rocket balloon cloud",

@@ -53,7 +53,7 @@ pub(crate) async fn lay(
     // They lie about as thick as the true ones, so that only reading tells which is which.
     let wanted = (places.len() as u64 * texts.len() as u64).div_ceil(steps.len() as u64) as usize;
     let pool = decoys_for(texts);
-    for _ in 0..wanted.min(DECOYS_TO_A_SIGN * texts.len()) {
+    for _ in 0..wanted.clamp(texts.len(), DECOYS_TO_A_SIGN * texts.len()) {
         let Some((cell, fork)) = rng.take(&mut places) else { break };
         // The sign that is due next would lure a careful reader down the wrong way.
         let due = texts.get(taken.partition_point(|&step| step <= fork));

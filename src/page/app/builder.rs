@@ -111,7 +111,11 @@ impl Builder {
         let assets = Asset::of(&recipe);
         assets.iter().for_each(|&asset| outbox.need(asset));
         let (work, opening) = match shown {
-            Content::Book(preview) if preview.recipe == recipe && preview.language == outbox.language => {
+            Content::Book(preview)
+                if preview.recipe == recipe
+                    && preview.language == outbox.language
+                    && !preview.is_outdated =>
+            {
                 return Some(Built::Look);
             }
             Content::Maps(_) if has_same_map && has_same_marks => return Some(Built::Look),

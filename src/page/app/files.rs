@@ -3,7 +3,7 @@
 use super::editor::{Choices, Edit};
 use super::markup::{Control, PageControl, Target};
 use super::work::Cause;
-use super::{App, Command, Effect, File, Tab, Tool};
+use super::{App, Command, Content, Effect, File, Tab, Tool};
 use crate::base::error::Error;
 use crate::base::words::Text;
 use crate::files::open::Hints;
@@ -43,8 +43,13 @@ impl App {
     }
 
     pub(super) fn take_findings(&mut self, report: Report, file: File, hints: Hints) {
+        if let (Content::Book(preview), Report::Attached(..) | Report::Opened { .. }) =
+            (&mut self.content, &report)
+        {
+            preview.is_outdated = true;
+        }
         match report.checked() {
-            Ok(Report::Opened { link, name, understood, dropped, is_a_dungeon }) => {
+            Ok(Report::Opened { link, name, understood, dropped, is_a_dungeon, are_files_stored }) => {
                 let is_to_check = understood.is_some() && !is_a_dungeon;
                 let is_to_solve =
                     is_to_check || file.chosen_in == Some(PageControl::OpenMaze.into()) && name.is_none();
@@ -58,12 +63,15 @@ impl App {
                 self.files.understood = understood.map(|words| (self.recipe().request().clone(), words));
                 if let Some(words) = dropped {
                     self.refuse_file(Error::input(Text::Verbatim.with("text", words)), None);
+                } else if !are_files_stored {
+                    self.refuse_file(Error::failed(Text::FileNotStored), None);
                 }
             }
             Ok(Report::Text { text, outcome }) => self.take_text(text, *outcome, file, hints),
             Ok(Report::Attached(name, is_stored)) => {
                 if let Some(Control::Field(field)) = file.chosen_in {
                     self.edit(Edit::Field(field, name));
+                    self.rebuild();
                 }
                 if !is_stored {
                     self.refuse_file(Error::failed(Text::FileNotStored), file.chosen_in);

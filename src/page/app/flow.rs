@@ -69,6 +69,7 @@ impl App {
             Change::Open(_) | Change::Undo | Change::Redo | Change::Abandon(_) => Cause::Retraced,
         };
         let Outcome { show, notice } = editor.change(change).unwrap_or_else(|rejected| {
+            self.paging.next = None;
             self.show_rejection(Some(rejected));
             Outcome::default()
         });

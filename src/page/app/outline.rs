@@ -81,7 +81,7 @@ impl Outline {
                 pixels.push(255);
             }
         }
-        Spread { place: place, pixels }
+        Spread { place, pixels }
     }
 }
 

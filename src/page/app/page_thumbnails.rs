@@ -4,7 +4,7 @@ use super::Preview;
 use super::message::{Effect, Outbox, Ticket};
 use crate::files::export::Format;
 use crate::page::orders::{Order, Place, RecipeLink, Report};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// An entry of the list, and the first puzzle on its page if it has several pages. So an old picture moves with its page.
 type Key = (u32, usize);
@@ -42,8 +42,12 @@ impl PageThumbnails {
             .then_some(Place::Cover)
             .into_iter()
             .chain((0..preview.page_count()).map(Place::Page));
-        let due = places.filter_map(|place| Some((place, key_of(preview, place)?)));
-        let due = due.filter(|(_, (key, fingerprint))| {
+        let pages = Vec::from_iter(places.filter_map(|place| Some((place, key_of(preview, place)?))));
+        let keys = FxHashSet::from_iter(pages.iter().map(|(_, (key, _))| *key));
+        for (_, (_, address)) in self.drawn.extract_if(|key, _| !keys.contains(key)) {
+            address.into_iter().for_each(|address| outbox.push(Effect::Release(address)));
+        }
+        let due = pages.into_iter().filter(|(_, (key, fingerprint))| {
             self.drawn.get(key).is_none_or(|drawn| drawn.0 != *fingerprint)
         });
         let distance = |place: Place| {

@@ -28,11 +28,11 @@ pub(super) struct Paging {
     pub shows_all: bool,
     pub open: Option<OpenPage>,
     /// What to turn to once the book has been built.
-    next: Option<Next>,
+    pub next: Option<Next>,
 }
 
 #[derive(Clone, Copy)]
-enum Next {
+pub(super) enum Next {
     Entry(u32),
     Cover,
 }
@@ -49,7 +49,7 @@ impl App {
 
     /// The list's entry that the tools act on.
     pub(super) fn chosen_page(&self) -> Option<ListedPage> {
-        self.recipe().request().pages_in_force().get(self.preview()?.chosen()?).cloned()
+        self.recipe().page_list().get(self.preview()?.chosen()?).cloned()
     }
 
     pub(super) fn turn_to(&mut self, place: Place) {
@@ -171,10 +171,9 @@ impl App {
             PageCommand::Delete => Edit::Page(PageEdit::Delete(id)),
             PageCommand::RemovePicture => cleared(PageField::Picture),
             PageCommand::RemoveGoal => cleared(PageField::Goal),
-            PageCommand::Copy => {
-                self.adding(ListedPage { scene: puzzle.and_then(|puzzle| puzzle.scene), ..page }, Some(id))
-            }
-            _ => return self.open_page(id, &puzzle?.link),
+            PageCommand::Copy => self.adding(page, Some(id)),
+            PageCommand::Open => return self.open_page(id, &puzzle?.link),
+            _ => return None,
         };
         self.edit(edit);
         Some(())
@@ -190,7 +189,7 @@ impl App {
     }
 
     fn adding(&mut self, page: ListedPage, after: Option<u32>) -> Edit {
-        let id = self.recipe().request().pages_in_force().fresh_id();
+        let id = self.recipe().page_list().fresh_id();
         self.paging.next = Some(Next::Entry(id));
         Edit::Page(PageEdit::Add(ListedPage { id, ..page }, after))
     }
@@ -198,10 +197,10 @@ impl App {
     /// It goes after the chosen page, unless its kind has a usual place.
     fn add_page(&mut self, kind: PageKind) {
         let Some(preview) = self.preview() else { return };
-        let (list, here) = (self.recipe().request().pages_in_force(), preview.ids().last().copied());
+        let (list, here) = (self.recipe().page_list(), preview.ids().last().copied());
         let mut page = ListedPage { kind, ..ListedPage::default() };
         let after = match kind {
-            PageKind::BelongsTo => Some(PageKind::Copyright as u32),
+            PageKind::BelongsTo => Some(PageKind::Copyright.fixed_id()),
             PageKind::Certificate => None,
             PageKind::Puzzle => {
                 // It is like its neighbour, and so as hard as its place calls for.
@@ -218,7 +217,7 @@ impl App {
                 page.scene = self.spare_scene(preview.puzzle(model.id).and_then(|(_, puzzle)| puzzle.scene));
                 beside.map(|page| page.id)
             }
-            _ => here.or(Some(PageKind::Title as u32)),
+            _ => here.or(Some(PageKind::Title.fixed_id())),
         };
         let edit = self.adding(page, after);
         self.edit(edit);
@@ -269,7 +268,7 @@ impl App {
         };
         let Some(book) = self.book_under_way() else { return };
         let page = page_of(&made, &book.recipe);
-        let in_place_of = in_place_of.filter(|&id| book.recipe.request().pages_in_force().get(id).is_some());
+        let in_place_of = in_place_of.filter(|&id| book.recipe.page_list().get(id).is_some());
         self.go_to(Tab::Book, book);
         self.paging.next = in_place_of.map(Next::Entry);
         let edit = match in_place_of {

@@ -29,6 +29,8 @@ pub(crate) struct Preview {
     pub(super) recipe: Recipe,
     pub(super) contents: Contents,
     pub(super) language: Language,
+    /// Whether a file has come that it may have lacked.
+    pub(super) is_outdated: bool,
     /// The chosen one of those on show, and how many pages fit.
     place: Place,
     abreast: usize,
@@ -50,6 +52,7 @@ impl Preview {
             recipe,
             contents,
             language,
+            is_outdated: false,
             place: Place::Page(0),
             abreast: 1,
             chosen: None,

@@ -55,7 +55,7 @@ impl SheetPreview {
         (self.ticket, self.refusal) = (None, report.clone().checked().err());
         if let Report::Sheet { width, height, pages } = report {
             let place = Spread::centred(Size::new(width.into(), height.into()), display.size);
-            self.drawn = Some(Spread { place: place, pixels });
+            self.drawn = Some(Spread { place, pixels });
             (self.page, self.pages, self.is_wide) = (self.page.min(pages - 1), pages, width > height);
         }
     }

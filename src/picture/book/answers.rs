@@ -52,8 +52,11 @@ impl Book {
         while first < self.puzzles.len() {
             let left = self.puzzles.len() - first;
             let page = |count: usize| self.best_page(first..first + count, body);
+            // A released book keeps its number of pages, which its cover was made for.
+            let most_if_small = if self.spec.ages.is_some() { 2 } else { 4 };
             let is_legible = |page: &AnswerPage| {
-                page.smallest_cell >= if page.puzzles.len() > 2 { EASY_CELL } else { SMALLEST_CELL }
+                page.smallest_cell
+                    >= if page.puzzles.len() > most_if_small { EASY_CELL } else { SMALLEST_CELL }
             };
             let leaves_no_stray = |&count: &usize| count == left || left - count >= count / 2;
             let counts = [9, 6, 4, 3, 2].into_iter().chain([left]).filter(|&count| count <= left.min(9));
@@ -92,7 +95,7 @@ impl Book {
                 share_filled: filled / body.area(),
             }
         };
-        let pages = (1..=count.min(3).max(count.isqrt() + 1).min(count)).map(in_columns);
+        let pages = (1..=count.min(3).max((count - 1).isqrt() + 1)).map(in_columns);
         pages.max_by_key(|page| (page.share_filled * 1e6) as u64).expect("a page has an answer")
     }
 

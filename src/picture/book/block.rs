@@ -44,9 +44,16 @@ impl Block {
         }
     }
 
-    /// The same in a chosen font, whose lines break wherever its script allows.
-    pub fn in_font(font: Option<ChosenFont>, text: &str, room: Size, mut size: f64) -> Self {
-        let Some(font) = font else { return Self::new(text, room, size) };
+    /// The same in a chosen font, if there is one.
+    pub fn in_font(font: Option<ChosenFont>, text: &str, room: Size, size: f64) -> Self {
+        match font {
+            Some(font) => Self::as_typed(font, &text.replace('\n', "\n\n"), room, size),
+            None => Self::new(text, room, size),
+        }
+    }
+
+    /// With no blank line but those that were typed. Lines break wherever their script allows.
+    pub fn as_typed(font: ChosenFont, text: &str, room: Size, mut size: f64) -> Self {
         let paragraphs = Vec::from_iter(
             text.split('\n').map(str::trim).map(|paragraph| (paragraph, pieces(font, paragraph))),
         );

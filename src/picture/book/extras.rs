@@ -146,7 +146,7 @@ fn set_text(page: &mut Typesetter, listed: &ListedPage, mut frame: Rect) -> Resu
     }
     let text = listed.text.as_deref().unwrap_or_default();
     let font = page.font.unwrap_or(ChosenFont(Typeface::Plain.font()?));
-    let block = Block::in_font(Some(font), text, frame.size(), (1.25 * unit).max(10.0));
+    let block = Block::as_typed(font, text, frame.size(), (1.25 * unit).max(10.0));
     // A few words, such as a dedication, stand in the middle.
     if block.height() < frame.height() / 6.0 {
         page.set_block(block, share_of(frame, 0.3, 1.0), Align::Centre);

@@ -126,7 +126,7 @@ impl Brief {
 
     /// The best of many variants at one size.
     pub async fn nearest(&self, sized: &Recipe, first_variant: u32, pace: &Pace) -> Result<Puzzle> {
-        let rounds = (MOST_VISITS / sized.map.cell_count() / u64::from(VARIANTS)).clamp(1, 16) as u32;
+        let rounds = (MOST_VISITS / sized.map.cell_count() / u64::from(VARIANTS)).clamp(1, 32) as u32;
         let mut best = self.best_variant(sized, first_variant, pace).await?;
         for round in 1..rounds {
             if best.0 <= NEAR_ENOUGH {

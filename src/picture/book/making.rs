@@ -5,9 +5,7 @@ use super::{Book, Puzzle};
 use crate::base::error::{Error, Result};
 use crate::base::words::Text;
 use crate::base::work::Pace;
-use crate::make::recipe::{
-    BookSpec, Kind, ListedPage, Name, PageList, PuzzleSource, Recipe, Request, Settings,
-};
+use crate::make::recipe::{BookSpec, Kind, ListedPage, Name, PageList, PuzzleSource, Recipe, Settings};
 use crate::make::world::{self, World};
 use crate::model::job::Runner;
 use crate::model::shape::Pack;
@@ -47,7 +45,7 @@ impl Book {
     }
 
     async fn gather(recipe: &Recipe, spec: &BookSpec, earlier: &Made, pace: &Pace) -> Result<Self> {
-        let list = recipe.request().pages_in_force();
+        let list = recipe.page_list();
         let places = Vec::from_iter((0..list.pages.len()).filter(|&place| list.pages[place].is_a_puzzle()));
         if places.is_empty() {
             return Err(Error::of(Name::PageList, Text::NoPuzzleLeft));
@@ -64,7 +62,9 @@ impl Book {
                     made.own.entry(source.clone()).or_insert(puzzle)
                 }
             };
-            puzzles.push(puzzle.dressed_for(recipe, scene)?);
+            let mut puzzle = puzzle.clone();
+            puzzle.world.recipe = puzzle.world.recipe.dressed_for(recipe, scene)?;
+            puzzles.push(puzzle);
         }
         Ok(Self { recipe: recipe.clone(), spec: spec.clone(), list, puzzles, places, made })
     }
@@ -207,23 +207,5 @@ impl Puzzle {
         }
         let World { recipe, document, .. } = self.world;
         Ok(Self { world: World::annotate(recipe, document, &mut Runner::unwatched(pace)).await?, ..self })
-    }
-
-    /// In the book's pack, ink and language, so that its link opens as its page looks.
-    fn dressed_for(&self, book: &Recipe, scene: u32) -> Result<Self> {
-        let (own, asked) = (self.world.recipe.request(), book.request());
-        let mut request = Request { lang: asked.lang, ..own.clone() };
-        if own.kind() == Kind::Maze {
-            request.ink = asked.ink;
-            if asked.pack.is_some() {
-                (request.pack, request.scene, request.story, request.paper) =
-                    (asked.pack, Some(scene), None, asked.paper);
-            }
-        }
-        let mut dressed = self.clone();
-        if request != *own {
-            dressed.world.recipe = self.world.recipe.changed(|own| *own = request)?;
-        }
-        Ok(dressed)
     }
 }

@@ -21,7 +21,6 @@ mod scene;
 pub(crate) mod single;
 mod typesetter;
 
-#[cfg(any(test, feature = "page", feature = "engine"))]
 pub(crate) use findings::Place;
 pub(crate) use paging::{Edition, check};
 #[cfg(test)]
@@ -55,9 +54,11 @@ impl Book {
         &self.list.pages[self.places[puzzle]]
     }
 
-    /// Its maker's words over a puzzle, if any.
+    /// Its maker's words over a puzzle, if any. Worksheets have no title page, so each bears the title.
     pub fn own_heading(&self, puzzle: usize) -> Option<&str> {
-        self.listed(puzzle).heading.as_deref().or(self.recipe.print.heading.as_deref())
+        let print = &self.recipe.print;
+        let title = print.title.as_deref().filter(|_| self.is_for_a_class());
+        self.listed(puzzle).heading.as_deref().or(print.heading.as_deref()).or(title)
     }
 
     /// The child whose worksheet a puzzle is.

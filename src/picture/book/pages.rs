@@ -98,14 +98,15 @@ impl Book {
     /// It changes whenever what a page shows does, and for a puzzle or an answer, hardly at any other time.
     pub fn fingerprint(&self, edition: &Edition, page: usize, links: &[String], whole: u64) -> u64 {
         let (print, puzzles) = (&self.recipe.print, edition.puzzles_on(page));
-        let each = Vec::from_iter(
-            puzzles.clone().map(|index| (&links[index], self.listed(index), self.pupil(index))),
-        );
+        let each =
+            Vec::from_iter(puzzles.clone().map(|index| {
+                (&links[index], self.listed(index), self.own_heading(index), self.pupil(index))
+            }));
         let body = edition.trim.body(page + 1);
         let setting = (
             [body.x0, body.x1, body.y1].map(f64::to_bits),
-            print.own,
-            &print.heading,
+            (print.own, self.recipe.missing_attachments()),
+            self.recipe.style.ink,
             self.bleeds(),
             self.spec.per_page,
         );

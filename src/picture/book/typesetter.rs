@@ -12,7 +12,6 @@ use crate::picture::draw::{CAP_HEIGHT, Figure, Item, Label, Pen, Sheet, Sign};
 use kurbo::{Point, Rect, Size, Vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
-pub(super) const BLACK: Colour = Colour::BLACK;
 /// For rules and panels. A printer wants a fill of 10% or more.
 pub(super) const PALE: Colour = Colour::rgb(0xd9d9d9);
 pub(crate) const SMALLEST_TEXT: f64 = 7.0;
@@ -40,7 +39,7 @@ pub(crate) fn check_wording(recipe: &Recipe) -> Result<()> {
     for &name in WORDING.iter().filter(|_| recipe.kind() != Kind::Dungeon) {
         check(&recipe.wording(name)).map_err(|error| error.about(name))?;
     }
-    for page in recipe.request().page_list.iter().flat_map(|list| &list.pages) {
+    for page in recipe.edited_pages() {
         page.heading
             .iter()
             .chain(&page.text)
@@ -72,7 +71,13 @@ pub(super) struct Typesetter {
 
 impl Typesetter {
     pub fn new(size: Size, language: Language) -> Self {
-        Self { language, sheet: Sheet { size, ..Sheet::default() }, ink: BLACK, font: None, display: None }
+        Self {
+            language,
+            sheet: Sheet { size, ..Sheet::default() },
+            ink: Colour::BLACK,
+            font: None,
+            display: None,
+        }
     }
 
     pub fn for_book(size: Size, recipe: &Recipe) -> Self {

@@ -6,7 +6,7 @@ use crate::base::colour::Colour;
 use crate::base::path::{Path, View};
 use crate::base::photo::PlacedPhoto;
 use crate::base::work::Pace;
-use crate::make::recipe::{Ink, Style};
+use crate::make::recipe::Style;
 use crate::make::world::World;
 use kurbo::{Insets, Rect, Size};
 
@@ -74,15 +74,17 @@ impl Figure {
         Picture { theme, thickest_wall, is_printed: true, ..Picture::of(world) }
     }
 
-    async fn draw(&self, page: View, surface: &mut dyn Surface, pace: &Pace) {
+    async fn draw(&self, page: View, is_in_black: bool, surface: &mut dyn Surface, pace: &Pace) {
         let (view, printed) = (self.view.then(page), Self::picture(&self.world, self.view.scale));
         let room_numbers = printed.room_numbers && self.room_numbers;
         let mut picture =
             Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
+        if is_in_black {
+            // A dark ground would print as a solid black page.
+            picture.theme = Theme::for_print(&Style::plain());
+        }
         if self.has_pale_walls {
-            let wall = picture.theme.shade(0.55);
-            picture.theme.wall =
-                if self.world.recipe.style.ink == Ink::Black { wall.in_grey() } else { wall };
+            picture.theme.wall = picture.theme.shade(0.55);
         }
         if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
             surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
@@ -130,7 +132,7 @@ impl Sheet {
                     clip: page.rect(photo.clip),
                     ..*photo
                 }),
-                Item::Figure(figure) => figure.draw(page, surface, pace).await,
+                Item::Figure(figure) => figure.draw(page, self.is_in_black, surface, pace).await,
                 Item::Sign(sign) => sign.draw(page, &theme, surface),
             }
             pace.spend(64).await;

@@ -5,7 +5,6 @@ use crate::make::recipe::{MapStyle, Preset, Style};
 use crate::model::job::Mark;
 use crate::model::level::Tile;
 
-const BLACK: Colour = Colour::BLACK;
 const GRASS: Colour = Colour::rgb(0x5aa847);
 
 /// Viridis from its light end, stopping short of the shades too dark to show walls on.
@@ -85,7 +84,7 @@ impl Theme {
     pub fn for_print(style: &Style) -> Self {
         let mut theme = Self::of(style);
         if theme.wall == Colour::rgb(0x1a1a1a) {
-            theme.wall = BLACK;
+            theme.wall = Colour::BLACK;
         }
         if style.is_transparent && !theme.wall.is_dark() {
             let paper = if theme.paper.is_dark() { theme.paper } else { Colour::rgb(0x171a21) };
@@ -178,11 +177,11 @@ impl Theme {
 
     /// What fog hides a dungeon with.
     pub fn night(&self) -> Colour {
-        self.paper.toward(BLACK, 0.9)
+        self.paper.toward(Colour::BLACK, 0.9)
     }
 
     /// The outline of a dungeon's floor, and its lettering.
     pub fn ink(&self) -> Colour {
-        if self.paper.is_dark() { self.paper.toward(BLACK, 0.55) } else { self.wall }
+        if self.paper.is_dark() { self.paper.toward(Colour::BLACK, 0.55) } else { self.wall }
     }
 }

@@ -12,8 +12,9 @@ use image::DynamicImage;
 use kurbo::Size;
 
 const MOST_PIXELS: u64 = 50_000_000;
-/// The longer side that is printed, which is 14 inches at 300 dpi, and the one that is kept for the screen.
-const PRINTED_SIDE: u32 = 4200;
+/// The shorter side that is printed, which covers a page of A4 and its bleed at 300 dpi whichever way it lies.
+const PRINTED_SIDE: u32 = 3600;
+/// The longer side that is kept for the screen.
 const PREVIEW_SIDE: u32 = 1000;
 /// A drawing is given enough pixels to fill a page of A4 at 300 dpi.
 const DRAWING_PIXELS: f32 = 13_000_000.0;
@@ -24,7 +25,7 @@ pub(crate) fn photo(file: &[u8]) -> Result<Photo> {
     Ok(Photo {
         file: file.into(),
         size,
-        preview: bitmap(shrunk(whole, PREVIEW_SIDE)),
+        preview: bitmap(shrunk(whole, PREVIEW_SIDE)).into(),
         decode: |file| decoded(file).map(bitmap),
     })
 }
@@ -34,7 +35,10 @@ fn decoded(file: &[u8]) -> Result<DynamicImage> {
         if imagesize::blob_size(file).is_ok_and(|size| size.width as u64 * size.height as u64 > MOST_PIXELS) {
             return Err(Error::input(Text::TooManyPixelsToRead.with("limit", MOST_PIXELS / 1_000_000)));
         }
-        return upright(file, |image| shrunk(image, PRINTED_SIDE));
+        return upright(file, |image| {
+            let (longer, shorter) = (image.width().max(image.height()), image.width().min(image.height()));
+            shrunk(image, longer.saturating_mul(PRINTED_SIDE) / shorter.max(1))
+        });
     }
     let svg = text::decode(file).ok().filter(|text| is_svg(text)).ok_or(Error::input(Text::NotAPicture))?;
     // The renderer would leave these out without a word.

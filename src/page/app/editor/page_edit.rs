@@ -133,14 +133,19 @@ impl Draft<'_> {
         }
     }
 
-    /// When the settings give other puzzles, a page that is no longer locked goes with them.
+    /// When the settings give other puzzles, a page that is no longer locked goes with them, and a worksheet with its child.
     pub fn follow_book(&mut self) {
         let (Some(list), true) =
             (&self.request.page_list, map_of(&self.request).as_ref() != Some(&self.before.map))
         else {
             return;
         };
-        let mut freed = PageList::clone(list);
+        let mut freed = match (&self.before.request().class, &self.request.class) {
+            (Some(before), Some(after)) if before != after => {
+                self.before.page_list().with_class(before, after)
+            }
+            _ => PageList::clone(list),
+        };
         for page in freed.pages.iter_mut().filter(|page| !page.is_locked && page.source.dealt.is_some()) {
             page.source.link = None;
         }

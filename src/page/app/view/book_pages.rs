@@ -59,7 +59,7 @@ pub(super) fn strip() -> Node {
 
 pub(super) fn thumbnails(app: &App) -> Vec<Node> {
     let Some(preview) = app.preview() else { return Vec::new() };
-    let list = preview.recipe.request().pages_in_force();
+    let list = preview.recipe.page_list();
     let thumbnail = |place: Place| {
         let ids = if let Place::Page(page) = place { &preview.contents.pages[page].ids[..] } else { &[] };
         let (first, number) = (ids.first().and_then(|&id| list.get(id)), number_of(place));
@@ -153,7 +153,7 @@ fn fields(form: &Form, preview: &Preview, page: &ListedPage) -> Vec<Node> {
         |field| Field::Book(BookField::Page(page.id, field)),
         preview.puzzle(page.id).map(|(_, puzzle)| puzzle),
     );
-    let list = form.recipe.request().pages_in_force();
+    let list = form.recipe.page_list();
     let sibling = |&id: &u32| {
         let chip = button(Command::Page(PageCommand::Choose, id), name_of(preview, list.get(id)?));
         Some(chip.with("aria-pressed", id == page.id))
@@ -212,7 +212,7 @@ pub(super) fn put_back(app: &App) -> Node {
     };
     let back =
         button(Command::Page(PageCommand::PutBack, 0), Text::PutBack.with("page", open.number.to_string()));
-    group([row([back.class("primary")])]).id("put-back")
+    group([row([back.class("primary")]), hint(Text::AboutPuttingBack)]).id("put-back")
 }
 
 /// Under the picture: what the chosen page holds.

@@ -104,12 +104,9 @@ fn pages(preview: &Preview) -> Phrase {
     }
     let pages = preview.pages();
     let text = if pages.len() > 1 { Text::TwoPages } else { Text::OnePage };
-    let shown = text.with("first", pages.start + 1).with("last", pages.end);
-    let shown = shown.with("pages", preview.page_count()).with("count", preview.contents.puzzles.len());
-    match super::book_pages::caption(preview) {
-        Some(chosen) => Text::Sentences.with("first", shown).with("second", chosen),
-        None => shown,
-    }
+    let shown = super::book_pages::caption(preview)
+        .unwrap_or_else(|| text.with("first", pages.start + 1).with("last", pages.end));
+    shown.with("pages", preview.page_count()).with("count", preview.contents.puzzles.len())
 }
 
 fn narration(viewer: &Viewer, speed: u8) -> Phrase {

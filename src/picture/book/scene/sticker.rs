@@ -63,7 +63,13 @@ impl Sticker {
     }
 
     /// As large as fits a frame. `edge` is the width of a white edge round it, which lifts it off any ground.
-    pub fn set(&self, page: &mut Typesetter, frame: Rect, faces_right: bool, edge: f64) {
+    pub(in crate::picture::book) fn set(
+        &self,
+        page: &mut Typesetter,
+        frame: Rect,
+        faces_right: bool,
+        edge: f64,
+    ) {
         let view = View::fitting(self.bounds, frame);
         let place = |path: &Path| {
             path.mapped(|point| match view.point(point) {
