@@ -14,7 +14,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(crate) struct ChosenFont(pub &'static Font);
 
 /// A stretch of one direction and one script, which the font either has or lacks.
-struct Piece {
+struct ScriptRun {
     text: String,
     script: Script,
     is_in_font: bool,
@@ -57,7 +57,7 @@ impl ChosenFont {
             if is_reversed {
                 pieces.reverse();
             }
-            for Piece { text, is_in_font, .. } in pieces {
+            for ScriptRun { text, is_in_font, .. } in pieces {
                 if is_in_font && self.shape(&text, is_reversed, &mut lettering).is_some() {
                     continue;
                 }
@@ -71,9 +71,9 @@ impl ChosenFont {
         lettering
     }
 
-    fn pieces(self, run: &str) -> Vec<Piece> {
+    fn pieces(self, run: &str) -> Vec<ScriptRun> {
         let is_shared = |script: Script| matches!(script, Script::Common | Script::Inherited);
-        let mut pieces: Vec<Piece> = Vec::new();
+        let mut pieces: Vec<ScriptRun> = Vec::new();
         for grapheme in run.graphemes(true) {
             let script = grapheme.chars().next().map_or(Script::Common, |first| first.script());
             let is_in_font = self.has(grapheme);
@@ -85,7 +85,7 @@ impl ChosenFont {
                     last.text += grapheme;
                     last.script = if is_shared(script) { last.script } else { script };
                 }
-                _ => pieces.push(Piece { text: grapheme.into(), script, is_in_font }),
+                _ => pieces.push(ScriptRun { text: grapheme.into(), script, is_in_font }),
             }
         }
         pieces

@@ -35,7 +35,7 @@ pub(crate) struct Ages {
 
 /// What suits the reader at one point of a book.
 #[derive(Clone, Copy)]
-pub(crate) struct Stage {
+pub(crate) struct AgeStage {
     pub audience: Audience,
     pub effort: f64,
     pub smallest_cell: f64,
@@ -64,14 +64,14 @@ impl Ages {
     }
 
     /// At a share of the way through a book, from the first day of the youngest age to the last of the oldest.
-    pub fn at(self, share: f64) -> Stage {
+    pub fn at(self, share: f64) -> AgeStage {
         let (first, last) =
             (self.youngest.min(ADULT), if self.oldest >= ADULT { ADULT + 2 } else { self.oldest + 1 });
         let age = f64::from(first) + f64::from(last - first) * share;
         let next = SUITED.iter().position(|row| row.0 > age).unwrap_or(SUITED.len() - 1);
         let (before, after) = (SUITED[next - 1], SUITED[next]);
         let along = (age - before.0) / (after.0 - before.0);
-        Stage {
+        AgeStage {
             audience: audience_of((age as u32).min(self.oldest)),
             effort: before.1 + (after.1 - before.1) * along,
             smallest_cell: before.2 + (after.2 - before.2) * along,

@@ -1,6 +1,6 @@
 //! From a book's spec to the recipe of each puzzle, before its size and variant are searched for.
 
-use super::ages::Stage;
+use super::ages::AgeStage;
 use super::looks::{self, Look};
 use super::{Audience, BookSpec, Grids, Kind, Name, PuzzleGrid, Recipe, Request, Subject, Trail, Walls};
 use crate::base::error::Result;
@@ -24,7 +24,7 @@ impl BookSpec {
     }
 
     /// What suits the reader of a puzzle, if the book has ages. A class is all at the middle of them.
-    pub fn stage(&self, index: u32) -> Option<Stage> {
+    pub fn stage(&self, index: u32) -> Option<AgeStage> {
         let along = f64::from(index) / f64::from(self.count.max(2) - 1);
         Some(self.ages?.at(if self.class().is_empty() { along } else { 0.5 }))
     }

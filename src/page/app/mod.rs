@@ -7,6 +7,7 @@
 mod acting;
 mod address;
 mod asset;
+mod book_exchange;
 mod builder;
 mod command;
 mod content;
@@ -25,7 +26,7 @@ mod measures;
 mod message;
 mod outline;
 mod page_thumbnails;
-mod paging;
+mod page_tools;
 mod playing;
 mod preview;
 mod printing;
@@ -113,7 +114,7 @@ pub(crate) struct App {
     maze_text: maze_text::MazeText,
     outline: Option<outline::Outline>,
     measures: Measures,
-    paging: paging::Paging,
+    paging: page_tools::Paging,
     sheet: SheetPreview,
     sizes: Sizes,
     work: Work,
@@ -148,7 +149,7 @@ impl App {
             maze_text: maze_text::MazeText::default(),
             outline: None,
             measures: Measures::default(),
-            paging: paging::Paging::default(),
+            paging: page_tools::Paging::default(),
             sheet: SheetPreview::default(),
             sizes: Sizes::default(),
             work: Work::default(),

@@ -141,29 +141,29 @@ fn wrap(glyphs: &[Glyph], ems: f64) -> Vec<Lettering> {
 }
 
 /// Text with no place to break in it. Its widths are in ems, with and without the space that ends it.
-struct Piece<'a> {
+struct Unbroken<'a> {
     text: &'a str,
     advance: f64,
     width: f64,
 }
 
-impl<'a> Piece<'a> {
+impl<'a> Unbroken<'a> {
     fn of(font: ChosenFont, text: &'a str) -> Self {
         let width = |text: &str| font.set(text, is_right_to_left(text)).width();
         Self { text, advance: width(text), width: width(text.trim_end()) }
     }
 }
 
-fn pieces(font: ChosenFont, paragraph: &str) -> Vec<Piece<'_>> {
+fn pieces(font: ChosenFont, paragraph: &str) -> Vec<Unbroken<'_>> {
     let mut start = 0;
     let ends = unicode_linebreak::linebreaks(paragraph).map(|(end, _)| end);
-    ends.map(|end| Piece::of(font, &paragraph[std::mem::replace(&mut start, end)..end])).collect()
+    ends.map(|end| Unbroken::of(font, &paragraph[std::mem::replace(&mut start, end)..end])).collect()
 }
 
 /// Fills lines of so many ems. A piece is broken only when it is longer than a line.
-fn fill(font: ChosenFont, pieces: &[Piece], ems: f64) -> Vec<String> {
+fn fill(font: ChosenFont, pieces: &[Unbroken], ems: f64) -> Vec<String> {
     let (mut lines, mut used) = (vec![String::new()], 0.0);
-    let mut add = |piece: &Piece| {
+    let mut add = |piece: &Unbroken| {
         match lines.last_mut() {
             Some(line) if used == 0.0 || used + piece.width <= ems + 1e-6 => *line += piece.text,
             _ => {
@@ -175,7 +175,7 @@ fn fill(font: ChosenFont, pieces: &[Piece], ems: f64) -> Vec<String> {
     };
     for piece in pieces {
         if piece.width > ems + 1e-6 {
-            piece.text.graphemes(true).for_each(|letter| add(&Piece::of(font, letter)));
+            piece.text.graphemes(true).for_each(|letter| add(&Unbroken::of(font, letter)));
         } else {
             add(piece);
         }

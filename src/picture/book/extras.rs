@@ -1,7 +1,7 @@
 //! The pages that hold no puzzle or answer: which is set by what, and those that a maker adds.
 
 use super::Book;
-use super::front::{set_copyright, strip};
+use super::front_matter::{set_copyright, strip};
 use super::layout::{Dress, fit};
 use super::scene;
 use super::typesetter::{Align, Block, PALE, Typesetter};

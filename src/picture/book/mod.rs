@@ -11,7 +11,7 @@ mod dungeon;
 mod extras;
 mod findings;
 mod fitting;
-mod front;
+mod front_matter;
 mod layout;
 mod making;
 mod one_page;

@@ -9,7 +9,7 @@ use crate::base::work::Pace;
 use crate::make::recipe::{Ages, CoverLayout, OwnFiles};
 use crate::make::world::World;
 use crate::picture::book::Book;
-use crate::picture::book::front::strip;
+use crate::picture::book::front_matter::strip;
 use crate::picture::book::layout::Dress;
 use crate::picture::book::scene::{Actor, outline_colour, star};
 use crate::picture::book::typesetter::{Align, Block};

@@ -3,7 +3,7 @@
 mod front;
 
 use super::Book;
-use super::front::{paragraphs, strip};
+use super::front_matter::{paragraphs, strip};
 use super::layout::{BLEED, Dress, fit};
 use super::scene::{Card, PackFile, Scenery};
 use super::typesetter::{Align, Block, SMALLEST_TEXT, Typesetter};

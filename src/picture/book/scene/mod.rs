@@ -10,7 +10,7 @@ pub(crate) use pack_file::PackFile;
 pub(super) use scenery::Scenery;
 pub(crate) use sticker::Sticker;
 
-use super::front::strip;
+use super::front_matter::strip;
 use super::layout::{Dress, FOOTER, extent, fit};
 use super::typesetter::{Block, SMALLEST_TEXT, Typesetter};
 use crate::base::attachment::FileId;

@@ -11,7 +11,7 @@ names! {
 }
 
 /// Where a story takes place. Its things are named as `Sticker::of` takes them.
-pub(crate) struct Setting {
+pub(crate) struct Landscape {
     name: &'static str,
     pub terrain: Terrain,
     /// The sky, and the far and the near ground. Under the sea, the far one is the water.
@@ -30,7 +30,7 @@ pub(crate) struct Tale {
 
 #[derive(Default)]
 pub(crate) struct PackFile {
-    pub settings: Vec<Setting>,
+    pub settings: Vec<Landscape>,
     pub tales: Vec<Tale>,
     /// Each line of a drawing: the drawing's name, a colour, and a path as SVG writes it.
     pub shapes: Vec<(&'static str, Colour, &'static str)>,
@@ -67,7 +67,7 @@ impl PackFile {
         &self.tales[scene as usize - 1]
     }
 
-    pub fn setting_of(&self, tale: &Tale) -> &Setting {
+    pub fn setting_of(&self, tale: &Tale) -> &Landscape {
         self.settings.iter().find(|setting| setting.name == tale.setting).expect("the tests read every pack")
     }
 
@@ -77,7 +77,7 @@ impl PackFile {
         for line in text.lines().filter(|line| !line.is_empty()) {
             match Vec::from_iter(line.split(" | "))[..] {
                 [heading] if heading.starts_with('[') => section = heading.trim_matches(['[', ']']),
-                [name, terrain, colours, sky, ground] => file.settings.push(Setting {
+                [name, terrain, colours, sky, ground] => file.settings.push(Landscape {
                     name,
                     terrain: Terrain::named(terrain)?,
                     colours: colours

@@ -1,6 +1,6 @@
 //! All that lies behind a scene's maze and its cast: sky, ground, and the things that stand about.
 
-use super::pack_file::{Setting, Terrain};
+use super::pack_file::{Landscape, Terrain};
 use super::sticker::{Sticker, bare_name};
 use crate::base::colour::Colour;
 use crate::base::error::Result;
@@ -19,7 +19,7 @@ const TRIES: u32 = 60;
 
 pub(in crate::picture::book) struct Scenery<'a> {
     pub pack: Pack,
-    pub setting: &'a Setting,
+    pub setting: &'a Landscape,
     pub ink: Ink,
     pub area: Rect,
     /// The heights at which the hero and the goal stand.
