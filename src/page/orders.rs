@@ -239,6 +239,7 @@ pub(crate) struct PuzzleSummary {
     pub scene: Option<u32>,
     /// Whether a seed gave its walls, so that another can.
     pub can_be_rolled: bool,
+    pub can_be_easier: bool,
 }
 
 impl Order {

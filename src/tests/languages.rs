@@ -64,6 +64,7 @@ fn every_option_and_keyword_has_a_label_and_every_label_is_of_one() {
         .concat(),
     );
     needed.extend([format!("algorithms.{}", REVEAL.name), "ends.cells".into()]);
+    needed.extend(crate::model::shape::Pack::names().into_iter().map(|pack| format!("pack-titles.{pack}")));
     for &name in Name::ALL {
         needed.insert(format!("options.{}", name.name()));
         let Input::Choice(choices) = name.input() else { continue };

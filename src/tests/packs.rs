@@ -69,6 +69,17 @@ fn a_book_has_the_pages_that_were_asked_for() {
 }
 
 #[test]
+fn dense_answers_take_the_place_of_puzzles_and_add_no_page() {
+    for more in
+        ["audience=adults", "audience=adults&per-page=2", "ages=4-12&pack=space", "width=70&height=90"]
+    {
+        let book = book(&format!("v=2&seed=1&paper=6x9&pages=18&{more}"));
+        assert_eq!(book.edition().unwrap().page_count(), 18, "{more}");
+        assert!(book.puzzles.len() >= 7, "{more}");
+    }
+}
+
+#[test]
 fn an_adults_book_has_the_new_kinds_and_no_cycle() {
     let book = book("v=2&seed=1&audience=adults&count=30");
     let look = |world: &World| {
@@ -98,9 +109,17 @@ fn a_class_gets_equally_hard_sheets_and_one_of_answers() {
 }
 
 #[test]
-fn a_class_list_loses_its_numbering_and_nothing_else() {
+fn a_class_list_keeps_its_names_and_nothing_else() {
     let recipe = recipe("kind=book&class=1.+Anna%0A2)Ben%0A3%09Cy%09Lee%0A•+Di%0A%0A3A+Eve%0ASmith,+Flo%0A");
     assert_eq!(recipe.book_spec().unwrap().class(), ["Anna", "Ben", "Cy Lee", "Di", "3A Eve", "Smith, Flo"]);
+    for pasted in [
+        "First+name%09Last+name%09Grade%0AAl%09Wu%092B%0ABo%09Li%092B",
+        "Al%09Wu%092%0ABo%09Li%092",
+        "Name%0AAl+Wu%0ABo+Li",
+    ] {
+        let recipe = super::recipe(&format!("kind=book&class={pasted}"));
+        assert_eq!(recipe.book_spec().unwrap().class(), ["Al Wu", "Bo Li"]);
+    }
 }
 
 /// The signs that are passed on the shortest way, which is found afresh, and how many lie off it.

@@ -31,9 +31,9 @@ function pictureFile(name, side, colour) {
 }
 
 test('a pack has its true title, its fonts, a trim box, and colour to the edge of its bleed', () => {
-  const pdf = make(`${PACK}&title=${encodeURIComponent('Völund (í sjó)')}`, 'a.pdf');
+  const pdf = make(`${PACK}&title=${encodeURIComponent('Völund (í) sjó')}`, 'a.pdf');
   assert.match(run('qpdf', '--check', pdf).toString(), /No syntax or stream encoding errors/);
-  assert.match(run('pdfinfo', pdf).toString(), /^Title: +Völund \(í sjó\)$/m);
+  assert.match(run('pdfinfo', pdf).toString(), /^Title: +Völund \(í\) sjó$/m);
   const fonts = run('pdffonts', pdf).toString().trim().split('\n').slice(2);
   assert.ok(fonts.length >= 2 && fonts.every((line) => / yes +yes +yes /.test(line)), fonts.join('\n'));
   for (const [page, left] of [[3, 0], [4, 9]]) {

@@ -124,7 +124,7 @@ fn begin_picture(book: &Book, index: usize, solution: bool) -> Result<Writing> {
     let world = World {
         recipe: puzzle.recipe.changed(|request| {
             request.solution = Some(solution);
-            request.title = heading.map(Into::into).or(request.title.take());
+            request.title = heading.or(request.title.take());
         })?,
         ..puzzle.clone()
     };

@@ -43,6 +43,7 @@ impl SetBook {
                 effort,
                 scene,
                 can_be_rolled,
+                can_be_easier: book.puzzles[index].can_be_easier(),
             }
         };
         let puzzles = links.into_iter().enumerate().map(puzzle).collect();

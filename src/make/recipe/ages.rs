@@ -96,9 +96,12 @@ fn audience_of(age: u32) -> Audience {
 pub(super) struct AgeRange;
 
 impl Form<Ages> for AgeRange {
-    /// Takes `4-8`, `4 to 8`, `6` and `12+`. A link may bring the plus as a space, which reads as that age alone.
+    /// Takes `4-8`, `ages 4 to 8`, `6` and `12+`. A link may bring the plus as a space, which reads as that age alone.
     fn read(&self, text: &str, _: Kind) -> Result<Ages> {
-        let tidied = text.to_ascii_lowercase().replace("to", "-").replace(['–', '—'], "-");
+        let lowered = text.to_ascii_lowercase();
+        let figures =
+            lowered.trim_start_matches("ages").trim_start_matches("age").trim_end_matches("years").trim();
+        let tidied = figures.replace("to", "-").replace(['–', '—'], "-");
         let age = |part: &str| part.trim().parse().ok().filter(|age| (YOUNGEST..=OLDEST).contains(age));
         let range = match (tidied.strip_suffix('+'), tidied.split_once('-')) {
             (Some(youngest), _) => age(youngest).zip(Some(OLDEST)),

@@ -50,18 +50,20 @@ impl Request {
         self.audience.or(self.ages_in_force().map(Ages::audience))
     }
 
-    /// The most puzzles that fit in some pages with their answers.
-    ///
-    /// It leaves room for all the front matter, so that an author's name, which brings a copyright page, changes no puzzle.
-    pub(super) fn count_to_fill(&self, pages: u32) -> u32 {
+    /// With room for all the front matter, so that an author's name, which brings a copyright page, changes no puzzle.
+    fn pages_before_answers(&self, count: u32) -> u32 {
         let (front, sides) = if self.blank_backs() { (4, 2) } else { (3, 1) };
+        front + sides * count.div_ceil(self.per_page())
+    }
+
+    /// The most puzzles that fit in some pages, unless their answers turn out to need more room than is usual.
+    pub(super) fn count_to_fill(&self, pages: u32) -> u32 {
         let answers_a_page = match self.per_page() {
             4.. => 9,
             per_page if per_page == 2 || self.readers().is_some_and(Audience::is_children) => 6,
             _ => 4,
         };
-        let needed =
-            |count: u32| front + sides * count.div_ceil(self.per_page()) + count.div_ceil(answers_a_page);
+        let needed = |count: u32| self.pages_before_answers(count) + count.div_ceil(answers_a_page);
         (1..=MOST_PUZZLES).take_while(|&count| needed(count) <= pages).last().unwrap_or(1)
     }
 
@@ -118,6 +120,10 @@ impl Recipe {
         changed.unwrap_or(self.clone())
     }
 
+    pub(crate) fn pages_before_answers(&self, count: u32) -> u32 {
+        self.request.pages_before_answers(count)
+    }
+
     /// Only the pages that its link holds.
     pub(crate) fn edited_pages(&self) -> &[ListedPage] {
         self.request.page_list.as_ref().map_or(&[], |list| &list.pages)
@@ -127,7 +133,7 @@ impl Recipe {
         self.request.pages_in_force()
     }
 
-    /// A puzzle in its book's pack, ink and language, so that its link opens as its page looks.
+    /// A puzzle in its book's pack, colours, ink and language, so that its link opens as its page looks.
     pub(crate) fn dressed_for(self, book: &Self, scene: u32) -> Result<Self> {
         let asked = &book.request;
         let mut request = Request { lang: asked.lang, ..self.request().clone() };
@@ -136,6 +142,8 @@ impl Recipe {
             if asked.pack.is_some() {
                 (request.pack, request.scene) = (asked.pack, Some(scene));
                 (request.story, request.paper) = (None, asked.paper);
+                (request.colours, request.wall_colour, request.background) =
+                    (asked.colours, asked.wall_colour, asked.background);
             }
         }
         if request == *self.request() { Ok(self) } else { self.changed(|own| *own = request) }

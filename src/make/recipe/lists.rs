@@ -100,6 +100,28 @@ impl Form<Vec<&'static Motif>> for MotifList {
     }
 }
 
+/// A spreadsheet's rows come with tabs between their cells. Its names are under the headings that say so, or else are all but its numbers.
+fn names_in_columns(rows: &[&str]) -> Vec<String> {
+    const HEADINGS: &str =
+        "name names surname student students pupil pupils nombre apellido apellidos alumno nafn nemandi";
+    let is_a_heading = |cell: &str| {
+        let last_word = cell.split_whitespace().last().unwrap_or_default().to_lowercase();
+        HEADINGS.split(' ').any(|heading| heading == last_word)
+    };
+    let headed = rows
+        .first()
+        .map(|row| Vec::from_iter(row.split('\t').map(is_a_heading)))
+        .filter(|row| row.contains(&true));
+    let name = |row: &&str| {
+        let is_of_the_name = |&(column, cell): &(usize, &str)| match &headed {
+            Some(headed) => headed.get(column) == Some(&true),
+            None => !row.contains('\t') || cell.contains(char::is_alphabetic),
+        };
+        Vec::from_iter(row.split('\t').enumerate().filter(is_of_the_name).map(|(_, cell)| cell)).join(" ")
+    };
+    rows[usize::from(headed.is_some())..].iter().map(name).collect()
+}
+
 /// A class: a name on each line, as a register or a spreadsheet gives them, or on one line with commas between.
 pub(super) struct NameList;
 
@@ -107,9 +129,9 @@ impl Form<Vec<String>> for NameList {
     fn read(&self, text: &str, kind: Kind) -> Result<Vec<String>> {
         const LINE_ENDS: &[char] = &['\n', '\r'];
         let read = |line: &str| {
-            // A list may number or bullet its lines, and a spreadsheet puts a tab between first name and last.
+            // A list may number or bullet its lines.
             let after_a_number =
-                line.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')', '\t']);
+                line.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')']);
             let name = after_a_number.unwrap_or(line).trim_start_matches(['-', '*', '•']).trim();
             let name = Vec::from_iter(if name.is_empty() { line } else { name }.split_whitespace()).join(" ");
             let too_long = Text::WordTooLong.with("word", Value::quoted(&name)).with("most", LONGEST_NAME);
@@ -118,7 +140,12 @@ impl Form<Vec<String>> for NameList {
                 .map_err(|_| Error::input(too_long))
         };
         let lines = items(text, if text.contains(LINE_ENDS) { LINE_ENDS } else { BETWEEN_WORDS })?;
-        lines.into_iter().filter(|line| !self.is_blank(line)).map(read).collect()
+        let lines = if text.contains(LINE_ENDS) {
+            names_in_columns(&lines)
+        } else {
+            lines.into_iter().map(Into::into).collect()
+        };
+        lines.iter().filter(|line| !self.is_blank(line)).map(|line| read(line)).collect()
     }
 
     fn write(&self, names: &Vec<String>) -> String {

@@ -81,7 +81,8 @@ impl ListedPage {
     pub const LONGEST_TEXT: usize = 3000;
     pub const MOST_STEPS: i32 = 8;
 
-    fn dealt(index: u32) -> Self {
+    /// As the settings give it.
+    pub fn dealt(index: u32) -> Self {
         let source = PuzzleSource { dealt: Some(index), ..PuzzleSource::default() };
         Self { id: PageKind::ALL.len() as u32 + index, source, ..Self::default() }
     }

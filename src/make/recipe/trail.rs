@@ -18,8 +18,9 @@ pub(crate) struct Trail(String);
 impl Trail {
     pub const EACH_NAME: &str = "{name}";
 
+    /// A link loses a bracket at its very end, which is taken for that of the sentence round it.
     pub fn is_each_name(&self) -> bool {
-        self.0.eq_ignore_ascii_case(Self::EACH_NAME)
+        self.0.trim_end_matches('}').eq_ignore_ascii_case(Self::EACH_NAME.trim_end_matches('}'))
     }
 
     /// Its letters, without whatever would make it a count or a list.

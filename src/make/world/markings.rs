@@ -66,7 +66,9 @@ impl Markings {
         rng: Rng,
         pace: &Pace,
     ) -> Result<Vec<TrailSign>> {
-        Lettering::of(&signs.concat()).map_err(|error| error.about(Name::Trail))?;
+        Lettering::of(&signs.concat()).map_err(|error| {
+            error.about(Name::Trail).reworded(|phrase| phrase.reworded(Text::GlyphNotForATrail))
+        })?;
         let solution = Vec::from_iter(self.legs.iter().flat_map(|leg| leg.in_order(maze)));
         let too_long = |room: usize| {
             Error::of(Name::Trail, Text::TrailTooLong.with("signs", signs.len()).with("room", room))

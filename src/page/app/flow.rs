@@ -53,6 +53,10 @@ impl App {
         {
             *text = self.language().regrouped(text);
         }
+        if let Change::Edit(Edit::Field(Field::Option(Name::Blurb), text), _) = &mut change {
+            // A recipe has its paragraphs on one line.
+            *text = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty())).join("|");
+        }
         if let Change::Edit(edit, _) = &change {
             self.note_edit_of_book(edit);
         }

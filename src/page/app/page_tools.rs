@@ -129,6 +129,7 @@ impl App {
         let puzzle = self.preview().and_then(|preview| preview.puzzle(page.id)).map(|(_, puzzle)| puzzle);
         let is_fixed = matches!(page.kind, PageKind::Title | PageKind::Answers);
         match tool {
+            PageCommand::Easier if puzzle.is_some_and(|puzzle| !puzzle.can_be_easier) => false,
             PageCommand::Reroll | PageCommand::Easier | PageCommand::Harder => {
                 !page.is_locked && puzzle.is_some_and(|puzzle| puzzle.can_be_rolled)
             }
@@ -143,8 +144,12 @@ impl App {
     fn use_page_tool(&mut self, tool: PageCommand) -> Option<()> {
         let page = self.chosen_page()?;
         if !self.can_use(tool, &page) {
-            self.feedback
-                .notify(if page.is_locked { Text::PageIsLocked } else { Text::NotForThisPage }, self.now);
+            let reason = match tool {
+                _ if page.is_locked => Text::PageIsLocked,
+                PageCommand::Easier if self.can_use(PageCommand::Harder, &page) => Text::AsEasyAsCanBe,
+                _ => Text::NotForThisPage,
+            };
+            self.feedback.notify(reason, self.now);
             return None;
         }
         let (id, puzzle) = (page.id, self.preview()?.puzzle(page.id).map(|(_, puzzle)| puzzle.clone()));

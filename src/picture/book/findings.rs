@@ -95,12 +95,12 @@ impl Book {
                     audience.filter(|audience| audience.is_children()).map_or(0.0, Audience::smallest_cell)
                         / 2.5;
                 let sign = SIGN_SIZE * Figure::picture(world, cell).passage_width() * cell;
-                let scene = world
-                    .recipe
-                    .style
-                    .pack
-                    .map(|_| world.recipe.style.scene)
-                    .filter(|_| self.own_heading(index).is_none());
+                let listed = self.listed(index);
+                let own_cast =
+                    [listed.picture, listed.goal, self.recipe.print.own.hero, self.recipe.print.own.goal];
+                let tells_its_story = self.own_heading(index).is_none() && own_cast == [None; 4];
+                let scene =
+                    world.recipe.style.pack.filter(|_| tells_its_story).map(|_| world.recipe.style.scene);
                 let faults = [
                     (world.markings.legs.is_empty(), Text::PuzzleHasNoWay),
                     (mazes.contains(&&world.recipe.map), Text::PuzzleTwice),
@@ -149,6 +149,9 @@ impl Book {
                     let listed = &self.list.pages[*place];
                     if listed.kind == PageKind::Picture && listed.picture.is_none() {
                         findings.push(Finding::at(Place::Page(page), Text::PictureNotChosen));
+                    }
+                    if listed.kind == PageKind::Text && listed.text.is_none() {
+                        findings.push(Finding::at(Place::Page(page), Text::TextNotWritten));
                     }
                     listed.text.is_some() || listed.picture.is_some()
                 }

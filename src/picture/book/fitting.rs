@@ -22,6 +22,8 @@ const VARIANTS: u32 = 6;
 const FEWEST_WITH_CHOICES: f64 = 38.0;
 /// About 2 mm, in points: the least that a pencil can follow.
 const SMALLEST_FOR_A_PENCIL: f64 = 5.5;
+/// The least in a puzzle of a whole page whose answer can be read on a quarter of one.
+const SMALLEST_FOR_AN_ANSWER: f64 = 7.5;
 /// The shorter side of the frame that an audience's smallest cell is meant for.
 const WHOLE_PAGE: f64 = 500.0;
 
@@ -44,6 +46,8 @@ pub(super) struct Brief {
     /// The frame that it would have on a page of its own.
     whole_page: Size,
     smallest_cell: f64,
+    /// The same for a drawing, which leaves much of its grid bare.
+    smallest_in_a_shape: f64,
     wants_wrong_turns: bool,
 }
 
@@ -74,12 +78,25 @@ impl Brief {
             frame.height -= 2.0 * story_picture_size(frame);
         }
         let has_two_edges = puzzle.map.carving.tuning.weave > 0 || puzzle.style.walls == Walls::Rounded;
-        let smallest_cell =
-            wanted.max(SMALLEST_FOR_A_PENCIL) * if has_two_edges && wanted < 20.0 { 1.3 } else { 1.0 };
+        let is_answered_small = spec.ages.is_some() && spec.per_page == 1;
+        let least = if is_answered_small { SMALLEST_FOR_AN_ANSWER } else { SMALLEST_FOR_A_PENCIL };
+        // Stairs have a letter in their cell.
+        let is_crowded = has_two_edges || spec.ages.is_some() && puzzle.map.floors() > 1;
+        let smallest_cell = wanted.max(least) * if is_crowded && wanted < 20.0 { 1.3 } else { 1.0 };
+        let smallest_in_a_shape = (0.75 * smallest_cell).max(least);
         let least_effort = before.map_or(0, |puzzle| puzzle.difficulty.effort());
         let wants_wrong_turns = audience.is_some_and(|audience| !audience.is_children());
         let whole_page = pages::frame_in(paging::likely_body(book, spec), puzzle).size();
-        Self { effort, least_effort, grades, frame, whole_page, smallest_cell, wants_wrong_turns }
+        Self {
+            effort,
+            least_effort,
+            grades,
+            frame,
+            whole_page,
+            smallest_cell,
+            smallest_in_a_shape,
+            wants_wrong_turns,
+        }
     }
 
     pub fn aimed_at(self, effort: f64) -> Self {
@@ -112,6 +129,7 @@ impl Brief {
         let brief = Self {
             grades: None,
             smallest_cell: SMALLEST_FOR_A_PENCIL,
+            smallest_in_a_shape: SMALLEST_FOR_A_PENCIL,
             ..Self::new(book, spec, &recipe, 0, None).aimed_at(effort)
         };
         if source.steps == 0 {
@@ -186,23 +204,14 @@ impl Brief {
 
     /// With about this many cells, or as many as can be read. A grade that was asked for comes before that.
     fn sized(&self, scaler: &Scaler, cells: &mut f64) -> Result<Recipe> {
-        // With fewer, there is hardly a choice to make.
-        let fewest = match scaler.shaped.map.tiling() {
-            _ if scaler.shaped.map.least_choices() > 0 => FEWEST_WITH_CHOICES,
-            Tiling::Circle => 37.0,
-            _ => 20.0,
-        };
+        let fewest = fewest_cells(&scaler.shaped);
         loop {
             *cells = cells.max(fewest);
             let size = self.best_size(scaler, *cells);
             let sized = scaler.shaped.fitted_to(size)?;
             let can_shrink = *cells > fewest && self.grades.is_none() && !scaler.is_least(size);
-            // A drawing leaves much of its grid bare, so its cells are allowed to be smaller.
-            let smallest = if sized.map.shape().is_some() {
-                (0.75 * self.smallest_cell).max(SMALLEST_FOR_A_PENCIL)
-            } else {
-                self.smallest_cell
-            };
+            let smallest =
+                if sized.map.shape().is_some() { self.smallest_in_a_shape } else { self.smallest_cell };
             if !can_shrink || cell_in(&sized, self.frame) >= smallest {
                 return self.printable(sized);
             }
@@ -280,6 +289,21 @@ impl Brief {
         ];
         let penalty: f64 = faults.iter().filter(|(applies, _)| *applies).map(|(_, penalty)| penalty).sum();
         penalty + self.miss(puzzle)
+    }
+}
+
+/// With fewer, there is hardly a choice to make.
+fn fewest_cells(puzzle: &Recipe) -> f64 {
+    match puzzle.map.tiling() {
+        _ if puzzle.map.least_choices() > 0 => FEWEST_WITH_CHOICES,
+        Tiling::Circle => 37.0,
+        _ => 20.0,
+    }
+}
+
+impl Puzzle {
+    pub fn can_be_easier(&self) -> bool {
+        f64::from(self.difficulty.cells) > STEP * fewest_cells(&self.world.recipe)
     }
 }
 

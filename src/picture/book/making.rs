@@ -1,7 +1,7 @@
 //! Makes the puzzles that a book's list of pages calls for, and none that an earlier state of the book has made already.
 
 use super::fitting::{self, Brief};
-use super::{Book, Puzzle};
+use super::{Book, Puzzle, paging};
 use crate::base::error::{Error, Result};
 use crate::base::words::Text;
 use crate::base::work::Pace;
@@ -18,8 +18,17 @@ use std::sync::Arc;
 pub(super) struct Made {
     /// Those that its settings give: easiest first, unless a list or an audience gives the order.
     dealt: Arc<[Puzzle]>,
+    /// The places of those that its pages have no room for.
+    crowded_out: Vec<u32>,
     /// Those that were rolled again, or brought from elsewhere.
     own: FxHashMap<PuzzleSource, Puzzle>,
+}
+
+impl Made {
+    /// How many puzzles the book has until its pages are edited.
+    pub fn count(&self) -> usize {
+        self.dealt.len() - self.crowded_out.len()
+    }
 }
 
 type Check = fn(&Recipe) -> Result<()>;
@@ -45,12 +54,14 @@ impl Book {
     }
 
     async fn gather(recipe: &Recipe, spec: &BookSpec, earlier: &Made, pace: &Pace) -> Result<Self> {
-        let list = recipe.page_list();
+        let (mut list, crowded_out) = (recipe.page_list(), paging::crowded_out(recipe, spec, &earlier.dealt));
+        list.pages.retain(|page| !crowded_out.iter().any(|&index| *page == ListedPage::dealt(index)));
         let places = Vec::from_iter((0..list.pages.len()).filter(|&place| list.pages[place].is_a_puzzle()));
         if places.is_empty() {
             return Err(Error::of(Name::PageList, Text::NoPuzzleLeft));
         }
-        let (mut made, mut puzzles) = (Made { dealt: earlier.dealt.clone(), ..Made::default() }, Vec::new());
+        let (mut made, mut puzzles) =
+            (Made { dealt: earlier.dealt.clone(), crowded_out, ..Made::default() }, Vec::new());
         for (ListedPage { source, .. }, scene) in list.puzzles().zip(scenes(&list, spec)) {
             let puzzle = match (source, earlier.own.get(source)) {
                 (&PuzzleSource { dealt: Some(index), link: None, roll: 0, steps: 0 }, _) => {

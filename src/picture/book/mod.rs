@@ -27,6 +27,7 @@ pub(crate) use paging::{Edition, check};
 pub(crate) use scene::{PackFile, Sticker};
 pub(crate) use typesetter::{SMALLEST_TEXT, WORDING};
 
+use crate::base::words::Text;
 use crate::make::recipe::{BookSpec, ListedPage, PageList, Recipe};
 use crate::make::world::World;
 use crate::model::solve::Difficulty;
@@ -54,11 +55,23 @@ impl Book {
         &self.list.pages[self.places[puzzle]]
     }
 
-    /// Its maker's words over a puzzle, if any. Worksheets have no title page, so each bears the title.
-    pub fn own_heading(&self, puzzle: usize) -> Option<&str> {
-        let print = &self.recipe.print;
-        let title = print.title.as_deref().filter(|_| self.is_for_a_class());
-        self.listed(puzzle).heading.as_deref().or(print.heading.as_deref()).or(title)
+    /// The words that take the place of a puzzle's story. A worksheet bears the title, or else says what to collect.
+    pub fn own_heading(&self, puzzle: usize) -> Option<String> {
+        let (print, signs) = (&self.recipe.print, &self.puzzles[puzzle].world.recipe.marks.trail);
+        let typed = self.listed(puzzle).heading.clone().or(print.heading.clone());
+        if typed.is_some() || !self.is_for_a_class() {
+            return typed;
+        }
+        let in_short = match &signs[..] {
+            [first, second, third, .., last] if signs.len() > 12 => {
+                format!("{first} {second} {third} … {last}")
+            }
+            all => all.join(" "),
+        };
+        print
+            .title
+            .clone()
+            .or((!signs.is_empty()).then(|| self.say(Text::FollowTheTrail.with("signs", in_short))))
     }
 
     /// The child whose worksheet a puzzle is.

@@ -147,10 +147,7 @@ impl Book {
     pub fn heading_of(&self, index: usize) -> Option<String> {
         let story = self.puzzles[index].world.recipe.style.story;
         let of_story = || (story != Story::None).then(|| self.say(Value::label(story)));
-        self.scene_of(index)
-            .map(|scene| scene.words())
-            .or(self.own_heading(index).map(Into::into))
-            .or_else(of_story)
+        self.scene_of(index).map(|scene| scene.words()).or(self.own_heading(index)).or_else(of_story)
     }
 
     /// What is left of a slot for a puzzle's maze.

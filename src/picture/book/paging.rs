@@ -1,10 +1,10 @@
 //! What goes on each page of a book.
 
-use super::Book;
-use super::answers::AnswerPage;
+use super::answers::{AnswerPage, Answers};
 use super::layout::{Division, Trim, check_fits};
 use super::pages::{NAME_LINE, frame_in};
 use super::typesetter::check_wording;
+use super::{Book, Puzzle};
 use crate::base::error::Result;
 use crate::base::words::Text;
 use crate::make::recipe::{BookSpec, Name, PageKind, Recipe};
@@ -64,6 +64,27 @@ impl Edition {
     }
 }
 
+fn turn_to_a_right_hand_page(leaves: &mut Vec<Leaf>) {
+    leaves.extend((leaves.len() % 2 == 1).then_some(Leaf::Filler));
+}
+
+/// Those of a book's dealt puzzles, evenly spaced, that it has to do without so that its answers can be read within its pages.
+pub(super) fn crowded_out(recipe: &Recipe, spec: &BookSpec, dealt: &[Puzzle]) -> Vec<u32> {
+    // Each entry of a list was asked for by name.
+    let Some(pages) = spec.pages().filter(|_| spec.listed < 2) else { return Vec::new() };
+    let (body, mut count) = (Trim::of(recipe, pages).body(1), dealt.len());
+    loop {
+        let places = Vec::from_iter((0..count).map(|place| place * (dealt.len() - 1) / (count - 1).max(1)));
+        let kept = Vec::from_iter(places.iter().map(|&place| dealt[place].clone()));
+        let answers = Answers::new(&kept, spec, body).pages(Some(0)).len();
+        let excess = (recipe.pages_before_answers(count as u32) as usize + answers).saturating_sub(pages);
+        if excess == 0 || count == 1 {
+            return (0..dealt.len() as u32).filter(|&index| !places.contains(&(index as usize))).collect();
+        }
+        count -= (excess / 3).clamp(1, count - 1);
+    }
+}
+
 /// The slot that each puzzle should have, as far as can be told before the book is made.
 pub(super) fn likely_slot(recipe: &Recipe, spec: &BookSpec) -> Rect {
     let body = likely_body(recipe, spec);
@@ -116,10 +137,31 @@ impl Book {
         }
     }
 
+    /// If a number of pages was asked for, the answers take up what the rest leave.
     fn leaves(&self, trim: Trim) -> Result<Vec<Leaf>> {
+        let answers = Answers::new(&self.puzzles, &self.spec, trim.body(1));
+        let mut leaves = match self.spec.pages() {
+            Some(asked) => {
+                let spare = asked.saturating_sub(self.leaves_round(Vec::new(), trim)?.len());
+                // A book is padded to its number, but not to make up for puzzles that were deleted.
+                let is_whole = self.puzzles.len() >= self.made.count();
+                let wanted = if is_whole { spare } else { spare.min(self.puzzles.len().div_ceil(4)) };
+                let mut leaves = self.leaves_round(answers.pages(Some(wanted)), trim)?;
+                leaves.resize(leaves.len().max(if is_whole { asked } else { 0 }), Leaf::Filler);
+                leaves
+            }
+            None => self.leaves_round(answers.pages(None), trim)?,
+        };
+        if self.spec.fits && self.spec.pages() != Some(leaves.len()) && !self.is_for_a_class() {
+            // A sheet has two sides, so a printer would add this page, and the spine with it.
+            turn_to_a_right_hand_page(&mut leaves);
+        }
+        Ok(leaves)
+    }
+
+    fn leaves_round(&self, mut answers: Vec<AnswerPage>, trim: Trim) -> Result<Vec<Leaf>> {
         let (body, mut leaves, mut puzzles) = (trim.body(1), Vec::new(), 0..0);
-        let turn_to_a_right_hand_page =
-            |leaves: &mut Vec<Leaf>| leaves.extend((leaves.len() % 2 == 1).then_some(Leaf::Filler));
+
         let listed =
             Vec::from_iter(self.list.pages.iter().enumerate().filter(|(_, page)| self.prints(page.kind)));
         for run in listed.chunk_by(|a, b| a.1.is_a_puzzle() && b.1.is_a_puzzle()) {
@@ -138,37 +180,11 @@ impl Book {
                         leaves.push(leaf);
                     }
                 }
-                PageKind::Answers => leaves
-                    .extend(self.answer_pages(body, self.pages_for_answers()).into_iter().map(Leaf::Answers)),
+                PageKind::Answers => leaves.extend(answers.drain(..).map(Leaf::Answers)),
                 _ => leaves.push(Leaf::Listed(place)),
             }
         }
-        // A very short book may have fewer answers than pages to put them on.
-        let asked = self.spec.pages().filter(|_| self.puzzles.len() == self.spec.count as usize).unwrap_or(0);
-        leaves.resize(leaves.len().max(asked), Leaf::Filler);
-        if self.spec.fits && self.spec.pages() != Some(leaves.len()) && !self.is_for_a_class() {
-            // A sheet has two sides, so a printer would add this page, and the spine with it.
-            turn_to_a_right_hand_page(&mut leaves);
-        }
         Ok(leaves)
-    }
-
-    /// Those that the pages which were asked for leave to the answers. They grow and shrink with the puzzles.
-    fn pages_for_answers(&self) -> Option<usize> {
-        let front = [PageKind::Title, PageKind::Copyright, PageKind::HowTo]
-            .into_iter()
-            .filter(|&kind| self.prints(kind))
-            .count();
-        let of_puzzles = self.spec.count.div_ceil(self.spec.per_page) as usize;
-        let others = if self.recipe.print.blank_backs {
-            front.next_multiple_of(2) + 2 * of_puzzles
-        } else {
-            front + of_puzzles
-        };
-        Some(
-            (self.spec.pages()?.saturating_sub(others) * self.puzzles.len())
-                .div_ceil(self.spec.count as usize),
-        )
     }
 
     /// As many to a page as were asked for, or fewer where a size that we picked would not print.

@@ -109,13 +109,7 @@ pub(crate) fn scene(world: &World) -> Result<Sheet> {
 }
 
 fn scene_of(world: &World, solution: bool) -> Scene<'_> {
-    Scene {
-        world,
-        heading: world.recipe.print.title.as_deref(),
-        own: OwnFiles::default(),
-        tag: None,
-        solution,
-    }
+    Scene { world, heading: world.recipe.print.title.clone(), own: OwnFiles::default(), tag: None, solution }
 }
 
 /// For each level: its map, its answer if that is wanted, and its notes or its battle map.

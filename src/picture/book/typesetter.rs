@@ -40,9 +40,12 @@ pub(crate) fn check_wording(recipe: &Recipe) -> Result<()> {
         check(&recipe.wording(name)).map_err(|error| error.about(name))?;
     }
     for page in recipe.edited_pages() {
+        // A page of text can have signs too, such as a star.
+        let signs = Typeface::Signs.font()?;
+        let text = page.text.as_ref().map(|text| text.replace(|sign| signs.find(sign).is_some(), " "));
         page.heading
             .iter()
-            .chain(&page.text)
+            .chain(&text)
             .try_for_each(|text| check(text))
             .map_err(|error| error.about(Name::PageList))?;
     }

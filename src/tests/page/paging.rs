@@ -39,10 +39,10 @@ fn a_tool_changes_its_page_alone_and_undo_takes_it_back() {
     let (before, links) = (visitor.puzzles(), visitor.puzzle_links());
     let effort = |puzzle: &Value| number(&puzzle["difficulty"]["effort"]) as f64;
     for (tool, change) in [("reroll", 0.9..1.1), ("easier", 0.5..0.92), ("harder", 1.08..2.0)] {
-        visitor.use_on_puzzle(2, tool);
+        visitor.use_on_puzzle(4, tool);
         let after = visitor.puzzles();
-        assert_eq!(Vec::from_iter((0..6).filter(|&index| after[index] != before[index])), [2], "{tool}");
-        assert!(change.contains(&(effort(&after[2]) / effort(&before[2]))), "{tool}: {}", after[2]);
+        assert_eq!(Vec::from_iter((0..6).filter(|&index| after[index] != before[index])), [4], "{tool}");
+        assert!(change.contains(&(effort(&after[4]) / effort(&before[4]))), "{tool}: {}", after[4]);
         visitor.assert_shows_its_address();
         visitor.press("undo");
         assert_eq!(visitor.puzzle_links(), links);
@@ -103,6 +103,7 @@ fn a_worksheet_stays_with_its_child_when_the_class_changes() {
     let book = crate::tests::books::book(&visitor.address());
     let sheets =
         Vec::from_iter((0..book.puzzles.len()).map(|at| (book.pupil(at).unwrap(), book.own_heading(at))));
+    let sheets = Vec::from_iter(sheets.iter().map(|(pupil, heading)| (*pupil, heading.as_deref())));
     assert_eq!(sheets, [("Aaron", None), ("Anna", Some("For Anna")), ("Cy", None), ("Di", None)]);
 }
 
@@ -114,6 +115,29 @@ fn a_missing_picture_that_is_chosen_again_is_missed_no_more() {
     let file = visitor.file("mine.png", hero, Some(control("hero")));
     visitor.send(file);
     assert!(!visitor.shown("#findings").contains("are not here"));
+}
+
+#[test]
+fn the_answers_make_room_for_pages_that_are_added_and_take_up_that_of_one_deleted() {
+    let mut visitor = Visitor::at(&BOOK.replace("count=6", "pages=36"));
+    visitor.use_on_puzzle(0, "delete");
+    assert_eq!(visitor.page_names().len(), 36);
+    for kind in [PageKind::BelongsTo, PageKind::Certificate, PageKind::Puzzle] {
+        visitor.add_page(kind);
+        assert_eq!(visitor.page_names().len(), 36);
+    }
+}
+
+#[test]
+fn words_keep_their_signs_and_their_paragraphs() {
+    let mut visitor = Visitor::at(BOOK);
+    visitor.add_page(PageKind::Text);
+    assert!(visitor.shown("#findings").contains("no words"));
+    visitor.set("page-words-10000", "Review us ★★★");
+    assert!(!visitor.shown("#findings").contains("no words") && visitor.shown("#problem").is_empty());
+    visitor.set("blurb", "Dive in!\r\n\r\n• Easy");
+    assert_eq!(recipe(&visitor.address()).print.blurb.unwrap(), "Dive in!|• Easy");
+    assert_eq!(visitor.field("blurb"), "Dive in!\n• Easy");
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn each_tab_is_found_as_it_was_left() {
     let mut visitor = Visitor::at("kind=book&seed=1");
     (0..3).for_each(|_| visitor.press("next-page"));
     let page = visitor.shown("#narration");
-    assert!(page.starts_with("Pages 6 and 7"));
+    assert!(page.starts_with("Page 6 of 16"));
     let puzzle = json("kind=book&seed=1")["puzzles"][5]["link"].as_str().unwrap().to_owned();
     let puzzle = puzzle + "&tab=watch";
     visitor.go(&puzzle);

@@ -115,6 +115,10 @@ impl<'a> Form<'a> {
             Input::Text if name == Name::Seed => {
                 text_input().with("autocapitalize", "off").with("spellcheck", false)
             }
+            Input::Text if name == Name::Blurb => {
+                let paragraphs = hinted(element("textarea").with("rows", 4));
+                return self.labelled(label, paragraphs, name, value.replace('|', "\n")).class("wide");
+            }
             Input::Text => hinted(text_input()),
             Input::Lines => hinted(element("textarea").with("rows", 3).with("spellcheck", false)),
             Input::Colour => element("input").with("type", "color"),

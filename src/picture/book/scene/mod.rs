@@ -33,7 +33,7 @@ const TAG_HEIGHT: f64 = 1.8;
 pub(super) struct Scene<'a> {
     pub world: &'a World,
     /// In place of its story's.
-    pub heading: Option<&'a str>,
+    pub heading: Option<String>,
     pub own: OwnFiles,
     /// Such as its number.
     pub tag: Option<String>,
@@ -162,7 +162,7 @@ impl Scene<'_> {
         let (style, language) = (&self.world.recipe.style, self.world.recipe.language);
         // A story's heading names a hero and a goal that are then not there.
         let keeps_its_cast = self.own.hero.or(self.own.goal).is_none();
-        match (self.heading, style.pack) {
+        match (&self.heading, style.pack) {
             (Some(heading), _) => heading.into(),
             (None, Some(pack)) if keeps_its_cast => {
                 PackFile::of(pack).tale(style.scene).heading(language).into()
