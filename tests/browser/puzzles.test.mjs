@@ -47,7 +47,7 @@ test('a new book has an audience, opens at any page, and has a cover', async (t)
   await v.page.getByText('Page 1 of').first().waitFor();
   await v.field('Page').fill('11');
   await v.field('Page').press('Enter');
-  await v.page.getByText('Pages 10 and 11 of').first().waitFor();
+  await v.page.getByText('Page 11 of').first().waitFor();
   const { name, bytes } = await v.download('Download cover');
   assert.match(name, /\.cover\.pdf$/);
   assert.match(await v.link(), /audience=ages-7-10&ends=across/);
