@@ -2,7 +2,7 @@
 //!
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit to the
 //! picture, `links` opens a link in its tab, `acting` answers buttons, keys and gestures, `mapping` those that change a
-//! dungeon, `running` those of a master at the table, `paging` those that shape a book, `playing` looks after a game, and `reports` takes the engine's answers.
+//! dungeon, `running` those of a master at the table, `page_tools` those that shape a book, `playing` looks after a game, and `reports` takes the engine's answers.
 
 mod acting;
 mod address;

@@ -151,7 +151,7 @@ impl Book {
                         findings.push(Finding::at(Place::Page(page), Text::PictureNotChosen));
                     }
                     if listed.kind == PageKind::Text && listed.text.is_none() {
-                        findings.push(Finding::at(Place::Page(page), Text::TextNotWritten));
+                        findings.push(Finding::at(Place::Page(page), Text::WordsNotWritten));
                     }
                     listed.text.is_some() || listed.picture.is_some()
                 }
@@ -181,7 +181,7 @@ impl Book {
 }
 
 fn on_sheet(sheet: &Sheet, place: Place) -> Vec<Finding> {
-    let mut findings = Vec::from_iter(sheet.has_overflowed.then(|| Finding::at(place, Text::TextOverflows)));
+    let mut findings = Vec::from_iter(sheet.has_overflowed.then(|| Finding::at(place, Text::WordsOverflow)));
     for item in &sheet.items {
         if let Item::Photo(placed) = item
             && placed.dots_an_inch().round() < LEAST_DPI

@@ -43,7 +43,7 @@ fn decoded(file: &[u8]) -> Result<DynamicImage> {
     let svg = text::decode(file).ok().filter(|text| is_svg(text)).ok_or(Error::input(Text::NotAPicture))?;
     // The renderer would leave these out without a word.
     if ["<text", "<image", "<foreignObject"].iter().any(|tag| svg.contains(tag)) {
-        return Err(Error::input(Text::DrawingHasText));
+        return Err(Error::input(Text::DrawingHasWords));
     }
     Ok(drawing::draw_in(&svg, DRAWING_PIXELS)?.0.into())
 }

@@ -173,7 +173,7 @@ fn fields(form: &Form, preview: &Preview, page: &ListedPage) -> Vec<Node> {
         page.heading.clone().unwrap_or_default(),
     );
     let text = form.labelled(
-        Text::PageText,
+        Text::PageWords,
         element("textarea").with("rows", 4),
         field(PageField::Text),
         page.text.clone().unwrap_or_default(),

@@ -195,7 +195,7 @@ impl Front {
             };
             let side = share * room.size().min_side();
             let size = Size::new(side * actor.aspect().min(1.0), side / actor.aspect().max(1.0))
-                * actor.aspect().max(1.0).min(1.25);
+                * actor.aspect().clamp(1.0, 1.25);
             let corner = room.origin()
                 + Vec2::new((room.width() - size.width) * across, (room.height() - size.height) * down);
             self.cast.push((actor, Rect::from_origin_size(corner, size), across < 0.5));

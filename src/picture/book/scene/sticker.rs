@@ -32,7 +32,8 @@ pub(super) fn bare_name(name: &str) -> &str {
 impl Sticker {
     /// By an emoji, or the name of a drawing in the pack's file. `~120` after it turns its hue, and `=` before it keeps it from being mirrored.
     pub fn of(pack: Pack, name: &'static str, ink: Ink) -> Result<Arc<Self>> {
-        static MADE: Mutex<BTreeMap<(Pack, &str, Ink), Arc<Sticker>>> = Mutex::new(BTreeMap::new());
+        type Key = (Pack, &'static str, Ink);
+        static MADE: Mutex<BTreeMap<Key, Arc<Sticker>>> = Mutex::new(BTreeMap::new());
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(sticker) = made.get(&(pack, name, ink)) {
             return Ok(sticker.clone());
