@@ -184,6 +184,7 @@ test("a seed typed during loading goes to a book's own field", async (t) => {
     if (isEntered) await v.page.keyboard.press('Enter');
     v.release();
     await v.linkHas('seed=elm');
+    await v.unfoldAll();
     assert.equal(await v.field('Book seed').inputValue(), 'elm');
   }
 });

@@ -125,14 +125,14 @@ test('a book is previewed, downloaded as the command makes it, and opened puzzle
   await v.says('500 puzzles');
   const link = await v.link();
   assertSameFile((await v.download('Download PDF')).bytes, volund('open', link, '--format', 'pdf'));
-  await v.button('Next pages').click();
-  await v.says('Pages 2 and 3');
+  await v.page.getByRole('button', { name: /: Puzzle 1$/ }).click();
+  await v.says('Page 2 of');
   assert.ok(decode(await v.picture()).extent(isDark).count > 5000);
-  await v.page.getByRole('link', { name: 'Open puzzle 1' }).click();
-  await v.says('Finished');
-  assert.equal(await v.link(), `${json(link).puzzles[0].link.replace('&', '&begin=1&')}&end=1`);
+  await v.button('Open').click();
+  await v.isIn('Print');
+  assert.deepEqual(json(await v.link()).passages, json(json(link).puzzles[0].link).passages);
   await v.page.goBack();
-  await v.says('Pages 2 and 3');
+  await v.says('Page 2 of');
 });
 
 test("a dungeon's Tiled map comes with its tileset", async (t) => {

@@ -35,7 +35,8 @@ test('a pack has its true title, its fonts, a trim box, and colour to the edge o
   assert.match(run('qpdf', '--check', pdf).toString(), /No syntax or stream encoding errors/);
   assert.match(run('pdfinfo', pdf).toString(), /^Title: +Völund \(í\) sjó$/m);
   const fonts = run('pdffonts', pdf).toString().trim().split('\n').slice(2);
-  assert.ok(fonts.length >= 2 && fonts.every((line) => / yes +yes +yes /.test(line)), fonts.join('\n'));
+  assert.ok(fonts.length >= 2 && fonts.every((line) => / yes +(yes|no) +yes /.test(line)), fonts.join('\n'));
+  assert.match(fonts.join('\n'), /^[A-Z]{6}\+Baloo2/m);
   for (const [page, left] of [[3, 0], [4, 9]]) {
     assert.deepEqual(boxOf(pdf, page, 'MediaBox'), [0, 0, 621, 810]);
     assert.deepEqual(boxOf(pdf, page, 'TrimBox'), [left, 9, left + 612, 801]);

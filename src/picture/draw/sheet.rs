@@ -84,7 +84,7 @@ impl Figure {
             picture.theme = Theme::for_print(&Style::plain());
         }
         if self.has_pale_walls {
-            picture.theme.wall = picture.theme.shade(0.55);
+            picture.theme.wall = picture.theme.shade(0.6);
         }
         if !picture.theme.background.is_clear() && picture.theme.paper != Colour::WHITE {
             surface.rects(&[view.rect(self.bounds).inset(3.0 * page.scale)], picture.theme.paper);
