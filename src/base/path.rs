@@ -20,6 +20,11 @@ pub(crate) fn heading(turns: f64) -> Vec2 {
     }
 }
 
+/// The reverse of [`heading`], from minus half a turn to half a turn.
+pub(crate) fn turns_of(vector: Vec2) -> f64 {
+    libm::atan2(vector.x, -vector.y) / std::f64::consts::TAU
+}
+
 /// `vector` at length one, or zero if it has no length.
 pub(crate) fn unit(vector: Vec2) -> Vec2 {
     vector / vector.hypot2().sqrt().max(1e-12)

@@ -2,5 +2,7 @@
 
 pub(crate) mod book;
 pub(crate) mod draw;
+#[cfg(any(test, feature = "page"))]
+pub(crate) mod inside;
 pub(crate) mod screen;
 pub(crate) mod timeline;

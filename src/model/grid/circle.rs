@@ -5,7 +5,7 @@
 
 use super::{Cell, Geometry, OUTSIDE, Side, Sides, Topology};
 use crate::base::bits::Bits;
-use crate::base::path::{Arc, Segment, heading};
+use crate::base::path::{Arc, Segment, heading, turns_of};
 use crate::base::rng::Rng;
 use kurbo::{Point, Rect, Size};
 use std::ops::Range;
@@ -127,8 +127,7 @@ impl Circle {
 
     /// This places the bridges of a word, so it cannot use the platform's arctangent.
     fn turns_to(&self, point: Point) -> f64 {
-        let offset = point - self.middle();
-        (libm::atan2(offset.x, -offset.y) / std::f64::consts::TAU).rem_euclid(1.0)
+        turns_of(point - self.middle()).rem_euclid(1.0)
     }
 
     fn ring_at(&self, point: Point) -> u32 {

@@ -281,6 +281,8 @@ pub(super) fn ends(picture: &Picture, maze: &Maze, window: &Window, surface: &mu
         let centre = view.point(maze.lattice().centre(end.cell));
         let has_arrow = world.gates()[place].is_some_and(|gate| gate.is_clear);
         match &cast {
+            // In a game the hero has left the start.
+            _ if icon == Icon::Start && !picture.player => icon.draw(centre, size / 2.0, theme, surface),
             Some(cast) => art::story_picture(
                 &cast[place],
                 Rect::from_center_size(centre, Size::new(1.0, 1.0) * size.max(0.7 * view.scale)),

@@ -4,6 +4,8 @@ mod annotations;
 mod art;
 mod batches;
 mod black_ink;
+#[cfg(any(test, feature = "page"))]
+pub(crate) mod cast;
 mod coverage;
 pub(crate) mod dungeon;
 mod icons;
@@ -38,4 +40,4 @@ pub(crate) use trail::SIGN_SIZE;
 #[cfg(any(test, feature = "page", feature = "engine"))]
 pub(crate) use picture::Sight;
 #[cfg(any(test, feature = "page"))]
-pub(crate) use route::stroke as stroke_route;
+pub(crate) use {route::stroke as stroke_route, stairs::mark as stairs_mark};

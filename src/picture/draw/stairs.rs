@@ -37,7 +37,7 @@ pub(super) fn draw(picture: &Picture, maze: &Maze, window: &Window, surface: &mu
     }
 }
 
-fn mark(flight: usize, centre: Point, size: f64, paper: Colour, surface: &mut dyn Surface) {
+pub(crate) fn mark(flight: usize, centre: Point, size: f64, paper: Colour, surface: &mut dyn Surface) {
     let ((corners, turn, reaches), mut shape) = (SHAPES[flight % SHAPES.len()], Path::default());
     let corner = |index: u32| {
         centre + heading(turn + f64::from(index) / f64::from(corners)) * reaches[index as usize % 2] * size
