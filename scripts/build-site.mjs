@@ -84,7 +84,7 @@ function code() {
     'engine-BUILD/client.js': bundled('js/client.js', 'esm'),
     'engine-BUILD/worker.js': bundled('js/worker.js', 'iife'),
     'engine-BUILD/engine.wasm': readFileSync('target/modules/engine/engine_bg.wasm'),
-    'style-BUILD.css': ['controls', 'header', 'layout', 'lesson', 'pictures', 'book'].map((name) => minified(`www/${name}.css`)).join(''),
+    'style-BUILD.css': ['controls', 'header', 'layout', 'lesson', 'pictures', 'book', 'game'].map((name) => minified(`www/${name}.css`)).join(''),
   };
 }
 

@@ -100,11 +100,13 @@ fn eight_keys_and_the_stairs_lead_anywhere() {
         for cell in maze.grid.cells.iter().filter(|&cell| cell != world.markings.ends.unwrap().finish.cell) {
             let after = |press: &dyn Fn(&mut Game) -> bool| {
                 let mut game = Game::resume(&world, &saved.save()).unwrap();
-                game.trail = [cell].into();
+                game.history = crate::page::game::History::starting_at((0, cell));
                 press(&mut game).then(|| game.at())
             };
-            let reached =
-                keys.iter().map(|&key| after(&|game| game.step(key))).chain([after(&Game::take_stairs)]);
+            let reached = keys
+                .iter()
+                .map(|&key| after(&|game| game.step_by_key(key)))
+                .chain([after(&Game::take_stairs)]);
             assert_eq!(
                 BTreeSet::from_iter(reached.flatten()),
                 BTreeSet::from_iter(maze.exits(cell)),

@@ -60,6 +60,8 @@ fn every_option_and_keyword_has_a_label_and_every_label_is_of_one() {
             of::<crate::page::app::ReviewTool>(),
             of::<crate::page::app::MapTool>(),
             of::<crate::page::app::TableTool>(),
+            of::<crate::page::game::Rider>(),
+            of::<crate::picture::inside::Look>(),
         ]
         .concat(),
     );

@@ -1,5 +1,6 @@
 //! Carries out what the page's state asks of the browser.
 
+use super::speaker::Speaker;
 use super::{document, dom, engine, files, send, window};
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
@@ -16,6 +17,7 @@ use web_sys::{Blob, HtmlAnchorElement, HtmlElement, Response, Storage, Url};
 pub(super) struct EffectRunner {
     storage_has_failed: bool,
     last_seen: LastSeenGame,
+    speaker: Speaker,
     /// What has to wait until the page shows it.
     pending: Vec<Box<dyn FnOnce()>>,
 }
@@ -93,6 +95,7 @@ impl EffectRunner {
                     send(Message::Failed(Error::failed(Text::SaveRefused)));
                 }
             }
+            Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Release(address) => _ = Url::revoke_object_url(&address),
             Effect::KeepOnlyFiles(names) => engine::keep_only_files(&names.join(" ")),
             Effect::Print(link) => spawn_local(async move {

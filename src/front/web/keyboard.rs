@@ -1,8 +1,8 @@
 //! Decides which keys are the page's shortcuts, and which belong to the control that has the focus.
 
 use super::listeners::{listen, target_of};
-use super::{document, send, with_session};
-use crate::page::app::{Command, Editing, KeyPress, MapCommand, Message};
+use super::{document, send, window, with_session};
+use crate::page::app::{CameraMove, Command, Editing, GameCommand, KeyPress, MapCommand, Message, Viewer};
 use std::cell::RefCell;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -27,12 +27,24 @@ pub(super) fn attach() {
             send(Message::Do(command));
         }
     });
-    // Firefox presses a button when Space comes up, even if its going down was prevented.
-    listen(&document, "keyup", |event: &KeyboardEvent| {
-        if event.key() == " " && command_for(event).is_some() {
-            event.prevent_default();
+    listen(&document, "keyup", |event: &KeyboardEvent| match command_for(event) {
+        // Shift may have gone down since the key did.
+        Some(Command::Game(GameCommand::Move(direction)) | Command::Camera(CameraMove::Pan(direction))) => {
+            send(Message::Release(Some(direction)))
         }
+        // Firefox presses a button when Space comes up, even if its going down was prevented.
+        Some(_) if event.key() == " " => event.prevent_default(),
+        // Its coming up is not heard if it was with another modifier, or in a field.
+        None => let_go(),
+        Some(_) => {}
     });
+    listen(&window(), "blur", |_: &Event| let_go());
+}
+
+fn let_go() {
+    if with_session(|session| session.app.content.viewer().is_some_and(Viewer::is_inside)) == Some(true) {
+        send(Message::Release(None));
+    }
 }
 
 fn command_for(event: &KeyboardEvent) -> Option<Command> {

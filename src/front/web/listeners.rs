@@ -1,6 +1,6 @@
 //! Turns the browser's events into messages.
 
-use super::{address, document, dom, effects, engine, files, keyboard, send, window, with_session};
+use super::{address, document, dom, effects, engine, files, gamepad, keyboard, send, window, with_session};
 
 use crate::base::words::Text;
 
@@ -80,6 +80,7 @@ pub(super) fn attach() {
     follow_folds();
     attach_to_picture(dom::by_id(Id::Picture).into());
     keyboard::attach();
+    gamepad::attach();
     follow_preferences();
 }
 

@@ -6,9 +6,12 @@ mod dom;
 mod effects;
 mod engine;
 mod files;
+mod gamepad;
+mod inside;
 mod keyboard;
 mod listeners;
 mod painter;
+mod speaker;
 
 use crate::base::words::Language;
 use crate::page::app::view::{self, Extent};
@@ -19,6 +22,7 @@ use gloo_timers::callback::Timeout;
 use painter::Painter;
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use time::Date;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, MessageChannel, Window};
 
@@ -46,6 +50,8 @@ struct Session {
     figures_shown: f64,
     /// Whether messages have been read since the whole view was applied.
     has_news: bool,
+    /// The date that the page was last told of.
+    today: Option<Date>,
 }
 
 thread_local! {
@@ -64,6 +70,12 @@ fn document() -> Document {
 
 fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Where the visitor is.
+fn today() -> Option<Date> {
+    let now = js_sys::Date::new_0();
+    crate::page::game::date(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
 }
 
 /// Does nothing if the page is already in use further up the stack.
@@ -114,6 +126,7 @@ pub fn run() {
         alarm: None,
         figures_shown: 0.0,
         has_news: false,
+        today: None,
     }));
     send(Message::Open(address::first_fragment()));
 }
@@ -121,7 +134,10 @@ pub fn run() {
 impl Session {
     fn read_inbox(&mut self) {
         loop {
-            self.app.take_effects().into_iter().for_each(|effect| self.effects.perform(effect));
+            for effect in self.app.take_effects() {
+                self.effects.perform(effect);
+                self.has_news = true;
+            }
             let Some(message) = INBOX.with_borrow_mut(VecDeque::pop_front) else { return };
             self.app.update(now(), message);
             self.has_news = true;
@@ -129,6 +145,9 @@ impl Session {
     }
 
     fn respond(&mut self) {
+        if let Some(today) = today().filter(|&today| self.today.replace(today) != Some(today)) {
+            self.app.update(now(), Message::Today(today));
+        }
         self.read_inbox();
         if self.awaits_work {
             self.show();
@@ -196,6 +215,8 @@ impl Session {
         // The picture stands still until all of it can be shown.
         if !self.painter.is_torn() {
             self.app.update(began, Message::Frame);
+            // A step that was taken in the frame has to be saved.
+            self.read_inbox();
         }
         if self.app.work() {
             self.request_work();

@@ -1,6 +1,7 @@
 //! Paints the canvas. The still part of the picture is kept on a backdrop, and mended a tile at a time.
 
 use super::canvas::Canvas;
+use super::inside::InsidePainter;
 use super::{dom, now};
 use crate::base::colour::Colour;
 use crate::base::path::surround;
@@ -22,6 +23,7 @@ pub(super) struct Painter {
     backdrop: Canvas,
     /// The next backdrop, because copying a canvas onto itself takes twice as long.
     spare: Canvas,
+    inside: InsidePainter,
     /// For each pane.
     damage: Vec<Damage>,
     /// Since when the backdrop has been part old picture and part new. It is not shown so.
@@ -35,6 +37,7 @@ impl Painter {
             canvas,
             backdrop: Canvas::offscreen(true),
             spare: Canvas::offscreen(true),
+            inside: InsidePainter::new(),
             damage: Vec::new(),
             torn_since: None,
         }
@@ -67,6 +70,16 @@ impl Painter {
             self.torn_since = Some(now());
             app.take_spread().into_iter().for_each(|pages| self.show_pages(pages, size));
             return;
+        }
+        if let Some(viewer) = app.content.viewer()
+            && let Some(view) = viewer.inside_view()
+        {
+            self.damage.clear();
+            if self.canvas.size() != size {
+                self.canvas.resize(size);
+            }
+            self.inside.paint(&view, viewer.is_animated(), &self.canvas);
+            return viewer.draw_over_the_inside(&mut self.canvas);
         }
         let changes = app.content.viewer_mut().and_then(Viewer::take_changes);
         let (Some(changes), Some(viewer)) = (changes, app.content.viewer()) else { return };

@@ -111,7 +111,7 @@ impl ListedPage {
             Vec::from_iter(composed(text).trim().lines().map(|line| line.replace(char::is_control, " ")))
                 .join("\n");
         if text.chars().count() > Self::LONGEST_TEXT {
-            return Err(Error::of(Name::PageList, Text::PageWordsTooLong.with("most", Self::LONGEST_TEXT)));
+            return Err(Error::of(Name::PageList, Text::PageTextTooLong.with("most", Self::LONGEST_TEXT)));
         }
         self.text = Some(text).filter(|text| !text.is_empty());
         Ok(())

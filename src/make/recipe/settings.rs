@@ -16,8 +16,18 @@ const TRAILING: &[char] =
 const BEGIN: &str = "begin=1";
 const END: &str = "end=1";
 
-/// The page's tab. Like those marks, it is no part of the recipe.
+/// The page's tab, a game's view from inside, and a ghost to race. Like those marks, they are no part of the recipe.
 pub(crate) const TAB: &str = "tab";
+pub(crate) const INSIDE: &str = "inside";
+pub(crate) const GHOST: &str = "ghost";
+
+/// The values of those three.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct OfPage {
+    pub tab: Option<String>,
+    pub inside: Option<String>,
+    pub ghost: Option<String>,
+}
 
 /// A link of ours with those marks. Its version stays first.
 pub(crate) fn marked(link: &str) -> String {
@@ -34,7 +44,7 @@ pub(crate) fn is_marked(link: &str) -> bool {
 pub(crate) struct Settings {
     texts: Vec<(Name, String)>,
     warnings: Vec<Phrase>,
-    pub tab: Option<String>,
+    pub of_page: OfPage,
     /// Whether some name is a slip away from one of ours, so that its value was surely meant to count.
     pub has_damaged_name: bool,
 }
@@ -112,11 +122,14 @@ impl Settings {
             if [BEGIN, END].iter().any(|mark| mark.split_once('=') == Some((&name, &value))) {
                 continue;
             }
-            if name == TAB {
-                settings.tab = Some(value.into());
-                continue;
+            match &*name {
+                TAB => settings.of_page.tab = Some(value.into()),
+                INSIDE => settings.of_page.inside = Some(value.into()),
+                GHOST => settings.of_page.ghost = Some(value.into()),
+                _ => {
+                    settings.set_named(&name, if value.is_empty() && is_switch(&name) { "1" } else { &value })
+                }
             }
-            settings.set_named(&name, if value.is_empty() && is_switch(&name) { "1" } else { &value });
         }
         Ok(settings)
     }

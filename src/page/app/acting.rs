@@ -69,6 +69,8 @@ impl App {
             PageControl::MoveTo => self.move_page_to(value),
             PageControl::Language => self.choose_language(Language::of_tag(value).unwrap_or_default()),
             PageControl::Fog => self.play(|game| game.fog = is_on),
+            PageControl::Look => self.go_inside(Keyword::named(value)),
+            PageControl::Rider => self.preferences.rider = Keyword::named(value),
             PageControl::Paint => self.then(Command::Tool(if is_on { Tool::Paint } else { Tool::PutDown })),
             PageControl::EditWalls => {
                 self.then(Command::Tool(if is_on { Tool::EditWalls } else { Tool::PutDown }))
@@ -258,6 +260,9 @@ impl App {
                 _ => {}
             };
         }
+        if self.game().is_some() {
+            return self.point_in_game(pointer);
+        }
         // Cells of the picture mean nothing to a map that is still being built, but for the one being painted.
         let is_outdated = self.builder.opening().is_some();
         let Some(viewer) = self.content.viewer_mut() else { return };
@@ -265,7 +270,7 @@ impl App {
             viewer.end_stroke();
         }
         let edit = match self.gestures.track(pointer, viewer) {
-            None => None,
+            None | Some(Gesture::Swipe(_)) => None,
             Some(Gesture::Click(at)) if viewer.is_painting() => viewer.paint(None, at),
             Some(Gesture::Interrupt(run)) => return self.change(Change::Abandon(run)),
             Some(Gesture::Click(at)) if viewer.map_editor().is_some() => {
@@ -278,7 +283,7 @@ impl App {
             Some(Gesture::Stroke { from, to }) if viewer.is_editing() => return self.edit_walls(from, to),
             Some(Gesture::Click(_) | Gesture::DragMark { .. }) if is_outdated => None,
             Some(Gesture::Click(at)) => return self.click(at),
-            Some(Gesture::Swipe(toward)) => return self.play(|game| _ = game.run(toward)),
+
             Some(Gesture::Pan(by)) => return viewer.pan(by),
             Some(Gesture::Pinch { centre, factor, shift }) => {
                 viewer.zoom(Some(centre), factor);
@@ -322,23 +327,6 @@ impl App {
         let Some(viewer) = self.content.viewer() else { return };
         let (world, cell) = (viewer.world(), viewer.cell_under(at));
         match (viewer.mode(), cell) {
-            (Mode::Explore(explorer), Some(cell))
-                if explorer
-                    .game
-                    .landing()
-                    .is_some_and(|landing| cell == landing || cell == explorer.game.at()) =>
-            {
-                self.then(Command::Game(GameCommand::TakeStairs))
-            }
-            (Mode::Explore(explorer), _) => {
-                let toward = viewer.point_under(at) - world.board().lattice().centre(explorer.game.at());
-                let tile = if world.document.is_dungeon() { cell } else { None };
-                self.play(|game| {
-                    if !tile.is_some_and(|tile| game.walk_to(tile)) {
-                        game.run(toward);
-                    }
-                });
-            }
             (Mode::Table(_), tile) => {
                 self.commands.extend(tile.map(|tile| Command::Table(TableCommand::Press, tile)))
             }

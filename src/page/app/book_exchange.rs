@@ -29,7 +29,7 @@ impl App {
     fn book_under_way(&mut self) -> Option<Choices> {
         let stored =
             self.work.pieces().iter().map(|piece| &*piece.link).find(|link| link.contains("kind=book"));
-        let mut request = Settings::from_link(stored.unwrap_or(Tab::Book.first_link())).ok()?.read().request;
+        let mut request = Settings::from_link(stored.or(Tab::Book.first_link())?).ok()?.read().request;
         request.clear_visit();
         self.complete(&mut request);
         self.tabs.choices_of(Tab::Book).or(Choices::of(request).ok())

@@ -84,6 +84,17 @@ impl CameraMove {
 pub(crate) enum GameCommand {
     Move(Vec2),
     TakeStairs,
+    /// Take the stairs, or after a win, go to the next maze.
+    GoOn,
+    Hint,
+    FirstPerson,
+    Ride,
+    Sound,
+    Next,
+    /// Of the journey, from 1.
+    Level(usize),
+    Today,
+    MoreMazes,
     Explore,
     /// Go on with a saved game, if there is one.
     Resume,
@@ -114,6 +125,10 @@ pub(crate) enum Share {
     Link,
     Moment,
     Embed,
+    /// Of the day's maze.
+    Result,
+    /// A link with the ghost of the game that has been won.
+    Challenge,
 }
 
 names! {
@@ -232,6 +247,15 @@ impl Command {
         ("fit", Self::Camera(CameraMove::Fit)),
         ("explore", Self::Game(GameCommand::Explore)),
         ("take-stairs", Self::Game(GameCommand::TakeStairs)),
+        ("hint", Self::Game(GameCommand::Hint)),
+        ("first-person", Self::Game(GameCommand::FirstPerson)),
+        ("ride", Self::Game(GameCommand::Ride)),
+        ("sound", Self::Game(GameCommand::Sound)),
+        ("next-maze", Self::Game(GameCommand::Next)),
+        ("today", Self::Game(GameCommand::Today)),
+        ("more-mazes", Self::Game(GameCommand::MoreMazes)),
+        ("copy-result", Self::Share(Share::Result)),
+        ("challenge", Self::Share(Share::Challenge)),
         ("leave", Self::Game(GameCommand::Leave)),
         ("start-over", Self::Game(GameCommand::StartOver)),
         ("discard", Self::Game(GameCommand::Discard)),
@@ -269,6 +293,7 @@ impl Command {
             .map(|&(_, command)| command)
             .or_else(|| Format::named(name).map(Self::Download))
             .or_else(|| numbered("continue-").map(GameCommand::Continue).map(Self::Game))
+            .or_else(|| numbered("level-").map(GameCommand::Level).map(Self::Game))
             .or_else(|| numbered("forget-").map(GameCommand::Forget).map(Self::Game))
             .or_else(|| {
                 let (action, id) = name.strip_prefix("work-")?.split_once('-')?;
@@ -293,6 +318,7 @@ impl Command {
         match self {
             Self::Download(format) => format.name().into(),
             Self::Game(GameCommand::Continue(index)) => format!("continue-{index}"),
+            Self::Game(GameCommand::Level(number)) => format!("level-{number}"),
             Self::Game(GameCommand::Forget(index)) => format!("forget-{index}"),
             Self::Map(action, number) => format!("map-{}-{number}", action.name()),
             Self::Table(action, number) => format!("table-{}-{number}", action.name()),
@@ -399,7 +425,9 @@ impl Command {
             "-" => Self::Camera(CameraMove::ZoomOut),
             "0" => Self::Camera(CameraMove::Fit),
             "escape" => Self::Game(GameCommand::Leave),
-            " " | "enter" if is_exploring => Self::Game(GameCommand::TakeStairs),
+            " " | "enter" if is_exploring => Self::Game(GameCommand::GoOn),
+            "h" if is_exploring => Self::Game(GameCommand::Hint),
+            "f" if is_exploring => Self::Game(GameCommand::FirstPerson),
             _ if is_exploring => return None,
             " " => Self::Transport(Transport::PlayPause),
             "arrowright" => Self::Transport(Transport::Step),

@@ -61,7 +61,7 @@ impl App {
             self.note_edit_of_book(edit);
         }
         self.start_waiting_downloads();
-        (self.visit.step, self.visit.came_by_link) = (None, false);
+        (self.visit.step, self.visit.came_by_link, self.visit.ghost) = (None, false, None);
         let editor = self.tabs.editor_mut();
         if !editor.continues(&change) {
             self.address.begin_entry();

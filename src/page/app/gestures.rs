@@ -90,11 +90,13 @@ impl Touchable for Viewer {
 
     fn on_drag(&self, origin: Point, is_touch: bool) -> Hold {
         match self.mark_under(origin) {
-            _ if self.is_painting() || self.draws_from(origin, is_touch) => Hold::Stroke,
+            _ if self.is_painting() || self.draws_from(origin, is_touch) || self.steers_from(origin) => {
+                Hold::Stroke
+            }
             Some(end) => Hold::Mark(end),
             // A finger that swipes means to scroll, so it changes walls by tapping alone.
             None if self.is_editing() && !is_touch => Hold::Stroke,
-            None if is_touch && self.game().is_some() => Hold::Swipe,
+            None if self.game().is_some() && (is_touch || !self.is_zoomed()) => Hold::Swipe,
             None => Hold::Pan,
         }
     }
@@ -119,6 +121,11 @@ impl Gestures {
     /// All that is done before the pointer lifts is one edit.
     pub fn run(&self) -> Run {
         Run::Drag(self.presses)
+    }
+
+    /// Where the press began.
+    pub fn origin(&self) -> Point {
+        self.origin
     }
 
     /// For a control that is dragged.

@@ -7,9 +7,10 @@ use super::work::Cause;
 use super::{App, Command, Effect, GameCommand, Tab, Transport, Viewer, address};
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
-use crate::base::words::{Phrase, Text};
-use crate::make::recipe::{Audience, Kind, LATEST_VERSION, Parsed, Request, Settings, is_marked};
+use crate::base::words::{Phrase, Text, Value};
+use crate::make::recipe::{Audience, Kind, LATEST_VERSION, OfPage, Parsed, Request, Settings, is_marked};
 use crate::model::solve::Solver;
+use crate::picture::inside::Look;
 
 impl App {
     /// The browser has moved: to the first link, a pasted one, a tab, or through its history.
@@ -43,7 +44,10 @@ impl App {
     pub(super) fn open_link(&mut self, link: &str) -> bool {
         self.feedback.problem = None;
         let settings = Settings::from_link(link);
-        let named_tab = settings.as_ref().ok().and_then(|settings| Tab::named(settings.tab.as_ref()?));
+        let OfPage { tab, inside, ghost } =
+            settings.as_ref().map(|settings| settings.of_page.clone()).unwrap_or_default();
+        let is_of_a_game = inside.is_some() || ghost.is_some();
+        let named_tab = tab.and_then(|tab| Tab::named(&tab)).or(is_of_a_game.then_some(Tab::Play));
         let has_damaged_name = settings.as_ref().is_ok_and(|settings| settings.has_damaged_name);
         let Parsed { mut request, refusals, warnings } = match settings {
             Ok(settings) => settings.read(),
@@ -90,6 +94,10 @@ impl App {
             ..choices.recipe.request().clone()
         };
         let named_tab = named_tab.filter(|tab| tab.holds(whole.kind()) && !visit.embed());
+        if named_tab == Some(Tab::Play) {
+            self.visit.ghost = ghost;
+            self.visit.inside = inside.map(|name| self.look_named(&name));
+        }
         self.open(named_tab.unwrap_or(Tab::suiting(&whole)), choices);
         if named_tab.is_none() && !visit.embed() && visit.step.is_none() {
             self.then(Command::Game(GameCommand::Resume));
@@ -97,9 +105,19 @@ impl App {
         true
     }
 
+    fn look_named(&mut self, name: &str) -> Look {
+        Look::named(name).unwrap_or_else(|| {
+            let notice =
+                Text::NoSuchLook.with("name", Value::quoted(name)).with("looks", Look::names().join(", "));
+            self.feedback.notify(notice, self.now);
+            Look::default()
+        })
+    }
+
     /// What a tab last had, or else what it begins with.
     fn request_of(&self, tab: Tab) -> Request {
-        let first = || Settings::from_link(tab.first_link()).expect("it is short").read().request;
+        let first_link = tab.first_link().map_or_else(|| self.scores.next_level().link(), String::from);
+        let first = || Settings::from_link(&first_link).expect("it is short").read().request;
         self.tabs.choices_of(tab).map_or_else(first, |choices| choices.recipe.request().clone())
     }
 

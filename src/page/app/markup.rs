@@ -39,6 +39,8 @@ PageControl {
     Speed = "speed",
     Position = "position",
     Fog = "fog",
+    Look = "look",
+    Rider = "rider",
     Paint = "brush",
     EditWalls = "edit-walls",
     Fill = "fill",  Photograph = "photograph",

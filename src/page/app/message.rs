@@ -1,12 +1,13 @@
 //! All that goes into the page's state, and all that comes out of it.
 
 use super::markup::{Control, Target};
-use super::{Asset, Command, Pointed};
+use super::{Asset, Command, Pointed, Sound};
 use crate::base::error::{Error, Result};
 use crate::base::words::Language;
 use crate::model::shape::Pixels;
 use crate::page::orders::{Order, Report};
-use kurbo::{Point, Size};
+use kurbo::{Point, Size, Vec2};
+use time::Date;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Message {
@@ -41,6 +42,12 @@ pub(crate) enum Message {
     },
     Pointer(Pointer),
     Wheel(Point, f64),
+    /// A key that moves the player has come up. With no direction, any or all of them may have.
+    Release(Option<Vec2>),
+    /// Where a gamepad is pushed, up to a length of about one.
+    Stick(Vec2),
+    /// The date where the visitor is, at the start and whenever it has changed.
+    Today(Date),
     File(File),
     /// From the engine, with the pixels of any pages.
     Report(Ticket, Report, Vec<u8>),
@@ -136,6 +143,7 @@ pub(crate) enum Effect {
     KeepOnlyFiles(Vec<String>),
     /// With the link that is to be printed.
     Print(String),
+    Sound(Sound),
     OpenPlayersWindow,
     /// Stop answering the players' window, which another tab may take over.
     LeavePlayers,

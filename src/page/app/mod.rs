@@ -2,7 +2,8 @@
 //!
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit to the
 //! picture, `links` opens a link in its tab, `acting` answers buttons, keys and gestures, `mapping` those that change a
-//! dungeon, `running` those of a master at the table, `page_tools` those that shape a book, `playing` looks after a game, and `reports` takes the engine's answers.
+//! dungeon, `running` those of a master at the table, `page_tools` those that shape a book, `playing` looks after a game,
+//! `steering` its moves and `rounds` what follows a win, and `reports` takes the engine's answers.
 
 mod acting;
 mod address;
@@ -13,6 +14,7 @@ mod command;
 mod content;
 mod downloads;
 mod editor;
+mod explorer;
 mod feedback;
 mod files;
 mod flow;
@@ -32,10 +34,14 @@ mod preview;
 mod printing;
 mod reports;
 mod review;
+mod rounds;
 mod running;
 mod saves;
+mod scores;
 mod sheet;
 mod sizes;
+mod sound;
+mod steering;
 mod tab;
 mod tabs;
 pub(crate) mod view;
@@ -55,6 +61,9 @@ pub(crate) use preview::{Preview, Spread};
 pub(crate) use printing::Printable;
 pub(crate) use review::ReviewTool;
 pub(crate) use saves::LastSeenGame;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sound::Note;
+pub(crate) use sound::Sound;
 pub(crate) use tab::Tab;
 pub(crate) use viewer::{Display, Pointed, Viewer};
 #[cfg(test)]
@@ -68,6 +77,8 @@ use crate::base::work::Progress;
 use crate::make::recipe::{DEFAULT_SPEED, Recipe, Request};
 
 use crate::page::app::markup::Region;
+use crate::page::game::Rider;
+use crate::picture::inside::Look;
 
 use address::{Address, AddressChange};
 use builder::Builder;
@@ -97,6 +108,10 @@ struct Preferences {
     speed: u8,
     /// Whether that fold is open.
     shows_machine: bool,
+    has_sound: bool,
+    /// These two are unset until the visitor chooses, and then go by the map.
+    look: Option<Look>,
+    rider: Option<Rider>,
 }
 
 pub(crate) struct App {
@@ -120,6 +135,8 @@ pub(crate) struct App {
     work: Work,
     thumbnails: Thumbnails,
     saves: Saves,
+    playing: playing::Playing,
+    scores: scores::Scores,
     running: running::Running,
     feedback: Feedback,
     visit: Visit,
@@ -155,12 +172,17 @@ impl App {
             work: Work::default(),
             thumbnails: Thumbnails::default(),
             saves: Saves::default(),
+            playing: playing::Playing::default(),
+            scores: scores::Scores::default(),
             running: running::Running::default(),
             feedback: Feedback::default(),
             preferences: Preferences {
                 display: Display::default(),
                 speed: DEFAULT_SPEED,
                 shows_machine: false,
+                has_sound: false,
+                look: None,
+                rider: None,
             },
             outbox: Outbox::default(),
             commands: VecDeque::new(),
@@ -182,6 +204,8 @@ impl App {
             Message::Set(control, value) => self.set(control, value),
             Message::Type(control, text) => self.type_in(control, text),
             Message::Blur => self.finish_typing(),
+            // A key that comes up ends no typing, and answers no question.
+            Message::Release(direction) => _ = self.steer(|explorer| explorer.release(direction)),
             Message::Do(command) => {
                 self.finish_typing();
                 self.then(command);
@@ -195,6 +219,7 @@ impl App {
                 }
             }
             Message::Frame => {
+                self.steer(explorer::Explorer::frame);
                 if let Some(viewer) = self.content.viewer_mut() {
                     viewer.frame(self.now, self.preferences.speed);
                 }
@@ -208,6 +233,8 @@ impl App {
                 self.set_display(Display { dark, reduced_motion, ..display })
             }
             Message::Pointer(pointer) => self.point(pointer),
+            Message::Stick(stick) => _ = self.steer(|explorer| explorer.push_stick(stick)),
+            Message::Today(date) => self.scores.today = date,
 
             Message::Wheel(at, factor) if self.shown_review().is_some() => self.zoom_review(at, factor),
             Message::Wheel(at, factor) => match &mut self.content {
@@ -230,12 +257,20 @@ impl App {
             Message::Loaded(key, saved, occasion) => self.receive_game(key, saved, occasion),
             Message::Stored(keys) => {
                 self.saves.list(&keys);
+                self.scores.list(&keys);
+                self.preferences.has_sound = keys.iter().any(|(key, _)| key == playing::SOUND_KEY);
                 self.work.list(&keys);
                 self.running.list(&keys);
             }
             Message::WorkRefused(id) => self.note_unsaved(id),
             Message::Copied(Command::Share(Share::Embed), true) => {
                 self.feedback.notify(Text::EmbedCopied, self.now)
+            }
+            Message::Copied(Command::Share(Share::Result), true) => {
+                self.feedback.notify(Text::ResultCopied, self.now)
+            }
+            Message::Copied(Command::Share(Share::Challenge), true) => {
+                self.feedback.notify(Text::ChallengeCopied, self.now)
             }
             Message::Copied(_, true) => self.feedback.notify(Text::LinkCopied, self.now),
             Message::Copied(button, false) => self.report(Error::failed(Text::CopyRefused), button),
@@ -291,7 +326,9 @@ impl App {
         if self.preview().is_some() {
             return is_pinch;
         }
-        !self.shows_paper() && !self.shows_parts() && (is_pinch || !self.visit.is_embedded)
+        // A game has more mazes under it to scroll to.
+        let scrolls = self.visit.is_embedded || self.game().is_some();
+        !self.shows_paper() && !self.shows_parts() && (is_pinch || !scrolls)
     }
 
     fn tick(&mut self) {
@@ -299,7 +336,7 @@ impl App {
             self.change(change);
         }
         let is_playing = self.content.viewer().is_some_and(Viewer::is_playing);
-        self.feedback.follow(view::caption(self), is_playing, self.now);
+        self.feedback.follow(view::spoken(self), is_playing, self.now);
     }
 
     fn set_display(&mut self, display: Display) {

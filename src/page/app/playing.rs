@@ -1,10 +1,26 @@
 //! Starts, resumes, saves and ends a game. Only a win, or a yes from the visitor, throws one away.
 
+use super::markup::Region;
 use super::saves::Question;
-use super::{App, Command, Effect, GameCommand, Occasion, Tab, Viewer};
+use super::scores::Score;
+use super::{App, Command, Effect, GameCommand, Occasion, Sound, Tab, Viewer};
+use crate::base::error::Error;
 use crate::base::words::Text;
 use crate::make::recipe::Kind;
-use crate::page::game::Game;
+use crate::model::solve::Solver;
+use crate::page::game::{Game, Ghost, Rider, Round};
+use crate::picture::inside::Look;
+
+/// It is in the storage while the sound is on.
+pub(super) const SOUND_KEY: &str = "volund.sound";
+
+/// What is known of the game on show, beside the game itself.
+#[derive(Default)]
+pub(super) struct Playing {
+    pub round: Option<Round>,
+    /// Once it is won, the best result before this one.
+    pub earlier_best: Option<Score>,
+}
 
 impl App {
     /// `None` if there is no way to play it.
@@ -17,16 +33,34 @@ impl App {
         has_a_way.then(|| self.saves.key_of(world))
     }
 
-    fn game(&self) -> Option<&Game> {
+    pub(super) fn game(&self) -> Option<&Game> {
         self.content.viewer()?.game()
     }
 
     pub(super) fn perform_in_game(&mut self, command: GameCommand) {
+        let is_won = self.game().is_some_and(Game::is_won);
+
         let (question, key) = (self.saves.question.take(), self.key_on_show());
         let is_playable = self.recipe().kind() != Kind::Compare;
         match command {
-            GameCommand::Move(direction) => self.play(|game| _ = game.step(direction)),
-            GameCommand::TakeStairs => self.play(|game| _ = game.take_stairs()),
+            GameCommand::Move(direction) => _ = self.steer(|explorer| explorer.press(direction)),
+            GameCommand::Next | GameCommand::GoOn if is_won => self.next_maze(),
+            GameCommand::TakeStairs | GameCommand::GoOn => self.play(|game| _ = game.take_stairs()),
+            GameCommand::Hint if !is_won => self.show_hint(),
+            GameCommand::FirstPerson => self.switch_view(),
+            GameCommand::Sound => self.switch_sound(),
+            GameCommand::Ride => {
+                let rider = self.rider();
+                self.steer(|explorer| explorer.start_or_stop_riding(rider));
+            }
+            GameCommand::Level(number) => {
+                Round::level(number).into_iter().for_each(|level| self.open_round(level))
+            }
+            GameCommand::Today => self.open_round(Round::Day(self.scores.today)),
+            GameCommand::MoreMazes => {
+                self.outbox.push(Effect::ScrollTo(Region::Panel.into()));
+                self.outbox.push(Effect::Focus(Command::Game(GameCommand::Today).into()));
+            }
 
             GameCommand::Explore if is_playable && self.tabs.current != Tab::Play => self.carry_to_play(),
             GameCommand::Explore if is_playable => self.explore(key),
@@ -36,6 +70,7 @@ impl App {
             GameCommand::Leave if question.is_none() => self.leave_game(),
             GameCommand::StartOver => {
                 if let Some(key) = key
+                    && !is_won
                     && self.game().is_some_and(|game| game.steps > 0)
                 {
                     self.ask(key, true)
@@ -56,8 +91,69 @@ impl App {
                 }
             }
             GameCommand::Keep => self.outbox.push(Effect::FocusPicture),
-            GameCommand::Explore | GameCommand::Resume | GameCommand::Leave => {}
+            GameCommand::Explore
+            | GameCommand::Resume
+            | GameCommand::Leave
+            | GameCommand::Next
+            | GameCommand::Hint => {}
         }
+    }
+
+    /// The one that was chosen, or else the recipe's solver if that walks.
+    pub(super) fn rider(&self) -> Rider {
+        self.preferences.rider.unwrap_or(match self.recipe().marks.solver {
+            Solver::WallFollower => Rider::WallFollower,
+            Solver::DepthFirst => Rider::DepthFirst,
+            _ => Rider::Shortest,
+        })
+    }
+
+    fn switch_sound(&mut self) {
+        self.preferences.has_sound ^= true;
+        self.outbox.push(Effect::Keep(SOUND_KEY.into(), self.preferences.has_sound.then(|| "1".into())));
+        self.outbox.effects.extend(self.preferences.has_sound.then_some(Effect::Sound(Sound::Key)));
+    }
+
+    fn show_hint(&mut self) {
+        let mut is_found = true;
+        self.steer(|explorer| is_found = explorer.show_hint());
+        self.outbox.push(Effect::FocusPicture);
+        if !is_found {
+            self.feedback.notify(Text::NoHint, self.now);
+        }
+    }
+
+    fn switch_view(&mut self) {
+        let Some(game) = self.game() else { return };
+        let suiting = if game.progress.is_some() { Look::Stone } else { Look::Hedge };
+        self.go_inside(self.visit.inside.is_none().then_some(self.preferences.look.unwrap_or(suiting)));
+        self.outbox.push(Effect::FocusPicture);
+    }
+
+    /// With no look, goes back above.
+    pub(super) fn go_inside(&mut self, look: Option<Look>) {
+        if self.visit.inside.is_some() && look.is_some() {
+            self.preferences.look = look;
+        }
+        self.visit.inside = look;
+        self.steer(|explorer| explorer.set_look(look));
+    }
+
+    /// Gives the game what its link asks for: the view from inside, and a ghost to race.
+    fn dress_game(&mut self) {
+        let (Some(game), look) = (self.game(), self.visit.inside) else { return };
+        let ghost = self.visit.ghost.as_ref().and_then(|text| Ghost::from_link(text, game));
+        if ghost.is_none() && self.visit.ghost.take().is_some() {
+            self.feedback.report(Error::input(Text::GhostDamaged), None);
+        }
+        self.steer(|explorer| {
+            if let Some(ghost) = ghost.as_ref().filter(|_| explorer.game.steps == 0) {
+                explorer.game.fog = ghost.was_in_the_dark;
+            }
+            explorer.ghost = ghost;
+            explorer.set_look(look);
+        });
+        self.outbox.push(Effect::FocusPicture);
     }
 
     /// The map is left finished, for `Leave` to come back to.
@@ -68,7 +164,7 @@ impl App {
 
     fn explore(&mut self, key: Option<String>) {
         match key {
-            _ if self.game().is_some_and(|game| !game.is_won()) => self.outbox.push(Effect::FocusPicture),
+            _ if self.game().is_some_and(|game| !game.is_won()) => self.dress_game(),
             Some(key) => self.outbox.push(Effect::Load(key, Occasion::Asked)),
             None if self.content.viewer().is_some() => self.feedback.notify(Text::NoWayThrough, self.now),
             None => {}
@@ -137,12 +233,14 @@ impl App {
         }
     }
 
-    /// A dungeon starts in fog.
+    /// A dungeon starts in fog, and another try at a maze in the dark is in the dark again.
     fn begin_game(&mut self) {
+        let is_dark =
+            Round::of(self.recipe()).map_or(self.game().is_some_and(Game::is_in_the_dark), Round::is_dark);
         let game = self
             .content
             .viewer()
-            .and_then(|viewer| Game::new(viewer.world(), viewer.world().document.is_dungeon()));
+            .and_then(|viewer| Game::new(viewer.world(), is_dark || viewer.world().document.is_dungeon()));
         if let Some(game) = game {
             self.enter(game);
             self.play(|_| ());
@@ -152,7 +250,8 @@ impl App {
     fn enter(&mut self, game: Game) {
         if let Some(viewer) = self.content.viewer_mut() {
             viewer.start_exploring(game, self.now);
-            self.outbox.push(Effect::FocusPicture);
+            self.playing = Playing { round: Round::of(self.recipe()), earlier_best: None };
+            self.dress_game();
         }
     }
 
@@ -162,6 +261,7 @@ impl App {
             self.feedback.notify(Text::GameKept, self.now);
         }
         self.put_game_aside();
+        (self.visit.inside, self.visit.ghost) = (None, None);
         self.outbox.push(Effect::FocusPicture);
         if let Some(tab) = self.tabs.before_play
             && let Some(choices) = self.tabs.choices_of(tab)
@@ -173,16 +273,6 @@ impl App {
     pub(super) fn put_game_aside(&mut self) {
         self.play(|game| game.is_put_aside = true);
         self.content.viewer_mut().into_iter().for_each(Viewer::stop_exploring);
-    }
-
-    /// Changes the game, if there is one, and then its saved copy.
-    pub(super) fn play(&mut self, change: impl FnOnce(&mut Game)) {
-        let Some(viewer) = self.content.viewer_mut() else { return };
-        let was_won = viewer.game().is_some_and(Game::is_won);
-        viewer.play(self.now, change);
-        if !was_won && let Some(game) = viewer.game() {
-            let is_under_way = !game.is_won() && game.steps > 0;
-            self.saves.store(viewer.world(), is_under_way.then(|| game.save()), &mut self.outbox);
-        }
+        self.playing = Playing::default();
     }
 }

@@ -5,6 +5,7 @@ use crate::base::words::Phrase;
 use crate::make::recipe::{Affects, Recipe};
 use crate::make::world::World;
 use crate::model::solve::EndsChoice;
+use crate::page::game::Round;
 
 const PREFIX: &str = "volund.game.";
 /// Beside each game, under the same name, are the settings of its link that leave its map alone.
@@ -13,6 +14,12 @@ const SETTINGS_PREFIX: &str = "volund.settings.";
 fn end_numbers(world: &World) -> Option<(u32, u32)> {
     let number = |cell| world.maze().grid.number(cell);
     world.markings.ends.map(|ends| (number(ends.start.cell), number(ends.finish.cell)))
+}
+
+/// The link of a map and its ends.
+pub(super) fn name_of(world: &World) -> String {
+    let ends = end_numbers(world).map(|(start, finish)| format!("&ends={start},{finish}"));
+    world.recipe.request().map_link() + &ends.unwrap_or_default()
 }
 
 /// The pairs of some settings whose names the others lack.
@@ -39,7 +46,8 @@ impl Offer {
         let recipe = Recipe::from_link(key.strip_prefix(PREFIX)?).ok()?;
         Some(Self {
             key: key.into(),
-            label: super::work::name_for(&recipe),
+            label: Round::seeded(&recipe.map.seed)
+                .map_or_else(|| super::work::name_for(&recipe), super::view::title),
             recipe,
             settings: settings.into(),
         })
@@ -81,10 +89,7 @@ impl Saves {
 
     /// One game is kept for each map and pair of ends, however its link was spelt.
     pub fn key_of(&self, world: &World) -> String {
-        let fresh = || {
-            let ends = end_numbers(world).map(|(start, finish)| format!("&ends={start},{finish}"));
-            format!("{PREFIX}{}{}", world.recipe.request().map_link(), ends.unwrap_or_default())
-        };
+        let fresh = || format!("{PREFIX}{}", name_of(world));
         self.offers.iter().find(|offer| offer.is_of(world)).map_or_else(fresh, |offer| offer.key.clone())
     }
 

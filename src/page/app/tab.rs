@@ -78,17 +78,17 @@ impl Tab {
         matches!(self, Self::Play | Self::Print | Self::Solve)
     }
 
-    /// What it shows first, with a fresh seed.
-    pub fn first_link(self) -> &'static str {
-        match self {
+    /// What it shows first, with a fresh seed. Play goes on with the journey instead.
+    pub fn first_link(self) -> Option<&'static str> {
+        Some(match self {
             Self::Watch => "kind=maze",
-            Self::Play => "width=10&height=10&ends=across&colours=hedge",
+            Self::Play => return None,
             Self::Print => "audience=ages-7-10",
             Self::Solve => "width=16&height=11&braid=20&ends=across&check=1",
             Self::Book => "kind=book&audience=ages-7-10",
             Self::Dungeon => "kind=dungeon",
             Self::Compare => "kind=compare",
-        }
+        })
     }
 
     /// A link that opens here.

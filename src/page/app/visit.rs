@@ -9,6 +9,8 @@ use crate::base::words::{Language, Text};
 use crate::files::export::Format;
 use crate::make::recipe::{Affects, DEFAULT_SPEED, Kind, Name, Request};
 
+use crate::picture::inside::Look;
+
 names! {
     /// What can stand in place of the picture and its settings, by its fragment.
     Listing { Examples = "examples", Work = "work" }
@@ -26,6 +28,10 @@ pub(super) struct Visit {
     pub step: Option<u32>,
     /// The visitor's own speed, while a link's is in force. That one then stays in the address.
     pub own_speed: Option<u8>,
+    /// The look of the walls, while a game is seen from inside.
+    pub inside: Option<Look>,
+    /// A friend's game, as the link that challenges to a race holds it.
+    pub ghost: Option<String>,
     /// From a link or the menu. It stays in the address.
     chosen_language: Option<Language>,
     /// The last choice in the menu, or else the browser's.
@@ -66,6 +72,7 @@ impl App {
     pub(super) fn take_visit(&mut self, request: &Request) {
         (self.visit.step, self.visit.came_by_link) = (request.step, true);
         self.visit.is_embedded = request.embed();
+        (self.visit.inside, self.visit.ghost) = (None, None);
         let own_speed = self.visit.own_speed.unwrap_or(self.preferences.speed);
         self.visit.own_speed = request.speed.and(Some(own_speed));
         self.preferences.speed = request.speed.map_or(own_speed, |speed| speed as u8);
@@ -154,6 +161,7 @@ impl App {
         }
         let link = with(&self.plain_link(), Name::Step, self.visit.step);
         let link = with(&link, Name::Speed, self.visit.own_speed.and(Some(self.preferences.speed)));
+        let link = Self::with_ghost(&self.with_look(&link), self.visit.ghost.as_ref());
         with(&link, Name::Embed, self.visit.is_embedded.then_some(1))
     }
 
@@ -187,7 +195,13 @@ impl App {
         let text = match what {
             Share::Embed => self.embed_code(),
             Share::Moment => self.whole_address(&self.link_at(self.position())),
-            Share::Link => self.whole_address(&self.plain_link()),
+            Share::Link => self.whole_address(&self.with_look(&self.plain_link())),
+            Share::Challenge => {
+                let ghost =
+                    self.game().filter(|game| game.can_be_raced()).map(|game| game.ghost_for_a_link());
+                self.whole_address(&Self::with_ghost(&self.with_look(&self.plain_link()), ghost.as_ref()))
+            }
+            Share::Result => self.result_to_paste().unwrap_or_default(),
         };
         self.outbox.push(Effect::Copy(Command::Share(what), text));
     }

@@ -1,58 +1,128 @@
-//! Walking a finished maze or dungeon.
+//! Walking a finished maze or dungeon. It is the same game from above and from inside.
 
+mod ghost;
+mod guide;
+mod history;
 mod progress;
+mod rounds;
 mod save;
 mod sight;
+mod steering;
 
+pub(crate) use ghost::Ghost;
+pub(crate) use guide::{Ride, Rider};
+pub(crate) use history::History;
 pub(crate) use progress::{DungeonProgress, News};
+pub(crate) use rounds::{Round, date};
 pub(crate) use sight::REACH as SIGHT_REACH;
 
-use crate::base::path::unit;
 use crate::make::world::World;
+use crate::model::dungeon::design::Place;
 use crate::model::grid::Cell;
 use crate::model::level::KeyId;
 use crate::model::maze::Maze;
 use crate::model::solve::Route;
-use kurbo::Vec2;
-use rustc_hash::FxHashMap;
-use std::collections::VecDeque;
+use kurbo::Point;
+use serde::{Deserialize, Serialize};
 
-/// The most steps that one tap takes, and how many are remembered for the trail.
-const LONGEST_RUN: usize = 400;
+/// The most that the player has leant on.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Help {
+    #[default]
+    None,
+    Hint,
+    Ride,
+}
 
 pub(crate) struct Game {
     /// On the level that the player is on.
     world: World,
-    /// Where the player has lately been, ending with where they are.
-    pub trail: VecDeque<Cell>,
+    /// Where it begins, and where it is won. A maze has only level 0.
+    ends: (Place, Place),
+    pub history: History,
     pub steps: u32,
+    /// Those of them that were taken with no view of the whole map.
+    pub blind_steps: u32,
     pub milliseconds: f64,
+    pub help: Help,
     /// In a dungeon.
     pub progress: Option<DungeonProgress>,
+    /// A dungeon is in fog, or a maze in the dark.
     pub fog: bool,
     /// The player has left it, so it waits to be asked for.
     pub is_put_aside: bool,
 }
 
 impl Game {
+    pub const MOST_STARS: u8 = 3;
+
     /// `None` if the world has no ends, or no way between them.
     pub fn new(world: &World, fog: bool) -> Option<Self> {
-        let (depth, start) = match world.document.dungeon() {
-            Some(document) => document.dungeon.ends?.0,
-            None => (0, world.markings.legs.first()?.from),
+        let ends @ (start, _) = match world.document.dungeon() {
+            Some(document) => document.dungeon.ends?,
+            None => ((0, world.markings.legs.first()?.from), (0, world.markings.ends?.finish.cell)),
         };
-        let (world, trail) = (world.on_level(depth), VecDeque::from([start]));
-        let progress = world
-            .document
-            .dungeon()
-            .map(|document| DungeonProgress::new(document.dungeon.clone(), (depth, start)));
-        let mut game = Self { world, trail, steps: 0, milliseconds: 0.0, progress, fog, is_put_aside: false };
+        let mut game = Self {
+            world: world.on_level(start.0),
+            ends,
+            history: History::starting_at(start),
+            steps: 0,
+            blind_steps: 0,
+            milliseconds: 0.0,
+            help: Help::None,
+            progress: world
+                .document
+                .dungeon()
+                .map(|document| DungeonProgress::new(document.dungeon.clone(), start)),
+            fog,
+            is_put_aside: false,
+        };
         game.look();
         Some(game)
     }
 
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn place(&self) -> Place {
+        self.history.last().to
+    }
+
+    pub fn finish(&self) -> Place {
+        self.ends.1
+    }
+
     pub fn at(&self) -> Cell {
-        self.trail[self.trail.len() - 1]
+        self.place().1
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.world.maze().lattice().centre(cell)
+    }
+
+    /// The middle of the gap that a step on this level goes through. A step by stairs has none.
+    pub fn gap_between(&self, from: Place, to: Place) -> Option<Point> {
+        let maze = self.world.maze();
+        if from.0 != to.0 || from.0 != self.place().0 {
+            return None;
+        }
+        let side = maze.sides_on_its_floor(from.1).iter().find(|&side| maze.beyond(from.1, side) == to.1)?;
+        Some(maze.lattice().wall(from.1, side).at(0.5))
+    }
+
+    /// Counts the times that the picture of a dungeon has changed other than by sight.
+    pub fn changes(&self) -> u32 {
+        self.progress.as_ref().map_or(0, |progress| progress.changes)
+    }
+
+    pub fn is_in_the_dark(&self) -> bool {
+        self.fog && self.progress.is_none()
+    }
+
+    pub fn key_count(&self) -> usize {
+        self.progress.as_ref().map_or(0, |progress| progress.keys.len() + usize::from(progress.has_key))
     }
 
     pub fn key_name(&self, key: KeyId) -> String {
@@ -60,30 +130,36 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        match self.world.document.dungeon() {
-            Some(document) => {
-                document.dungeon.ends.is_some_and(|(_, goal)| goal == (document.depth, self.at()))
-            }
-            None => self.world.markings.ends.is_some_and(|ends| ends.finish.cell == self.at()),
-        }
+        self.place() == self.ends.1
     }
 
     /// In a dungeon, with no secret door if there is such a way.
     pub fn fewest_steps(&self) -> u32 {
         match self.world.document.floors() {
             [] => self.world.fewest_steps().unwrap_or(0),
-            floors => floors.iter().map(|floor| Route::total_length(&floor.way_on) - 1).sum(),
+            floors => floors.iter().map(|floor| Route::total_length(&floor.way_on).saturating_sub(1)).sum(),
         }
     }
 
-    /// Takes the passage that best matches a direction, if any does.
-    pub fn step(&mut self, direction: Vec2) -> bool {
-        let (maze, at) = (self.world.maze(), self.at());
-        let centre = maze.lattice().centre(at);
-        let likeness =
-            |next: Cell| (unit(maze.lattice().centre(next) - centre).dot(unit(direction)) * 1000.0) as i32;
-        let ways = maze.exits(at).filter(|&next| likeness(next) > 350 && maze.landing(at) != Some(next));
-        ways.max_by_key(|&next| likeness(next)).is_some_and(|next| self.enter(next))
+    /// Of a game that is won. A blind step counts half, and two slips are free.
+    pub fn stars(&self) -> u8 {
+        let counted = f64::from(self.steps) - f64::from(self.blind_steps) / 2.0 - 4.0;
+        let by_steps = match counted / f64::from(self.fewest_steps().max(1)) {
+            ..=1.1 => Self::MOST_STARS,
+            ..=1.75 => 2,
+            _ => 1,
+        };
+        match self.help {
+            Help::None => by_steps,
+            Help::Hint => by_steps.min(2),
+            Help::Ride => 0,
+        }
+    }
+
+    /// Counts the time that the latest steps took.
+    pub fn count_time(&mut self, steps: u32, milliseconds: f64) {
+        self.milliseconds += milliseconds;
+        self.history.delay(steps as usize, milliseconds);
     }
 
     /// In a maze, where the stairs that the player stands on lead.
@@ -93,97 +169,38 @@ impl Game {
 
     /// Their letter, and the floor that they lead to, from 1.
     pub fn stairs_here(&self) -> Option<(&'static str, u32)> {
-        let (maze, landing) = (self.world.maze(), self.landing()?);
-        let flight = maze.stairs().position(|(lower, upper)| lower == landing || upper == landing)?;
-        Some((Maze::letter_of(flight), maze.grid.graph()?.floor_of(landing) + 1))
+        let floor = self.world.maze().grid.graph()?.floor_of(self.landing()?);
+        Some((Maze::letter_of(self.flight_at(self.at())?), floor + 1))
+    }
+
+    /// The place among a maze's stairs of those that are on a cell.
+    pub fn flight_at(&self, cell: Cell) -> Option<usize> {
+        self.world.maze().stairs().position(|(lower, upper)| lower == cell || upper == cell)
     }
 
     pub fn take_stairs(&mut self) -> bool {
-        self.landing().is_some_and(|landing| self.enter(landing))
+        self.landing().is_some_and(|landing| self.go(landing))
     }
 
-    /// Sets off in a direction, and follows the passage to the next junction or dead end.
-    pub fn run(&mut self, direction: Vec2) -> bool {
-        let mut behind = self.at();
-        if !self.step(direction) {
+    /// Steps into a cell, and says whether it could. This is the only way to move, and it passes no wall.
+    pub fn go(&mut self, next: Cell) -> bool {
+        let from = self.at();
+        if self.is_won() || !self.world.maze().exits(from).any(|exit| exit == next) {
             return false;
         }
-        for _ in 0..LONGEST_RUN {
-            if self.trail.len() == 1 {
-                // It has taken stairs.
-                break;
-            }
-            let (at, maze) = (self.at(), self.world.maze());
-            let onward = self.progress.as_ref().and_then(|progress| progress.straight_on(behind, at));
-            let round_a_bend =
-                || maze.exits(at).find(|&next| next != behind && maze.open_sides(at).len() == 2);
-            if !onward.or_else(round_a_bend).is_some_and(|next| self.enter(next)) {
-                break;
-            }
-            behind = at;
-        }
-        true
-    }
-
-    /// Walks to a tile by the shortest way that the player can know of, and says whether there was one nearby.
-    pub fn walk_to(&mut self, target: Cell) -> bool {
-        let is_open = |tile: Cell| {
-            let Some(progress) = &self.progress else { return true };
-            (!self.fog || progress.sight().seen.has(tile))
-                && (tile == target || progress.can_be_crossed(tile))
+        let entered = match &mut self.progress {
+            Some(progress) => progress.enter(from, next).map(|tile| (progress.depth, tile)),
+            None => Some((0, next)),
         };
-        let (mut toward, mut queue) = (FxHashMap::from_iter([(target, target)]), VecDeque::from([target]));
-        while toward.len() < 20_000
-            && !toward.contains_key(&self.at())
-            && let Some(tile) = queue.pop_front()
-        {
-            if !is_open(tile) {
-                continue;
+        if let Some(place) = entered {
+            if place.0 != self.place().0 {
+                self.world = self.world.on_level(place.0);
             }
-            for next in self.world.maze().exits(tile) {
-                toward.entry(next).or_insert_with(|| {
-                    queue.push_back(next);
-                    tile
-                });
-            }
-        }
-        let is_reachable = toward.contains_key(&self.at());
-        // Stairs may come out anywhere, and there the walk ends.
-        let depth = self.world.document.depth();
-        while is_reachable
-            && self.at() != target
-            && self.world.document.depth() == depth
-            && self.enter(toward[&self.at()])
-        {}
-        is_reachable
-    }
-
-    fn enter(&mut self, tile: Cell) -> bool {
-        let entered = match (self.is_won(), self.at(), &mut self.progress) {
-            (true, ..) => None,
-            (false, from, Some(progress)) => progress.enter(from, tile),
-            (false, _, None) => Some(tile),
-        };
-        let Some(next) = entered else {
-            self.look();
-            return false;
-        };
-        if let Some(progress) =
-            self.progress.as_ref().filter(|progress| progress.depth != self.world.document.depth())
-        {
-            self.world = self.world.on_level(progress.depth);
-            self.trail.clear();
-        }
-        if self.trail.back().is_some_and(|&from| self.world.maze().landing(from) == Some(next)) {
-            self.trail.clear();
-        }
-        self.steps = self.steps.saturating_add(1);
-        self.trail.push_back(next);
-        if self.trail.len() > LONGEST_RUN {
-            self.trail.pop_front();
+            self.steps = self.steps.saturating_add(1);
+            self.history.push(place, self.milliseconds);
         }
         self.look();
-        true
+        entered.is_some()
     }
 
     fn look(&mut self) {

@@ -1,8 +1,8 @@
 //! What a player carries through a dungeon, and knows of it.
 
 use super::sight;
-use crate::model::dungeon::Dungeon;
 use crate::model::dungeon::design::Place;
+use crate::model::dungeon::{Dungeon, Floor};
 use crate::model::grid::{Cell, Topology};
 use crate::model::level::{DoorKind, Feature, KeyId, Level, Tile};
 use crate::picture::draw::Sight;
@@ -139,6 +139,44 @@ impl DungeonProgress {
         self.level().is_passable(tile)
             && !self.is_winched_down(tile)
             && !matches!(self.level().feature(tile), Some(Feature::StairsUp | Feature::StairsDown))
+    }
+
+    /// Whether a key lies there that the way through picks up, and the player lacks.
+    pub(super) fn has_needed_key_at(&self, (depth, tile): Place) -> bool {
+        let Floor { level, way_on, .. } = &self.dungeon.floors[depth];
+        let is_lacking = match level.feature(tile) {
+            Some(Feature::Key(key)) => !self.keys.contains(&key),
+            _ => level.key == Some(tile) && !self.has_key,
+        };
+        is_lacking && way_on.iter().any(|leg| leg.cells.has(tile))
+    }
+
+    /// The door that keeps the player from stepping from one tile into the next, if one does. A secret one has yet to be found.
+    pub fn barrier(&self, (depth, from): Place, tile: Cell) -> Option<DoorKind> {
+        let (level, is_opened) =
+            (&self.dungeon.floors[depth].level, self.visits[depth].opened.contains(&tile));
+        let winch = level.winch_side(tile).map(|side| level.square.across(tile, side));
+        match level.feature(tile) {
+            Some(Feature::Door(DoorKind::Secret)) if !is_opened => Some(DoorKind::Secret),
+            _ if level.exit == Some(tile) && !self.has_key => Some(DoorKind::Locked),
+            Some(Feature::Lock(key)) if !self.keys.contains(&key) => Some(DoorKind::Locked),
+            _ if !is_opened && winch.is_some_and(|winch| winch != from) => Some(DoorKind::Portcullis),
+            _ => None,
+        }
+    }
+
+    /// Each tile that the player could step into from a place, with the place that the step would end at.
+    pub(super) fn steps_from(&self, from: Place, with_secrets: bool) -> Vec<(Cell, Place)> {
+        let is_open = |&tile: &Cell| {
+            self.barrier(from, tile).is_none_or(|door| with_secrets && door == DoorKind::Secret)
+        };
+        let end = |tile: Cell| self.dungeon.landing((from.0, tile)).unwrap_or((from.0, tile));
+        self.dungeon.floors[from.0]
+            .walkways
+            .exits(from.1)
+            .filter(is_open)
+            .map(|tile| (tile, end(tile)))
+            .collect()
     }
 
     /// The next tile along a wide corridor, as long as nothing about it changes.

@@ -1,8 +1,9 @@
-//! A game as it is kept in the browser's storage. Cells go by their numbers, which no release changes,
-//! and those of a lower level go on from the level above.
+//! A game as it is kept in the browser's storage.
 
-use super::Game;
+use super::history::{number_of, numbered};
+use super::{Game, Help, History};
 use crate::base::error::{Error, Result};
+use crate::base::packing::{Packer, Unpacker};
 use crate::base::words::Text;
 use crate::make::world::World;
 use crate::model::level::{DoorKind, Feature, KeyId};
@@ -28,6 +29,13 @@ struct Saved {
     /// The secret doors, and the portcullises that are up.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     found: Vec<u32>,
+    /// Packed. A game of the first releases has none, and its trail begins where it stands.
+    #[serde(default)]
+    moves: String,
+    #[serde(default)]
+    blind_steps: u32,
+    #[serde(default)]
+    help: Help,
 }
 
 #[derive(Deserialize)]
@@ -37,8 +45,9 @@ struct Versioned {
 
 impl Game {
     pub fn save(&self) -> String {
-        let grid = &self.world.maze().grid;
-        let number = |depth: usize, tile| depth as u32 * grid.count + grid.number(tile);
+        let number = |depth: usize, tile| number_of(&self.world, (depth, tile));
+        let mut moves = Packer::default();
+        self.history.pack(&self.world, &mut moves);
         let (mut seen, mut found) = (Vec::<(u32, u32)>::new(), Vec::new());
         for (depth, visit) in self.progress.iter().flat_map(|progress| progress.visits.iter().enumerate()) {
             for number in visit.sight.seen.iter().map(|tile| number(depth, tile)) {
@@ -65,6 +74,9 @@ impl Game {
                 .map(|key| (key.depth, key.index))
                 .collect(),
             found,
+            moves: moves.finish(),
+            blind_steps: self.blind_steps,
+            help: self.help,
         };
         serde_json::to_string(&saved).expect("it is plain data")
     }
@@ -80,16 +92,16 @@ impl Game {
     fn restore(world: &World, text: &str) -> Option<Self> {
         let saved: Saved =
             serde_json::from_str(text).ok().filter(|saved: &Saved| saved.version == VERSION)?;
-        let (mut game, grid, floors) =
-            (Self::new(world, saved.fog)?, &world.maze().grid, world.document.floors());
-        let total = grid.count * floors.len().max(1) as u32;
-        let place = |number: u32| {
-            (number < total).then(|| ((number / grid.count) as usize, grid.numbered(number % grid.count)))
-        };
+        let (mut game, floors) = (Self::new(world, saved.fog)?, world.document.floors());
+        let total = world.maze().grid.count * floors.len().max(1) as u32;
+        let place = |number: u32| numbered(world, number);
         let (depth, at) = place(saved.at)?;
         (game.steps, game.milliseconds, game.is_put_aside) =
             (saved.steps, saved.milliseconds as f64, saved.put_aside);
-        (game.world, game.trail) = (world.on_level(depth), [at].into());
+        (game.world, game.blind_steps, game.help) = (world.on_level(depth), saved.blind_steps, saved.help);
+        let moves = Unpacker::open(&saved.moves).and_then(|mut moves| History::unpack(world, &mut moves));
+        game.history =
+            moves.filter(|moves| moves.last().to == (depth, at)).unwrap_or(History::starting_at((depth, at)));
         let Some(progress) = &mut game.progress else { return saved.seen.is_empty().then_some(game) };
 
         let mut end = 0;

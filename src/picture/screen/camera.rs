@@ -76,19 +76,23 @@ impl Camera {
         self.pan(port, Vec2::ZERO);
     }
 
-    /// Centres on a point, coming closer if cells are under `least` CSS pixels.
-    pub fn close_in(&mut self, port: &Viewport, point: Point, least: f64) {
-        self.zoom = self.zoom.max(least * port.ratio / port.fitting_scale());
+    /// Fits everything in, unless cells would then be under `least` CSS pixels. It then centres on a point, with cells of `close`.
+    pub fn close_in(&mut self, port: &Viewport, point: Point, least: f64, close: f64) {
+        let fitted = port.fitting_scale() / port.ratio;
+        self.zoom = if fitted < least { close / fitted } else { 1.0 };
         self.offset = point.to_vec2() - port.content.to_vec2() / 2.0;
         self.pan(port, Vec2::ZERO);
     }
 
-    /// Pans just enough to keep a point in the middle part of the frame.
-    pub fn follow(&mut self, port: &Viewport, point: Point) {
+    /// Pans a share of the way to bring a point into the middle part of the frame, and says whether the picture moved.
+    pub fn follow(&mut self, port: &Viewport, point: Point, share: f64) -> bool {
         let (at, inner) = (
             self.view(port).point(point),
             port.frame.inflate(-0.35 * port.frame.width(), -0.35 * port.frame.height()),
         );
-        self.pan(port, Point::new(at.x.clamp(inner.x0, inner.x1), at.y.clamp(inner.y0, inner.y1)) - at);
+        let (whole, before) =
+            (Point::new(at.x.clamp(inner.x0, inner.x1), at.y.clamp(inner.y0, inner.y1)) - at, self.offset);
+        self.pan(port, whole * if whole.hypot() < 2.0 { 1.0 } else { share });
+        whole.hypot() >= 2.0 && self.offset != before
     }
 }

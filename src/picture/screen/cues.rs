@@ -309,12 +309,9 @@ impl Cues<'_, '_> {
         self.surface.stroke(&ring, Pen::round(picture.theme.solution, 2.5 * ratio));
     }
 
-    /// Where the player has been, and the player at `at`.
-    pub fn player(&mut self, trail: &[Cell], at: Point) {
+    /// Where a game master's players are.
+    pub fn party(&mut self, at: Point) {
         let (theme, size, at) = (self.pane.picture.theme, self.size(), self.pane.view.point(at));
-        let mut path = Path::default();
-        path.polyline(trail.iter().map(|&cell| self.centre(cell)).chain([at]));
-        self.surface.stroke(&path, Pen::round(theme.walk.faded(0.35), size * 0.24));
         Icon::Player.draw(at, (size * 0.95).max(12.0 * self.pane.ratio), &theme, self.surface);
     }
 

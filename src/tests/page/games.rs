@@ -7,7 +7,7 @@ use crate::page::app::CameraMove;
 const DUNGEON: &str = "kind=dungeon&seed=1&width=31&height=21";
 
 /// The keys that take the shortest way through one level.
-fn moves(link: &str) -> Vec<&'static str> {
+pub(super) fn moves(link: &str) -> Vec<&'static str> {
     let route = json(&format!("{link}&solution=1"))["solution"]
         .as_array()
         .unwrap()
@@ -27,7 +27,7 @@ fn toward(from: &[usize], to: &[usize]) -> &'static str {
 }
 
 impl Visitor {
-    fn walk(&mut self, letters: &[&str]) {
+    pub(super) fn walk(&mut self, letters: &[&str]) {
         letters.iter().for_each(|letter| self.send(Message::Do(key(letter, true))));
     }
 
@@ -39,14 +39,14 @@ impl Visitor {
     }
 
     /// A new tab, with the same storage.
-    fn again_at(&self, link: &str) -> Self {
+    pub(super) fn again_at(&self, link: &str) -> Self {
         let mut visitor = Self::arriving_at(link);
         visitor.storage = self.storage.clone();
         visitor.send(Message::Stored(self.storage.clone().into_iter().collect()));
         visitor
     }
 
-    fn game(&self) -> &crate::page::game::Game {
+    pub(super) fn game(&self) -> &crate::page::game::Game {
         self.app.content.viewer().unwrap().game().unwrap()
     }
 

@@ -1,90 +1,161 @@
-//! What is said of a game, and the list of saved ones.
+//! What stands round a game: its buttons, the card that greets a win, and the question before one is thrown away.
 
-use super::folds::group;
-use super::form::Form;
-use super::node::{Node, button, element, node};
-use crate::base::words::{Phrase, Text, Value};
+use super::form::{Form, select};
+use super::game_report::time;
+use super::node::{Node, button, element, hint, icon_button, node};
+use crate::base::keyword::Keyword;
+use crate::base::words::{Phrase, Text};
+use crate::make::recipe::Choice;
 use crate::model::grid::Tiling;
+use crate::page::app::explorer::Explorer;
 use crate::page::app::markup::PageControl;
-use crate::page::app::saves::Offer;
-use crate::page::app::{App, Command, GameCommand};
-use crate::page::game::{DungeonProgress, Game, News};
+use crate::page::app::{App, Command, GameCommand, Share};
+use crate::page::game::{Game, Help, Round};
+use crate::picture::inside::Look;
 
-/// The most saved games that are offered.
-const MOST_LISTED: usize = 20;
-
-pub(super) fn report(game: &Game, has_story: bool) -> Phrase {
-    if game.is_won() {
-        let seconds = (game.milliseconds / 1000.0) as u64;
-        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        return Text::GameWon
-            .with("count", game.steps)
-            .with("time", time)
-            .with("fewest", game.fewest_steps());
-    }
-    if let Some((letter, floor)) = game.stairs_here() {
-        return Text::OnStairs.with("letter", letter).with("floor", floor);
-    }
-    let Some(progress) = &game.progress else {
-        return if has_story { Text::FindTheFinish } else { Text::FindTheStar }.into();
-    };
-    let mut report = match progress.news {
-        Some(News::Barred(None)) => Text::DoorIsLocked.into(),
-        Some(News::Barred(Some(key))) => Text::NeedsKey.with("key", game.key_name(key)),
-        Some(News::Took(key)) => Text::TookKey.with("key", game.key_name(key)),
-        Some(News::Unlocked(key)) => Text::Sentences
-            .with("first", Text::UsedKey.with("key", game.key_name(key)))
-            .with("second", task(progress)),
-        Some(News::FoundASecret) => Text::FoundSecret.into(),
-        Some(News::NeedsTheWinch) => Text::NeedsTheWinch.into(),
-        Some(News::Raised) => Text::PortcullisRaised.into(),
-        None if progress.is_beside_a_secret(game.at()) => Text::FeelADraught.into(),
-        None => with_keys(task(progress), game, progress),
-    };
-    if progress.levels() > 1 {
-        report = Text::OnLevel
-            .with("number", progress.depth + 1)
-            .with("levels", progress.levels())
-            .with("report", report);
-    }
-    report
+pub(super) fn stars_in_words(stars: u8) -> Phrase {
+    Text::StarsOfThree.with("count", u32::from(stars))
 }
 
-fn task(progress: &DungeonProgress) -> Text {
-    match (progress.level().is_adventure, progress.has_key) {
-        _ if progress.goal().is_none_or(|(depth, _)| depth != progress.depth) => Text::FindTheStairs,
-        _ if !progress.has_a_way_out() => Text::FindTheFarEnd,
-        (true, true) => Text::FindTheWayOut,
-        (true, false) => Text::FindTheGreatKey,
-        (false, true) => Text::FindTheDoor,
-        (false, false) => Text::FindTheKey,
+pub(in crate::page::app) fn stars_as_text(stars: u8) -> String {
+    "★".repeat(stars.into()) + &"☆".repeat((Game::MOST_STARS - stars).into())
+}
+
+pub(in crate::page::app) fn title(round: Round) -> Phrase {
+    match round {
+        Round::Level(number) => Text::LevelOfJourney.with("number", number).with("levels", Round::LEVELS),
+        Round::Day(date) => Text::MazeOfADay.with("date", date.to_string()),
     }
 }
 
-fn with_keys(task: Text, game: &Game, progress: &DungeonProgress) -> Phrase {
-    let keys = progress.keys.iter().filter(|&&key| progress.is_of_use(key)).map(|&key| game.key_name(key));
-    Phrase::joined(Text::Comma, keys)
-        .map_or(task.into(), |keys| Text::Carrying.with("report", task).with("keys", keys))
+pub(super) fn choices<K: Keyword>() -> Node {
+    select(K::ALL.iter().map(|&keyword| Choice::of(keyword)))
 }
 
-pub(super) fn bar(form: &Form, game: &Game) -> Node {
-    let (command, is_won) = (Command::Game, game.is_won());
-    let how = if form.recipe.map.tiling() == Tiling::Square {
-        Text::HowToMove.into()
-    } else {
-        Text::Sentences.with("first", Text::HowToMove).with("second", Text::HowToMoveDiagonally)
-    };
-    element("div").id("game").class("bar").holding([
+/// What is pressed in the middle of a game comes first, and the rest is small.
+pub(super) fn bar(form: &Form, explorer: &Explorer, zoom: Node) -> Node {
+    let (app, game, command) = (form.app, &explorer.game, Command::Game);
+    let is_won = game.is_won();
+    let idle_if = |button: Node, is_idle: bool| button.with_if(is_idle, "aria-disabled", "true");
+    let icon = |action, icon, label: Text| icon_button(command(action), icon, label).worded("title", label);
+    let actions = [
+        idle_if(button(command(GameCommand::Hint), Text::Hint), is_won),
+        button(command(GameCommand::FirstPerson), Text::FirstPerson)
+            .with("aria-pressed", explorer.look().is_some()),
+        idle_if(button(command(GameCommand::TakeStairs), Text::TakeTheStairs), game.landing().is_none())
+            .when(form.recipe.map.floors() > 1),
+        button(command(GameCommand::MoreMazes), Text::MoreMazes),
+    ];
+    let look = explorer.look().map(|look| {
+        form.control(
+            choices::<Look>().worded("aria-label", Text::LookOfWalls),
+            PageControl::Look,
+            look.name(),
+        )
+    });
+    let fog = if game.progress.is_some() { Text::Fog } else { Text::Dark };
+    let has_sound = app.preferences.has_sound;
+    let settings = [
+        // A level's darkness is part of it.
+        look.unwrap_or_else(|| {
+            form.checkbox(fog, PageControl::Fog, game.fog).when(app.playing.round.is_none())
+        }),
+        idle_if(
+            icon(GameCommand::Ride, if explorer.is_riding() { "pause" } else { "play" }, Text::RideAlong),
+            is_won,
+        )
+        .with("aria-pressed", explorer.is_riding()),
+        icon(GameCommand::Sound, if has_sound { "sound" } else { "silence" }, Text::Sound)
+            .with("aria-pressed", has_sound),
+        idle_if(icon(GameCommand::StartOver, "undo", Text::StartOver), is_won),
+        icon(GameCommand::Leave, "close", Text::Leave),
+    ];
+    let status = [
+        app.playing.round.map(|round| node("span", title(round)).id("round")).unwrap_or_default(),
         node("b", Text::StepCount.with("count", game.steps)).id("steps"),
-        node("span", how).class("hint").when(!is_won),
-        form.checkbox(Text::Fog, PageControl::Fog, game.fog).when(game.progress.is_some()),
-        button(command(GameCommand::TakeStairs), Text::TakeTheStairs)
-            .with_if(game.landing().is_none(), "aria-disabled", "true")
-            .when(form.recipe.map.floors() > 1 && !is_won),
-        button(command(GameCommand::Explore), Text::TryAgain).when(is_won),
-        button(command(GameCommand::StartOver), Text::StartOver).when(!is_won),
-        button(command(GameCommand::Leave), Text::Leave),
+    ];
+    element("div").id("game").class("bar").holding([
+        element("div").id("standing").holding(status),
+        element("div").id("game-actions").holding(actions),
+        element("div").id("game-settings").holding(settings),
+        zoom.when(explorer.look().is_none()),
     ])
+}
+
+pub(super) fn bar_between_games(form: &Form) -> Node {
+    let actions = [
+        super::folds::play(form).class("primary"),
+        button(Command::Game(GameCommand::MoreMazes), Text::MoreMazes),
+    ];
+    element("div").id("game").class("bar").holding([element("div").id("game-actions").holding(actions)])
+}
+
+/// One for the keys and the mouse, and one for a finger. The style sheet shows the one that suits the device.
+pub(super) fn how_to_move(form: &Form, explorer: &Explorer) -> [Node; 2] {
+    let (by_keys, by_touch) = match explorer.look() {
+        Some(_) => (Text::HowToWalk.into(), Text::HowToWalkByTouch),
+        None if form.recipe.map.tiling() == Tiling::Square => {
+            (Text::HowToMove.into(), Text::HowToMoveByTouch)
+        }
+        None => (
+            Text::Sentences.with("first", Text::HowToMove).with("second", Text::HowToMoveDiagonally),
+            Text::HowToMoveByTouch,
+        ),
+    };
+    [hint(by_keys).id("how-by-keys"), hint(by_touch).id("how-to-move")]
+        .map(|hint| hint.when(!explorer.game.is_won()))
+}
+
+pub(super) fn win(app: &App, explorer: &Explorer) -> Node {
+    let game = &explorer.game;
+    let star = |place: u8| node("span", "★").with_if(place < game.stars(), "class", "earned");
+    let stars =
+        element("p").id("stars").with("role", "img").worded("aria-label", stars_in_words(game.stars()));
+    let day =
+        app.playing.round.filter(|&round| matches!(round, Round::Day(_)) && app.scores.of(round).is_some());
+    let buttons = [
+        button(Command::Game(GameCommand::Next), Text::NextMaze).class("primary"),
+        button(Command::Game(GameCommand::Explore), Text::TryAgain),
+        button(Command::Share(Share::Result), Text::CopyResult).when(day.is_some()),
+        button(Command::Share(Share::Challenge), Text::ChallengeAFriend).when(game.can_be_raced()),
+    ];
+    element("div").id("win").holding([
+        stars.holding((0..Game::MOST_STARS).map(star)).when(game.help != Help::Ride),
+        node("p", verdict(app, explorer)).id("verdict"),
+        element("div").class("row").holding(buttons),
+    ])
+}
+
+/// What a win means: for a race, a streak, the journey and the best time.
+pub(super) fn verdict(app: &App, explorer: &Explorer) -> Phrase {
+    let game = &explorer.game;
+    let praise = match (game.help, game.stars()) {
+        (Help::Ride, _) => return Text::SolverArrived.into(),
+        (_, Game::MOST_STARS) => Text::Perfect,
+        (Help::Hint, 2) => Text::WonWithAHint,
+        _ => Text::WonTheLongWay,
+    };
+    let race = explorer.ghost.as_ref().map(|ghost| {
+        let text =
+            if game.milliseconds < ghost.milliseconds() { Text::BeatTheGhost } else { Text::LostToTheGhost };
+        text.with("time", time(ghost.milliseconds()))
+    });
+    let of_round = match app.playing.round {
+        Some(round @ Round::Day(day)) if app.scores.counts(round) => {
+            Some(Text::Streak.with("count", app.scores.streak(day)))
+        }
+        Some(Round::Level(Round::LEVELS)) => Some(Text::JourneyEnded.into()),
+        _ => None,
+    };
+    let best = app.playing.earlier_best.map(|best| f64::from(best.milliseconds)).map(|best| {
+        if game.milliseconds < best {
+            Text::NewBestTime.into()
+        } else {
+            Text::BestTime.with("time", time(best))
+        }
+    });
+    let parts = [Some(praise.into()), race, of_round, best];
+    Phrase::joined(Text::Sentences, parts.into_iter().flatten()).unwrap_or(praise.into())
 }
 
 pub(super) fn question() -> Node {
@@ -95,25 +166,4 @@ pub(super) fn question() -> Node {
     let dialog =
         element("div").id("question").with("role", "alertdialog").worded("aria-label", Text::DiscardQuestion);
     dialog.holding([node("span", Text::DiscardQuestion)]).holding(answers)
-}
-
-pub(super) fn saves(app: &App) -> Node {
-    let entry = |(index, Offer { label, .. }): (usize, &Offer)| {
-        let button = |command: GameCommand, text: Value, name: Text| {
-            button(Command::Game(command), text).worded("aria-label", name.with("game", label.clone()))
-        };
-        let forget = button(GameCommand::Forget(index), "×".into(), Text::DiscardGame).class("icon");
-        element("li")
-            .holding([button(GameCommand::Continue(index), label.clone().into(), Text::ResumeGame), forget])
-    };
-    let playing = app
-        .content
-        .viewer()
-        .filter(|viewer| viewer.game().is_some())
-        .map(|viewer| app.saves.key_of(viewer.world()));
-    let others =
-        app.saves.offers.iter().enumerate().filter(|(_, offer)| Some(&offer.key) != playing.as_ref());
-    let list = element("ul").id("saves").holding(others.take(MOST_LISTED).map(entry));
-    let has_any = !list.children.is_empty();
-    group([node("h2", Text::SavedGames), list]).when(has_any)
 }

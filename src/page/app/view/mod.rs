@@ -12,6 +12,7 @@ mod folds;
 mod form;
 mod gallery;
 mod game;
+mod game_report;
 mod header;
 mod legend;
 mod lesson;
@@ -32,8 +33,10 @@ mod table;
 mod watch;
 mod work;
 
+pub(super) use game::{stars_as_text, title};
+pub(super) use game_report::time;
 pub(crate) use node::Node;
-pub(super) use story::{caption, description};
+pub(super) use story::{description, spoken};
 
 use super::markup::{Id, Region, Target};
 use super::visit::Listing;

@@ -1,7 +1,7 @@
 //! What lies over the picture and the bars under it: the transport, a game's buttons, or a book's pages.
 
 use super::form::{Form, text_input};
-use super::node::{Node, button, element, hint, icon_button, node, slot};
+use super::node::{Node, button, element, icon_button, node, slot};
 use super::{View, book_pages, figures, game};
 use crate::base::words::Text;
 use crate::base::work::Progress;
@@ -9,7 +9,7 @@ use crate::make::recipe::Kind;
 use crate::model::solve::Solver;
 use crate::page::app::markup::{Id, PageControl, Region, Target};
 use crate::page::app::viewer::{MapTool, Mode};
-use crate::page::app::{App, CameraMove, Command, PageCommand, Transport, Viewer};
+use crate::page::app::{App, CameraMove, Command, PageCommand, Tab, Transport, Viewer};
 use crate::picture::timeline::{TOP_SPEED, steps_a_second};
 
 pub(super) fn show(app: &App, view: &mut View) {
@@ -26,21 +26,25 @@ pub(super) fn show(app: &App, view: &mut View) {
         Region::Notice,
         app.feedback.notice().map(|notice| node("p", notice).id("notice").with("aria-hidden", true)),
     );
+    let explorer = viewer.and_then(Viewer::explorer);
+    let win = explorer.filter(|explorer| explorer.game.is_won()).map(|explorer| game::win(app, explorer));
+    let question = game::question().when(app.saves.question.is_some());
     view.fill(
         Region::Overlays,
-        [game::question().when(app.saves.question.is_some()), app.progress().map(busy).unwrap_or_default()],
+        [win.unwrap_or_default(), question, app.progress().map(busy).unwrap_or_default()],
     );
     // Where the making is not on show, only a solver gives something to watch.
     let has_steps = !form.recipe.map.is_opened() && !app.tabs.current.skips_the_making()
         || form.recipe.marks.solver != Solver::None;
     let has_steps = has_steps && viewer.is_none_or(Viewer::has_timeline);
-    let bars = match viewer.and_then(Viewer::game) {
+    let bars = match explorer {
         _ if form.recipe.kind() == Kind::Book => vec![pages(&form)],
         _ if app.shows_sheet() => vec![sheets(app)],
         _ if app.shown_review().is_some() => vec![key(super::review::legend())],
         _ if app.shows_parts() => Vec::new(),
         _ if app.is_at_the_table() => vec![key(super::table::tools(&form))],
-        Some(game) => vec![game::bar(&form, game), key(hint(Text::HowToMoveByTouch).id("how-to-move"))],
+        Some(explorer) => vec![game::bar(&form, explorer, zoom())],
+        None if app.tabs.current == Tab::Play => vec![game::bar_between_games(&form)],
         None => {
             match viewer.and_then(Viewer::map_editor).map(|editor| super::map_editor::bars(&form, editor)) {
                 Some([tools, beside_zoom]) => vec![tools, key(beside_zoom)],
@@ -174,6 +178,7 @@ fn cursor(app: &App, viewer: &Viewer) -> &'static str {
             if app.gestures.hover.is_some_and(|at| viewer.draws_from(at, false)) { "mark" } else { "hold" }
         }
         Mode::Paint(_) | Mode::Edit(_) | Mode::Draw(_) => "paint",
+        Mode::Explore(_) if app.gestures.hover.is_some_and(|at| viewer.steers_from(at)) => "pan",
         Mode::Explore(_) => "hold",
         Mode::Table(_) if viewer.is_zoomed() => "pan",
         Mode::Table(_) => "click",

@@ -1,7 +1,7 @@
 //! The words under the picture. They are made afresh for each frame, from what that frame shows.
 
 use super::node::{element, node};
-use super::{View, game, legend, lesson};
+use super::{View, game, game_report, legend, lesson};
 use crate::base::words::{Phrase, Text, Value};
 use crate::make::recipe::Micrometres;
 use crate::make::recipe::{Kind, Recipe};
@@ -10,7 +10,7 @@ use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Tiling};
 use crate::model::job::Board;
 use crate::model::level::{Feature, Tile};
-use crate::model::shape::Story;
+
 use crate::page::app::markup::{Id, Region, Target};
 use crate::page::orders::Place;
 
@@ -26,15 +26,21 @@ pub(super) fn show(app: &App, view: &mut View) {
     let of_recipe = || description(app.content.recipe().unwrap_or(app.recipe()));
     let label = app.shown_review().map_or_else(of_recipe, |_| Text::PictureOfReview.into());
     view.set(Id::Picture, "aria-label", Some(label));
-    let tile =
-        viewer.zip(app.gestures.hover).and_then(|(viewer, at)| tile_name(viewer, viewer.cell_under(at)?));
+    // A screen reader hands the arrow keys to an application, and keeps them for itself over a picture.
+    let explorer = viewer.and_then(Viewer::explorer);
+    view.set(Id::Picture, "role", Some(if explorer.is_some() { "application" } else { "img" }));
+    view.set(Id::Picture, "aria-describedby", explorer.map(|_| "how-by-keys"));
+    let tile = viewer
+        .filter(|viewer| !viewer.is_inside())
+        .zip(app.gestures.hover)
+        .and_then(|(viewer, at)| tile_name(viewer, viewer.cell_under(at)?));
     let tile = element("span").id("tile").saying(tile.map(Into::into));
     let spoken =
         element("p").id("spoken").with("role", "status").saying(app.feedback.spoken().map(Into::into));
-    view.fill(
-        Region::Story,
-        [node("p", caption(app)).id("narration"), tile.when(app.recipe().kind() == Kind::Dungeon), spoken],
-    );
+    let [by_keys, by_touch] =
+        explorer.map(|explorer| game::how_to_move(&super::Form::of(app), explorer)).unwrap_or_default();
+    let tile = tile.when(app.recipe().kind() == Kind::Dungeon);
+    view.fill(Region::Story, [node("p", caption(app)).id("narration"), tile, by_keys, by_touch, spoken]);
     if let Some(viewer) = viewer {
         lesson::show(viewer, view);
         legend::show(viewer, !app.tabs.current.skips_the_making(), view);
@@ -66,7 +72,15 @@ pub(in crate::page::app) fn description(recipe: &Recipe) -> Phrase {
         .with("size", recipe.map.size_in_words())
 }
 
-pub(in crate::page::app) fn caption(app: &App) -> Phrase {
+/// What a screen reader hears.
+pub(in crate::page::app) fn spoken(app: &App) -> Phrase {
+    match app.content.viewer().and_then(Viewer::explorer) {
+        Some(explorer) => game_report::spoken(app, explorer, caption(app)),
+        None => caption(app),
+    }
+}
+
+fn caption(app: &App) -> Phrase {
     if let Some(review) = app.shown_review() {
         return super::review::caption(review).into();
     }
@@ -80,8 +94,8 @@ pub(in crate::page::app) fn caption(app: &App) -> Phrase {
             let sheet = Text::SheetOnShow.with("paper", viewer.recipe().print.paper.choice().label);
             sheet.with("page", app.sheet.page + 1).with("pages", app.sheet.pages)
         }
-        Content::Maps(viewer) => match viewer.game() {
-            Some(game) => game::report(game, viewer.recipe().style.story != Story::None),
+        Content::Maps(viewer) => match viewer.explorer() {
+            Some(explorer) => game_report::report(explorer, viewer.recipe().style.story),
             None if viewer.table().is_some() => match app.running.tool {
                 TableTool::Reveal => Text::HowToReveal.into(),
                 TableTool::Move => Text::HowToMoveParty.into(),

@@ -26,7 +26,9 @@ impl Viewer {
     }
 
     pub(in crate::page::app) fn set_display(&mut self, display: Display) {
-        self.display = display;
+        if std::mem::replace(&mut self.display, display).size != display.size {
+            self.frame_the_game();
+        }
         self.stale = None;
         self.pan(Vec2::ZERO);
         self.keep_player_in_view();
@@ -205,9 +207,7 @@ impl Viewer {
                 .for_each(|entry| cues.spot(entry.spot));
         }
         match &self.mode {
-            Mode::Explore(explorer) => {
-                cues.player(&explorer.walked(), explorer.place(world.board().lattice()))
-            }
+            Mode::Explore(explorer) => explorer.draw_from_above(pane, cues.surface),
             Mode::Table(table) => {
                 let (depth, Some(level)) = (world.document.depth(), world.level()) else { return };
                 cues.veil(
@@ -216,7 +216,7 @@ impl Viewer {
                         .filter(|&tile| level.is_passable(tile) && !table.shows(level, (depth, tile))),
                 );
                 if table.party.0 == depth {
-                    cues.player(&[], level.square.centre(table.party.1));
+                    cues.party(level.square.centre(table.party.1));
                 }
             }
             Mode::Paint(brush) if self.is_done() => cues.guide(brush.lattice(), brush.outside()),

@@ -1,64 +1,54 @@
-//! Explore: the game on the canvas, and the camera that follows the player.
+//! A game on the viewer's canvas, and the camera that follows its hero.
 
 use super::{Mode, Viewer};
-use crate::model::grid::{Cell, Lattice};
+use crate::page::app::explorer::Explorer;
 use crate::page::game::{self, Game};
+use crate::picture::draw::Surface;
+use crate::picture::inside::InsideView;
 use crate::picture::screen::Camera;
 use kurbo::{Point, Rect};
 
-/// The least size of a cell while exploring, in CSS pixels.
-const CLOSE_UP: f64 = 26.0;
-/// Of a longer pause between two moves the clock counts only this much, in milliseconds.
-const LONGEST_THOUGHT: f64 = 8000.0;
-
-/// A game, and how the picture of the player lags behind it. Moves count at once, so none is ever dropped.
-pub(crate) struct Explorer {
-    pub game: Game,
-    /// In steps.
-    lag: f64,
-    last_frame: f64,
-    last_move: Option<f64>,
-}
-
-impl Explorer {
-    pub fn is_moving(&self) -> bool {
-        self.lag > 0.0
-    }
-
-    fn catch_up(&mut self, now: f64, at_once: bool) {
-        let steps_a_second = (self.lag * 7.0).max(14.0);
-        let caught_up = (now - std::mem::replace(&mut self.last_frame, now)) / 1000.0 * steps_a_second;
-        self.lag = if at_once { 0.0 } else { (self.lag - caught_up).max(0.0) };
-    }
-
-    /// The index in the trail that the picture of the player is at, with a fraction.
-    fn along(&self) -> f64 {
-        ((self.game.trail.len() - 1) as f64 - self.lag).max(0.0)
-    }
-
-    pub fn walked(&self) -> Vec<Cell> {
-        let reached = self.along() as usize;
-        self.game
-            .trail
-            .range(reached.saturating_sub(if self.game.progress.is_some() { 8 } else { 60 })..=reached)
-            .copied()
-            .collect()
-    }
-
-    pub fn place(&self, lattice: &dyn Lattice) -> Point {
-        let (along, trail) = (self.along(), &self.game.trail);
-        lattice.way(trail[along as usize], trail[along.ceil() as usize]).at(along.fract())
-    }
-}
+/// A map is shown whole if its cells are then at least the first of these, in CSS pixels. Otherwise they are the second.
+const SMALLEST_CELL: f64 = 17.0;
+const CLOSE_UP: f64 = 28.0;
+/// How long the camera would take to catch up if it did not slow down, in milliseconds.
+const CAMERA_LAG: f64 = 110.0;
+/// How near the hero a drag must begin to lead it: in cells, or in CSS pixels if that is more.
+const GRAB: (f64, f64) = (1.4, 32.0);
 
 impl Viewer {
+    pub fn explorer(&self) -> Option<&Explorer> {
+        if let Mode::Explore(explorer) = &self.mode { Some(explorer) } else { None }
+    }
+
+    pub fn game(&self) -> Option<&Game> {
+        self.explorer().map(|explorer| &explorer.game)
+    }
+
+    pub fn is_inside(&self) -> bool {
+        self.explorer().and_then(Explorer::look).is_some()
+    }
+
+    pub fn inside_view(&self) -> Option<InsideView<'_>> {
+        self.explorer()?.inside_view(self.theme())
+    }
+
+    pub fn draw_over_the_inside(&self, surface: &mut dyn Surface) {
+        if let Some(explorer) = self.explorer() {
+            explorer.draw_over_the_inside(
+                self.display.size.to_rect(),
+                self.display.ratio,
+                &self.theme(),
+                surface,
+            );
+        }
+    }
+
     pub(in crate::page::app) fn start_exploring(&mut self, game: Game, now: f64) {
         self.mode = Mode::Watch;
         self.scrub(u64::MAX);
-        let start = self.world().board().lattice().centre(game.at());
-        self.camera.close_in(&self.viewport(0), start, CLOSE_UP);
-        self.mode = Mode::Explore(Box::new(Explorer { game, lag: 0.0, last_frame: now, last_move: None }));
-        self.stale = None;
+        (self.mode, self.stale) = (Mode::Explore(Box::new(Explorer::new(game, now))), None);
+        self.frame_the_game();
     }
 
     pub(in crate::page::app) fn stop_exploring(&mut self) {
@@ -69,50 +59,64 @@ impl Viewer {
 
     /// Where the picture of the player is, in cells.
     pub(super) fn player(&self) -> Option<Point> {
-        let Mode::Explore(explorer) = &self.mode else { return None };
-        Some(explorer.place(self.world().board().lattice()))
+        self.explorer().map(Explorer::place)
+    }
+
+    pub(super) fn frame_the_game(&mut self) {
+        if let Some(player) = self.player() {
+            self.camera.close_in(&self.viewport(0), player, SMALLEST_CELL, CLOSE_UP);
+        }
     }
 
     pub(super) fn keep_player_in_view(&mut self) {
         if let Some(player) = self.player() {
-            self.camera.follow(&self.viewport(0), player);
+            self.camera.follow(&self.viewport(0), player, 1.0);
         }
     }
 
-    /// Changes the game, and then its clock and its picture.
-    pub(in crate::page::app) fn play(&mut self, now: f64, change: impl FnOnce(&mut Game)) {
+    /// Whether a drag that begins at a point of the canvas steers the hero.
+    pub(in crate::page::app) fn steers_from(&self, at: Point) -> bool {
+        let view = self.camera.view(&self.viewport(0));
+        let reach = (GRAB.0 * view.scale).max(GRAB.1 * self.display.ratio);
+        self.is_inside()
+            || self.game().is_some_and(|game| view.point(game.centre(game.at())).distance(at) <= reach)
+    }
+
+    /// Does something to the game, and notes what that changes of the map's picture.
+    pub fn steer(&mut self, now: f64, change: impl FnOnce(&mut Explorer)) {
         let Mode::Explore(explorer) = &mut self.mode else { return };
-        let game = &mut explorer.game;
-        let look = |game: &Game| (game.fog, game.progress.as_ref().map(|progress| progress.changes));
-        let (steps, earlier_look, from) = (game.steps, look(game), game.at());
-        change(game);
-        if look(game) != earlier_look || game.is_won() {
+        let look = |game: &Game| (game.fog, game.changes(), game.progress.is_some() && game.is_won());
+        let (steps, earlier_look, from) = (explorer.game.steps, look(&explorer.game), explorer.game.at());
+        let was_inside = explorer.look().is_some();
+        explorer.set_time(now, self.display.reduced_motion);
+        change(explorer);
+        let game = &explorer.game;
+        if look(game) != earlier_look || was_inside {
             self.stale = None;
         }
-        let moved = f64::from(game.steps - steps);
-        if moved == 0.0 {
-            return;
-        }
-        game.milliseconds += (now - explorer.last_move.replace(now).unwrap_or(now)).min(LONGEST_THOUGHT);
-        if explorer.lag == 0.0 {
-            explorer.last_frame = now;
-        }
-        explorer.lag += moved;
         if let Some(stale) = &mut self.stale
             && game.fog
+            && game.progress.is_some()
+            && game.steps > steps
         {
-            let reach = (game::SIGHT_REACH + 2) as f64 + moved;
-            let centre = self.panes[0].world.board().lattice().centre(from);
-            stale.push(Rect::from_center_size(centre, (2.0 * reach, 2.0 * reach)));
+            let reach = (game::SIGHT_REACH + 2) as f64 + f64::from(game.steps - steps);
+            stale.push(Rect::from_center_size(game.centre(from), (2.0 * reach, 2.0 * reach)));
+        }
+        if was_inside && !self.is_inside() {
+            self.keep_player_in_view();
         }
     }
 
-    pub(super) fn follow_player(&mut self, now: f64) {
+    pub(super) fn follow_player(&mut self, milliseconds: f64) {
+        // The first frame after a rest comes long after the last.
+        let eased = milliseconds.clamp(4.0, 34.0) / CAMERA_LAG;
+        let (port, share) = (self.viewport(0), if self.display.reduced_motion { 1.0 } else { eased });
         if let Mode::Explore(explorer) = &mut self.mode
-            && explorer.is_moving()
+            && explorer.wants_camera
+            && !explorer.is_traced
         {
-            explorer.catch_up(now, self.display.reduced_motion);
-            self.keep_player_in_view();
+            let is_behind = self.camera.follow(&port, explorer.place(), share);
+            explorer.wants_camera = is_behind || explorer.place() != explorer.game.centre(explorer.game.at());
         }
     }
 }

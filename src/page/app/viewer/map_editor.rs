@@ -217,7 +217,7 @@ impl Viewer {
 
     /// Brings it into view.
     pub(in crate::page::app) fn look_at(&mut self, tile: Cell) {
-        self.camera.follow(&self.viewport(0), self.world().board().lattice().centre(tile));
+        self.camera.follow(&self.viewport(0), self.world().board().lattice().centre(tile), 1.0);
     }
 
     /// Has only those parts of the picture painted again in which it differs from an earlier one's.

@@ -2,7 +2,7 @@
 
 mod brush;
 mod drawing;
-mod explorer;
+mod exploring;
 mod map_editor;
 mod wall_editor;
 
@@ -10,16 +10,17 @@ pub(crate) use map_editor::{MapEditor, MapTool};
 pub(super) use wall_editor::WallChange;
 
 use super::builder::{Marked, Opening};
+use super::explorer::Explorer;
 use super::{CameraMove, Transport};
 use crate::make::recipe::Recipe;
 use crate::make::world::World;
 use crate::model::level::PartId;
-use crate::page::game::Game;
+
 use crate::page::table::Table;
 use crate::picture::screen::Camera;
 use crate::picture::timeline::{Detail, Pane, Playback, Timeline, steps_a_second};
 use brush::Brush;
-use explorer::Explorer;
+
 use kurbo::{Rect, Size};
 use wall_editor::WallEditor;
 
@@ -99,6 +100,8 @@ pub(crate) struct Viewer {
     /// While `Next phase` runs on: the phase that it is leaving.
     leaving: Option<&'static str>,
     reveal: Option<Reveal>,
+    /// When it was last sent a frame.
+    last_frame: f64,
     /// Parts of the picture, in cells, that changed for other reasons than the timeline. `None` is all of it.
     stale: Option<Vec<Rect>>,
     /// A dungeon's room or thing. It is framed, and its note is lit. It may be on no level that is on show.
@@ -117,6 +120,7 @@ impl Viewer {
             playback: Playback::default(),
             leaving: None,
             reveal: None,
+            last_frame: 0.0,
             stale: None,
             chosen: None,
             pointed: None,
@@ -202,10 +206,6 @@ impl Viewer {
         &self.mode
     }
 
-    pub fn game(&self) -> Option<&Game> {
-        if let Mode::Explore(explorer) = &self.mode { Some(&explorer.game) } else { None }
-    }
-
     pub(super) fn table(&self) -> Option<&Table> {
         if let Mode::Table(table) = &self.mode { Some(table) } else { None }
     }
@@ -249,7 +249,7 @@ impl Viewer {
 
     /// Whether anything moves, so that another frame is wanted.
     pub fn is_animated(&self) -> bool {
-        let is_walking = matches!(&self.mode, Mode::Explore(explorer) if explorer.is_moving());
+        let is_walking = self.explorer().is_some_and(Explorer::is_moving);
         self.is_playing() || self.playback.progress() < 1.0 || self.reveal.is_some() || is_walking
     }
 
@@ -399,7 +399,8 @@ impl Viewer {
                 self.end_reveal();
             }
         }
-        self.follow_player(now);
+        let last_frame = std::mem::replace(&mut self.last_frame, now);
+        self.follow_player(now - last_frame);
     }
 
     /// Takes on a recipe that differs only in its look.

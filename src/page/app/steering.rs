@@ -1,0 +1,127 @@
+//! Hands the pointer to the game under way, and follows up each move: saves it, sounds it, and scores a win.
+
+use super::explorer::Explorer;
+use super::gestures::Gesture;
+use super::scores::Score;
+use super::{App, Command, Contact, Effect, GameCommand, Pointer, Sound, saves};
+use crate::page::game::{Game, Help};
+use kurbo::{Point, Vec2};
+
+/// From inside, a drag across the whole picture turns this far.
+const TURNS_ACROSS: f64 = 0.55;
+/// A drag walks once it has gone the first of these up or down, and at full speed from the second, in CSS pixels.
+const PUSH: (f64, f64) = (22.0, 70.0);
+/// A tap in this share of the picture at either side turns, and one in this share at the bottom steps back.
+const EDGE: f64 = 0.27;
+const FOOT: f64 = 0.14;
+
+impl App {
+    /// Changes the game, if there is one, and then its saved copy.
+    pub(super) fn play(&mut self, change: impl FnOnce(&mut Game)) {
+        if !self.steer(|explorer| explorer.play(change)) {
+            self.save_game();
+        }
+    }
+
+    /// The same for what often changes nothing, such as a frame. Says whether the game has moved on, and so was saved.
+    pub(super) fn steer(&mut self, change: impl FnOnce(&mut Explorer)) -> bool {
+        let state = |game: &Game| (game.steps, game.changes(), game.help);
+        let Some((before, had_keys)) = self.game().map(|game| (state(game), game.key_count())) else {
+            return false;
+        };
+        if let Some(viewer) = self.content.viewer_mut() {
+            viewer.steer(self.now, change);
+        }
+        let Some(game) = self.game().filter(|game| state(game) != before) else { return false };
+        let sound =
+            (self.preferences.has_sound && game.steps > before.0).then(|| Sound::of_step(game, had_keys));
+        if game.is_won() {
+            self.score_the_win();
+        } else {
+            self.save_game();
+        }
+        self.outbox.effects.extend(sound.map(Effect::Sound));
+        true
+    }
+
+    /// One that has been won is no longer in the storage, where another tab may have begun the next.
+    fn save_game(&mut self) {
+        let Some(viewer) = self.content.viewer() else { return };
+        if let Some(game) = viewer.game().filter(|game| !game.is_won()) {
+            self.saves.store(viewer.world(), (game.steps > 0).then(|| game.save()), &mut self.outbox);
+        }
+    }
+
+    fn score_the_win(&mut self) {
+        let Some(viewer) = self.content.viewer() else { return };
+        self.saves.store(viewer.world(), None, &mut self.outbox);
+        if let Some(game) = viewer.game().filter(|game| game.help != Help::Ride) {
+            let round = self.playing.round.filter(|&round| self.scores.counts(round));
+            let name = round.map_or_else(|| saves::name_of(viewer.world()), |round| round.seed());
+            let score = Score { stars: game.stars(), milliseconds: game.milliseconds as u32 };
+            self.playing.earlier_best = self.scores.record(name, score, &mut self.outbox);
+        }
+    }
+
+    pub(super) fn point_in_game(&mut self, pointer: Pointer) {
+        let Some(viewer) = self.content.viewer_mut() else { return };
+        match self.gestures.track(pointer, viewer) {
+            Some(Gesture::Click(at)) if viewer.is_inside() => self.tap_inside(at),
+            Some(Gesture::Stroke { from, to }) if viewer.is_inside() => {
+                self.drag_inside(from.unwrap_or(to), to)
+            }
+            Some(_) if viewer.is_inside() => _ = self.steer(Explorer::lift),
+            Some(Gesture::Click(at)) => self.tap_from_above(at),
+            Some(Gesture::Stroke { from, to }) => {
+                let [from, to] = [from.unwrap_or(to), to].map(|at| viewer.point_under(at));
+                self.steer(|explorer| {
+                    explorer.is_traced = true;
+                    explorer.play(|game| game.trace(from, to));
+                });
+            }
+            Some(Gesture::Swipe(toward)) => self.play(|game| game.run(toward)),
+            Some(Gesture::Pan(by)) => viewer.pan(by),
+            Some(Gesture::Pinch { centre, factor, shift }) => {
+                viewer.zoom(Some(centre), factor);
+                viewer.pan(shift);
+            }
+            Some(Gesture::Interrupt(_) | Gesture::DragMark { .. }) | None => {}
+        }
+        if matches!(pointer.contact, Contact::Up | Contact::Lost) {
+            self.steer(Explorer::lift);
+        }
+    }
+
+    fn tap_from_above(&mut self, at: Point) {
+        let Some((viewer, game)) = self.content.viewer().zip(self.game()) else { return };
+        let (cell, toward) = (viewer.cell_under(at), viewer.point_under(at) - game.centre(game.at()));
+        if game.landing().is_some_and(|landing| cell == Some(landing) || cell == Some(game.at())) {
+            return self.then(Command::Game(GameCommand::TakeStairs));
+        }
+        // A finger that is put down on the hero is about to lead it.
+        if cell != Some(game.at()) {
+            self.play(|game| {
+                if !cell.is_some_and(|tile| game.progress.is_some() && game.walk_to(tile)) {
+                    game.run(toward);
+                }
+            });
+        }
+    }
+
+    fn tap_inside(&mut self, at: Point) {
+        let size = self.preferences.display.size;
+        let direction = match (at.x / size.width, at.y / size.height) {
+            (across, _) if across < EDGE => Vec2::new(-1.0, 0.0),
+            (across, _) if across > 1.0 - EDGE => Vec2::new(1.0, 0.0),
+            (_, down) => Vec2::new(0.0, if down > 1.0 - FOOT { 1.0 } else { -1.0 }),
+        };
+        self.steer(|explorer| explorer.tap(direction));
+    }
+
+    fn drag_inside(&mut self, from: Point, to: Point) {
+        let display = self.preferences.display;
+        let up = (self.gestures.origin().y - to.y) / display.ratio;
+        let ahead = up.signum() * ((up.abs() - PUSH.0) / (PUSH.1 - PUSH.0)).clamp(0.0, 1.0);
+        self.steer(|explorer| explorer.drag(TURNS_ACROSS * (to.x - from.x) / display.size.width, ahead));
+    }
+}
