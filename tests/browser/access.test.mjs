@@ -18,6 +18,8 @@ const VIEWS = [
   ['Print', 'v=2&seed=1&audience=ages-7-10&answer=1'],
 ];
 
+const FIRST_LEVEL = 'asasddsa';
+
 async function* everyView(v) {
   for (const [tab, link] of VIEWS) {
     await v.go(link);
@@ -37,6 +39,15 @@ async function* everyView(v) {
       await v.button('Play this dungeon').click();
       await v.phase('explore');
       yield `playing ${link}`;
+      await v.button('First person').click();
+      await v.choice('Walls').waitFor();
+      yield `inside ${link}`;
+    }
+    if (tab === 'Play') {
+      await v.page.keyboard.type(FIRST_LEVEL);
+      await v.phase('won');
+      await v.page.locator('#win').evaluate((card) => Promise.all(card.getAnimations({ subtree: true }).map(({ finished }) => finished)));
+      yield 'a win';
     }
     if (tab === 'Solve') {
       await v.reviewPicture();
@@ -59,7 +70,7 @@ async function* everyView(v) {
 function phoneFaults() {
   const isFaulty = (target) => {
     const { width, height, right } = (target.type === 'checkbox' ? target.parentElement : target).getBoundingClientRect();
-    return Math.min(width, height) < 44 || (target.closest('.strip')?.getBoundingClientRect().right ?? right) > 390;
+    return Math.min(width, height) < 44 || (target.closest('.strip, #strip')?.getBoundingClientRect().right ?? right) > 390;
   };
   const targets = [...document.querySelectorAll('a, button, input, select, summary, #maze-text textarea')].filter((target) => target.checkVisibility());
   const faults = targets.filter(isFaulty).map((target) => target.outerHTML);

@@ -3,8 +3,10 @@
 mod adventure;
 mod captions;
 mod editing;
+mod first_person;
 mod games;
 mod gestures;
+mod journey;
 mod keeping;
 mod keys;
 mod machine;
@@ -21,6 +23,7 @@ mod running;
 mod sharing;
 mod solving;
 mod tabs;
+mod tracing;
 mod waiting;
 mod work;
 
