@@ -15,7 +15,7 @@ const INTERVAL: u32 = 16;
 const SLACK: f64 = 0.35;
 /// By their places in the standard layout: the lower, left and upper buttons on the right, and the cross on the left.
 const BUTTONS: [(u32, GameCommand); 3] =
-    [(0, GameCommand::GoOn), (2, GameCommand::Hint), (3, GameCommand::FirstPerson)];
+    [(0, GameCommand::Confirm), (2, GameCommand::Hint), (3, GameCommand::FirstPerson)];
 const CROSS: [(u32, (f64, f64)); 4] =
     [(12, (0.0, -1.0)), (13, (0.0, 1.0)), (14, (-1.0, 0.0)), (15, (1.0, 0.0))];
 
@@ -26,13 +26,13 @@ struct State {
 }
 
 thread_local! {
-    static IS_ASKING: Cell<bool> = const { Cell::new(false) };
+    static IS_POLLING: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(super) fn attach() {
     listen(&window(), "gamepadconnected", |_: &Event| {
-        if !IS_ASKING.replace(true) {
-            ask(State::default());
+        if !IS_POLLING.replace(true) {
+            poll(State::default());
         }
     });
 }
@@ -55,7 +55,7 @@ fn read() -> Option<State> {
     state
 }
 
-fn ask(before: State) {
+fn poll(before: State) {
     let found = read();
     let state = found.unwrap_or_default();
     if state.stick != before.stick {
@@ -66,8 +66,8 @@ fn ask(before: State) {
             send(Message::Do(Command::Game(command)));
         }
     }
-    IS_ASKING.set(found.is_some());
+    IS_POLLING.set(found.is_some());
     if found.is_some() {
-        Timeout::new(INTERVAL, move || ask(state)).forget();
+        Timeout::new(INTERVAL, move || poll(state)).forget();
     }
 }

@@ -39,7 +39,7 @@ pub(crate) use options::{DEFAULT_SPEED, MOST_VARIANTS, Name, Request};
 pub(crate) use page_list::{ListedPage, PageKind, PageList, PuzzleSource};
 pub(crate) use paper::{Orientation, Stock};
 #[cfg(any(test, feature = "page"))]
-pub(crate) use settings::{GHOST, INSIDE, OfPage, TAB, is_marked, marked};
+pub(crate) use settings::{GHOST, INSIDE, PageParams, TAB, is_marked, marked};
 pub(crate) use settings::{Parsed, Settings};
 pub(crate) use specs::{
     BookSpec, CarvingSpec, MapSpec, MarkSpec, MazeSpec, MomentSpec, NotesSpec, PrintSpec, Shape, SolidSpec,

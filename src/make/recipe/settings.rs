@@ -23,7 +23,7 @@ pub(crate) const GHOST: &str = "ghost";
 
 /// The values of those three.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct OfPage {
+pub(crate) struct PageParams {
     pub tab: Option<String>,
     pub inside: Option<String>,
     pub ghost: Option<String>,
@@ -44,7 +44,7 @@ pub(crate) fn is_marked(link: &str) -> bool {
 pub(crate) struct Settings {
     texts: Vec<(Name, String)>,
     warnings: Vec<Phrase>,
-    pub of_page: OfPage,
+    pub page_params: PageParams,
     /// Whether some name is a slip away from one of ours, so that its value was surely meant to count.
     pub has_damaged_name: bool,
 }
@@ -123,9 +123,9 @@ impl Settings {
                 continue;
             }
             match &*name {
-                TAB => settings.of_page.tab = Some(value.into()),
-                INSIDE => settings.of_page.inside = Some(value.into()),
-                GHOST => settings.of_page.ghost = Some(value.into()),
+                TAB => settings.page_params.tab = Some(value.into()),
+                INSIDE => settings.page_params.inside = Some(value.into()),
+                GHOST => settings.page_params.ghost = Some(value.into()),
                 _ => {
                     settings.set_named(&name, if value.is_empty() && is_switch(&name) { "1" } else { &value })
                 }

@@ -85,7 +85,7 @@ pub(crate) enum GameCommand {
     Move(Vec2),
     TakeStairs,
     /// Take the stairs, or after a win, go to the next maze.
-    GoOn,
+    Confirm,
     Hint,
     FirstPerson,
     Ride,
@@ -425,7 +425,7 @@ impl Command {
             "-" => Self::Camera(CameraMove::ZoomOut),
             "0" => Self::Camera(CameraMove::Fit),
             "escape" => Self::Game(GameCommand::Leave),
-            " " | "enter" if is_exploring => Self::Game(GameCommand::GoOn),
+            " " | "enter" if is_exploring => Self::Game(GameCommand::Confirm),
             "h" if is_exploring => Self::Game(GameCommand::Hint),
             "f" if is_exploring => Self::Game(GameCommand::FirstPerson),
             _ if is_exploring => return None,

@@ -8,7 +8,7 @@ use super::{App, Command, Effect, GameCommand, Tab, Transport, Viewer, address};
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::recipe::{Audience, Kind, LATEST_VERSION, OfPage, Parsed, Request, Settings, is_marked};
+use crate::make::recipe::{Audience, Kind, LATEST_VERSION, PageParams, Parsed, Request, Settings, is_marked};
 use crate::model::solve::Solver;
 use crate::picture::inside::Look;
 
@@ -44,8 +44,8 @@ impl App {
     pub(super) fn open_link(&mut self, link: &str) -> bool {
         self.feedback.problem = None;
         let settings = Settings::from_link(link);
-        let OfPage { tab, inside, ghost } =
-            settings.as_ref().map(|settings| settings.of_page.clone()).unwrap_or_default();
+        let PageParams { tab, inside, ghost } =
+            settings.as_ref().map(|settings| settings.page_params.clone()).unwrap_or_default();
         let is_of_a_game = inside.is_some() || ghost.is_some();
         let named_tab = tab.and_then(|tab| Tab::named(&tab)).or(is_of_a_game.then_some(Tab::Play));
         let has_damaged_name = settings.as_ref().is_ok_and(|settings| settings.has_damaged_name);

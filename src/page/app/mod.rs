@@ -3,7 +3,7 @@
 //! Each part has one owner. [`App`] only hands messages to them: `flow` takes an edit to the
 //! picture, `links` opens a link in its tab, `acting` answers buttons, keys and gestures, `mapping` those that change a
 //! dungeon, `running` those of a master at the table, `page_tools` those that shape a book, `playing` looks after a game,
-//! `steering` its moves and `rounds` what follows a win, and `reports` takes the engine's answers.
+//! `winning` after its end, and `reports` takes the engine's answers.
 
 mod acting;
 mod address;
@@ -18,6 +18,8 @@ mod explorer;
 mod feedback;
 mod files;
 mod flow;
+mod game_options;
+mod game_pointer;
 mod gestures;
 mod lens;
 mod links;
@@ -34,19 +36,18 @@ mod preview;
 mod printing;
 mod reports;
 mod review;
-mod rounds;
 mod running;
 mod saves;
 mod scores;
 mod sheet;
 mod sizes;
 mod sound;
-mod steering;
 mod tab;
 mod tabs;
 pub(crate) mod view;
 mod viewer;
 mod visit;
+mod winning;
 mod work;
 
 pub(crate) use asset::Asset;
@@ -258,7 +259,7 @@ impl App {
             Message::Stored(keys) => {
                 self.saves.list(&keys);
                 self.scores.list(&keys);
-                self.preferences.has_sound = keys.iter().any(|(key, _)| key == playing::SOUND_KEY);
+                self.preferences.has_sound = keys.iter().any(|(key, _)| key == game_options::SOUND_KEY);
                 self.work.list(&keys);
                 self.running.list(&keys);
             }

@@ -1,18 +1,13 @@
 //! Starts, resumes, saves and ends a game. Only a win, or a yes from the visitor, throws one away.
 
+use super::explorer::Explorer;
 use super::markup::Region;
 use super::saves::Question;
 use super::scores::Score;
 use super::{App, Command, Effect, GameCommand, Occasion, Sound, Tab, Viewer};
-use crate::base::error::Error;
 use crate::base::words::Text;
 use crate::make::recipe::Kind;
-use crate::model::solve::Solver;
-use crate::page::game::{Game, Ghost, Rider, Round};
-use crate::picture::inside::Look;
-
-/// It is in the storage while the sound is on.
-pub(super) const SOUND_KEY: &str = "volund.sound";
+use crate::page::game::{Game, Help, Round};
 
 /// What is known of the game on show, beside the game itself.
 #[derive(Default)]
@@ -24,7 +19,7 @@ pub(super) struct Playing {
 
 impl App {
     /// `None` if there is no way to play it.
-    fn key_on_show(&self) -> Option<String> {
+    pub(super) fn key_on_show(&self) -> Option<String> {
         let world = self.content.viewer()?.world();
         let has_a_way = world
             .document
@@ -44,8 +39,8 @@ impl App {
         let is_playable = self.recipe().kind() != Kind::Compare;
         match command {
             GameCommand::Move(direction) => _ = self.steer(|explorer| explorer.press(direction)),
-            GameCommand::Next | GameCommand::GoOn if is_won => self.next_maze(),
-            GameCommand::TakeStairs | GameCommand::GoOn => self.play(|game| _ = game.take_stairs()),
+            GameCommand::Next | GameCommand::Confirm if is_won => self.next_maze(),
+            GameCommand::TakeStairs | GameCommand::Confirm => self.play(|game| _ = game.take_stairs()),
             GameCommand::Hint if !is_won => self.show_hint(),
             GameCommand::FirstPerson => self.switch_view(),
             GameCommand::Sound => self.switch_sound(),
@@ -99,63 +94,6 @@ impl App {
         }
     }
 
-    /// The one that was chosen, or else the recipe's solver if that walks.
-    pub(super) fn rider(&self) -> Rider {
-        self.preferences.rider.unwrap_or(match self.recipe().marks.solver {
-            Solver::WallFollower => Rider::WallFollower,
-            Solver::DepthFirst => Rider::DepthFirst,
-            _ => Rider::Shortest,
-        })
-    }
-
-    fn switch_sound(&mut self) {
-        self.preferences.has_sound ^= true;
-        self.outbox.push(Effect::Keep(SOUND_KEY.into(), self.preferences.has_sound.then(|| "1".into())));
-        self.outbox.effects.extend(self.preferences.has_sound.then_some(Effect::Sound(Sound::Key)));
-    }
-
-    fn show_hint(&mut self) {
-        let mut is_found = true;
-        self.steer(|explorer| is_found = explorer.show_hint());
-        self.outbox.push(Effect::FocusPicture);
-        if !is_found {
-            self.feedback.notify(Text::NoHint, self.now);
-        }
-    }
-
-    fn switch_view(&mut self) {
-        let Some(game) = self.game() else { return };
-        let suiting = if game.progress.is_some() { Look::Stone } else { Look::Hedge };
-        self.go_inside(self.visit.inside.is_none().then_some(self.preferences.look.unwrap_or(suiting)));
-        self.outbox.push(Effect::FocusPicture);
-    }
-
-    /// With no look, goes back above.
-    pub(super) fn go_inside(&mut self, look: Option<Look>) {
-        if self.visit.inside.is_some() && look.is_some() {
-            self.preferences.look = look;
-        }
-        self.visit.inside = look;
-        self.steer(|explorer| explorer.set_look(look));
-    }
-
-    /// Gives the game what its link asks for: the view from inside, and a ghost to race.
-    fn dress_game(&mut self) {
-        let (Some(game), look) = (self.game(), self.visit.inside) else { return };
-        let ghost = self.visit.ghost.as_ref().and_then(|text| Ghost::from_link(text, game));
-        if ghost.is_none() && self.visit.ghost.take().is_some() {
-            self.feedback.report(Error::input(Text::GhostDamaged), None);
-        }
-        self.steer(|explorer| {
-            if let Some(ghost) = ghost.as_ref().filter(|_| explorer.game.steps == 0) {
-                explorer.game.fog = ghost.was_in_the_dark;
-            }
-            explorer.ghost = ghost;
-            explorer.set_look(look);
-        });
-        self.outbox.push(Effect::FocusPicture);
-    }
-
     /// The map is left finished, for `Leave` to come back to.
     fn carry_to_play(&mut self) {
         self.content.viewer_mut().into_iter().for_each(|viewer| viewer.scrub(u64::MAX));
@@ -164,14 +102,14 @@ impl App {
 
     fn explore(&mut self, key: Option<String>) {
         match key {
-            _ if self.game().is_some_and(|game| !game.is_won()) => self.dress_game(),
+            _ if self.game().is_some_and(|game| !game.is_won()) => self.apply_link_to_game(),
             Some(key) => self.outbox.push(Effect::Load(key, Occasion::Asked)),
             None if self.content.viewer().is_some() => self.feedback.notify(Text::NoWayThrough, self.now),
             None => {}
         }
     }
 
-    fn ask(&mut self, key: String, starts_again: bool) {
+    pub(super) fn ask(&mut self, key: String, starts_again: bool) {
         self.saves.question = Some(Question { key, starts_again });
         self.outbox.push(Effect::Focus(Command::Game(GameCommand::Keep).into()));
     }
@@ -251,7 +189,7 @@ impl App {
         if let Some(viewer) = self.content.viewer_mut() {
             viewer.start_exploring(game, self.now);
             self.playing = Playing { round: Round::of(self.recipe()), earlier_best: None };
-            self.dress_game();
+            self.apply_link_to_game();
         }
     }
 
@@ -274,5 +212,41 @@ impl App {
         self.play(|game| game.is_put_aside = true);
         self.content.viewer_mut().into_iter().for_each(Viewer::stop_exploring);
         self.playing = Playing::default();
+    }
+
+    /// Changes the game, if there is one, and then its saved copy.
+    pub(super) fn play(&mut self, change: impl FnOnce(&mut Game)) {
+        if !self.steer(|explorer| explorer.play(change)) {
+            self.save_game();
+        }
+    }
+
+    /// The same for what often changes nothing, such as a frame. Says whether the game has moved on, and so was saved.
+    pub(super) fn steer(&mut self, change: impl FnOnce(&mut Explorer)) -> bool {
+        let state = |game: &Game| (game.steps, game.changes(), game.help);
+        let Some((before, had_keys)) = self.game().map(|game| (state(game), game.key_count())) else {
+            return false;
+        };
+        if let Some(viewer) = self.content.viewer_mut() {
+            viewer.steer(self.now, change);
+        }
+        let Some(game) = self.game().filter(|game| state(game) != before) else { return false };
+        let sound =
+            (self.preferences.has_sound && game.steps > before.0).then(|| Sound::of_step(game, had_keys));
+        if game.is_won() {
+            self.score_the_win();
+        } else {
+            self.save_game();
+        }
+        self.outbox.effects.extend(sound.map(Effect::Sound));
+        true
+    }
+
+    /// One that has been won is no longer in the storage, where another tab may have begun the next.
+    fn save_game(&mut self) {
+        let Some(viewer) = self.content.viewer() else { return };
+        if let Some(game) = viewer.game().filter(|game| !game.is_won()) {
+            self.saves.store(viewer.world(), (game.steps > 0).then(|| game.save()), &mut self.outbox);
+        }
     }
 }

@@ -7,7 +7,7 @@ use crate::base::error::Error;
 use crate::base::keyword::{Keyword, names};
 use crate::base::words::{Language, Text};
 use crate::files::export::Format;
-use crate::make::recipe::{Affects, DEFAULT_SPEED, Kind, Name, Request};
+use crate::make::recipe::{Affects, DEFAULT_SPEED, GHOST, INSIDE, Kind, Name, Request};
 
 use crate::picture::inside::Look;
 
@@ -123,6 +123,14 @@ impl App {
         let is_named = self.visit.chosen_language.is_some()
             || self.recipe().kind() == Kind::Book && language != Language::English;
         with(link, Name::Lang, is_named.then(|| language.name()))
+    }
+
+    pub(super) fn with_look(&self, link: &str) -> String {
+        self.visit.inside.map_or(link.into(), |look| format!("{link}&{INSIDE}={}", look.name()))
+    }
+
+    fn with_ghost(link: &str, ghost: Option<&String>) -> String {
+        ghost.map_or(link.into(), |ghost| format!("{link}&{GHOST}={ghost}"))
     }
 
     fn plain_link(&self) -> String {

@@ -84,11 +84,11 @@ impl FirstPerson {
     }
 
     /// After stairs or a tunnel. One comes out of a tunnel facing as one went in.
-    pub fn arrive(&mut self, game: &Game, is_still: bool) {
+    pub fn arrive(&mut self, game: &Game, reduced_motion: bool) {
         if game.world().maze().crossings.is_none() {
             self.face_a_way(game);
         }
-        self.light = if is_still { 1.0 } else { 0.0 };
+        self.light = if reduced_motion { 1.0 } else { 0.0 };
     }
 
     /// To the next open way, or by a quarter if there is none before that. `sign` is 1 for right.
@@ -123,7 +123,7 @@ impl Explorer {
                 inside.face_a_way(&self.game);
                 (self.inside, self.wants_camera) = (Some(inside), false);
                 self.hero.stop_at(self.game.centre(self.game.at()));
-                self.look_round();
+                self.gather_surroundings();
                 self.face_the_hint();
             }
             (None, Some(inside)) => {
@@ -149,7 +149,7 @@ impl Explorer {
         let Some(inside) = &mut self.inside else { return };
         let press = Press { direction, began: self.now, steps: self.game.steps, facing: inside.facing };
         self.ride = None;
-        if self.is_still {
+        if self.reduced_motion {
             self.complete(&press);
         } else if inside.presses.iter().all(|press| press.direction != direction) {
             inside.presses.push(press);
@@ -228,7 +228,7 @@ impl Explorer {
         }
         let left = inside.facing - inside.heading;
         let turn = seconds * (0.25 + 7.0 * left.abs());
-        inside.heading = if self.is_still || turn >= left.abs() {
+        inside.heading = if self.reduced_motion || turn >= left.abs() {
             inside.facing
         } else {
             inside.heading + turn * left.signum()
@@ -242,7 +242,7 @@ impl Explorer {
         } else {
             // It slows down for a sharp turn, so that the player sees where they are going.
             let speed = (1.6 * self.hero.legs_left()).max(WALKING_SPEED) * (1.0 - 3.0 * left.abs()).max(0.15);
-            self.hero.walk(if self.is_still { f64::MAX } else { seconds * speed });
+            self.hero.walk(if self.reduced_motion { f64::MAX } else { seconds * speed });
         }
     }
 

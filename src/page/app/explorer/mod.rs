@@ -42,7 +42,7 @@ pub(crate) struct Explorer {
     /// Whether the camera has yet to catch up with the hero.
     pub wants_camera: bool,
     /// Whether the visitor has asked for reduced motion.
-    is_still: bool,
+    reduced_motion: bool,
     now: f64,
     last_frame: f64,
     last_move: Option<f64>,
@@ -62,7 +62,7 @@ impl Explorer {
             stick: Vec2::ZERO,
             is_traced: false,
             wants_camera: false,
-            is_still: false,
+            reduced_motion: false,
             now,
             last_frame: now,
             last_move: None,
@@ -70,11 +70,11 @@ impl Explorer {
     }
 
     /// To be called before anything else is done to it.
-    pub fn set_time(&mut self, now: f64, is_still: bool) {
+    pub fn set_time(&mut self, now: f64, reduced_motion: bool) {
         if !self.is_moving() {
             self.last_frame = now;
         }
-        (self.now, self.is_still) = (now, is_still);
+        (self.now, self.reduced_motion) = (now, reduced_motion);
     }
 
     /// Where the picture of the hero is, in cells.
@@ -138,14 +138,15 @@ impl Explorer {
     /// How far the celebration of a win has come, from 0 to 1, while there is one.
     fn celebration(&self) -> Option<f64> {
         let share = (self.now - self.last_move?) / confetti::MILLISECONDS;
-        (self.game.is_won() && self.game.help != Help::Ride && !self.is_still && share < 1.0).then_some(share)
+        (self.game.is_won() && self.game.help != Help::Ride && !self.reduced_motion && share < 1.0)
+            .then_some(share)
     }
 
     /// Where a friend's ghost is, in cells, if it is on this level.
     fn ghost_place(&self) -> Option<Point> {
         let (from, to, share) = self.ghost.as_ref()?.at(self.clock());
         let (from_centre, to_centre) = (self.game.centre(from.1), self.game.centre(to.1));
-        if self.game.gap_between(from, to).is_some() && !self.is_still {
+        if self.game.gap_between(from, to).is_some() && !self.reduced_motion {
             return Some(from_centre.lerp(to_centre, share));
         }
         let (depth, centre) = if share < 1.0 { (from.0, from_centre) } else { (to.0, to_centre) };
@@ -177,13 +178,13 @@ impl Explorer {
             (self.last_move, self.wants_camera) = (Some(self.now), self.inside.is_none());
             let has_jumped = self.hero.follow(&self.game, known, self.inside.is_some());
             if has_jumped && let Some(inside) = &mut self.inside {
-                inside.arrive(&self.game, self.is_still);
+                inside.arrive(&self.game, self.reduced_motion);
             }
             let passed = self.hint.iter().position(|&cell| cell == self.game.at());
             self.hint.drain(..passed.map_or(self.hint.len(), |passed| passed + 1));
         }
         if steps > 0 || has_map_changed {
-            self.look_round();
+            self.gather_surroundings();
         }
     }
 
@@ -199,7 +200,7 @@ impl Explorer {
         self.stick = stick;
         self.ride.take_if(|_| stick != Vec2::ZERO);
         if self.inside.is_none() {
-            self.take_a_step_unasked();
+            self.step_by_itself();
         }
     }
 
@@ -210,7 +211,7 @@ impl Explorer {
         self.hint = way.map(|(_, cell)| cell).collect();
         if !self.hint.is_empty() {
             self.game.help = self.game.help.max(Help::Hint);
-            self.look_round();
+            self.gather_surroundings();
             self.face_the_hint();
         }
         !self.hint.is_empty()
@@ -225,11 +226,11 @@ impl Explorer {
     /// Moves all that moves with time.
     pub fn frame(&mut self) {
         let seconds = (self.now - std::mem::replace(&mut self.last_frame, self.now)) / 1000.0;
-        self.take_a_step_unasked();
+        self.step_by_itself();
         if self.inside.is_some() {
             self.move_inside(seconds);
         } else {
-            self.hero.walk(if self.is_still {
+            self.hero.walk(if self.reduced_motion {
                 f64::MAX
             } else {
                 seconds * (3.5 * self.hero.legs_left()).max(8.0)
@@ -238,8 +239,8 @@ impl Explorer {
     }
 
     /// The next step of a solver, or from above, of a gamepad that is held.
-    fn take_a_step_unasked(&mut self) {
-        let pace = if self.is_still { STILL_PACE } else { PACE };
+    fn step_by_itself(&mut self) {
+        let pace = if self.reduced_motion { STILL_PACE } else { PACE };
         if self.hero.legs_left() > 1.0 || self.last_move.is_some_and(|then| self.now - then < pace) {
             return;
         }

@@ -117,7 +117,7 @@ impl Surroundings {
 }
 
 impl Explorer {
-    pub(super) fn look_round(&mut self) {
+    pub(super) fn gather_surroundings(&mut self) {
         if let Some(inside) = &mut self.inside {
             inside.surroundings.gather(&self.game, &self.hint);
         }

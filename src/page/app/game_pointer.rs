@@ -1,10 +1,8 @@
-//! Hands the pointer to the game under way, and follows up each move: saves it, sounds it, and scores a win.
+//! What a finger, a pen or the mouse does in a game, from above and from inside.
 
 use super::explorer::Explorer;
 use super::gestures::Gesture;
-use super::scores::Score;
-use super::{App, Command, Contact, Effect, GameCommand, Pointer, Sound, saves};
-use crate::page::game::{Game, Help};
+use super::{App, Command, Contact, GameCommand, Pointer};
 use kurbo::{Point, Vec2};
 
 /// From inside, a drag across the whole picture turns this far.
@@ -16,53 +14,6 @@ const EDGE: f64 = 0.27;
 const FOOT: f64 = 0.14;
 
 impl App {
-    /// Changes the game, if there is one, and then its saved copy.
-    pub(super) fn play(&mut self, change: impl FnOnce(&mut Game)) {
-        if !self.steer(|explorer| explorer.play(change)) {
-            self.save_game();
-        }
-    }
-
-    /// The same for what often changes nothing, such as a frame. Says whether the game has moved on, and so was saved.
-    pub(super) fn steer(&mut self, change: impl FnOnce(&mut Explorer)) -> bool {
-        let state = |game: &Game| (game.steps, game.changes(), game.help);
-        let Some((before, had_keys)) = self.game().map(|game| (state(game), game.key_count())) else {
-            return false;
-        };
-        if let Some(viewer) = self.content.viewer_mut() {
-            viewer.steer(self.now, change);
-        }
-        let Some(game) = self.game().filter(|game| state(game) != before) else { return false };
-        let sound =
-            (self.preferences.has_sound && game.steps > before.0).then(|| Sound::of_step(game, had_keys));
-        if game.is_won() {
-            self.score_the_win();
-        } else {
-            self.save_game();
-        }
-        self.outbox.effects.extend(sound.map(Effect::Sound));
-        true
-    }
-
-    /// One that has been won is no longer in the storage, where another tab may have begun the next.
-    fn save_game(&mut self) {
-        let Some(viewer) = self.content.viewer() else { return };
-        if let Some(game) = viewer.game().filter(|game| !game.is_won()) {
-            self.saves.store(viewer.world(), (game.steps > 0).then(|| game.save()), &mut self.outbox);
-        }
-    }
-
-    fn score_the_win(&mut self) {
-        let Some(viewer) = self.content.viewer() else { return };
-        self.saves.store(viewer.world(), None, &mut self.outbox);
-        if let Some(game) = viewer.game().filter(|game| game.help != Help::Ride) {
-            let round = self.playing.round.filter(|&round| self.scores.counts(round));
-            let name = round.map_or_else(|| saves::name_of(viewer.world()), |round| round.seed());
-            let score = Score { stars: game.stars(), milliseconds: game.milliseconds as u32 };
-            self.playing.earlier_best = self.scores.record(name, score, &mut self.outbox);
-        }
-    }
-
     pub(super) fn point_in_game(&mut self, pointer: Pointer) {
         let Some(viewer) = self.content.viewer_mut() else { return };
         match self.gestures.track(pointer, viewer) {

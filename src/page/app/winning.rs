@@ -1,13 +1,23 @@
-//! Going on from one game to the next, and telling others of a win.
+//! What follows a win: its score, the next maze, and telling others.
 
+use super::scores::Score;
 use super::view::{stars_as_text, time};
-use super::{App, Command, Editing, Tab};
-use crate::base::keyword::Keyword;
+use super::{App, Command, Editing, Tab, saves};
 use crate::base::words::Text;
-use crate::make::recipe::{GHOST, INSIDE};
-use crate::page::game::Round;
+use crate::page::game::{Help, Round};
 
 impl App {
+    pub(super) fn score_the_win(&mut self) {
+        let Some(viewer) = self.content.viewer() else { return };
+        self.saves.store(viewer.world(), None, &mut self.outbox);
+        if let Some(game) = viewer.game().filter(|game| game.help != Help::Ride) {
+            let round = self.playing.round.filter(|&round| self.scores.counts(round));
+            let name = round.map_or_else(|| saves::name_of(viewer.world()), |round| round.seed());
+            let score = Score { stars: game.stars(), milliseconds: game.milliseconds as u32 };
+            self.playing.earlier_best = self.scores.record(name, score, &mut self.outbox);
+        }
+    }
+
     /// A player who is inside stays so.
     pub(super) fn open_round(&mut self, round: Round) {
         let link = self.with_look(&Tab::Play.marking(&round.link()));
@@ -24,14 +34,6 @@ impl App {
             _ if map.is_altered() || map.is_opened() => self.open_round(self.scores.next_level()),
             _ => self.then(Command::Edit(Editing::New)),
         }
-    }
-
-    pub(super) fn with_look(&self, link: &str) -> String {
-        self.visit.inside.map_or(link.into(), |look| format!("{link}&{INSIDE}={}", look.name()))
-    }
-
-    pub(super) fn with_ghost(link: &str, ghost: Option<&String>) -> String {
-        ghost.map_or(link.into(), |ghost| format!("{link}&{GHOST}={ghost}"))
     }
 
     /// Of the day's maze that has just been won, or else of today's. It gives nothing of the way away.
