@@ -40,10 +40,13 @@ async function* everyView(v) {
       await v.phase('explore');
       yield `playing ${link}`;
       await v.button('First person').click();
-      await v.choice('Walls').waitFor();
+      await v.button('Walls: Stone').waitFor();
       yield `inside ${link}`;
     }
     if (tab === 'Play') {
+      await v.button('Level 1').click();
+      await v.says('mouse');
+      await v.phase('explore');
       await v.page.keyboard.type(FIRST_LEVEL);
       await v.phase('won');
       await v.page.locator('#win').evaluate((card) => Promise.all(card.getAnimations({ subtree: true }).map(({ finished }) => finished)));

@@ -190,6 +190,8 @@ test('from inside, keys, a mouse and a finger all walk, and an idle game draws n
   await v.linkHas('inside=hedge');
   assert.notDeepEqual(await assertIdle(), above);
 
+  await v.button('Walls: Hedge').click();
+  await v.linkHas('inside=stone');
   await v.page.touchscreen.tap(300, 250);
   await reaches(2);
   await v.page.keyboard.down('ArrowUp');
@@ -210,7 +212,7 @@ test('from inside, keys, a mouse and a finger all walk, and an idle game draws n
 
 test('a gamepad plays and goes on to the next maze, with sound only once that is asked for', async (t) => {
   const prepare = (page) => page.addInitScript(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
+    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [null, window.pad];
     const { start } = OscillatorNode.prototype;
     window.notes = 0;

@@ -737,7 +737,7 @@ game-won = You won in { $count } { NUMBER($count) ->
         [one] step
        *[other] steps
     } and { $time }. The shortest way takes { $fewest }.
-ride-ended = The solver took you to the finish. Steps: { $count }. The shortest way takes { $fewest }.
+ride-ended = You reached the finish with a solver. Steps: { $count }. The shortest way takes { $fewest }.
 riding = You are riding along with a solver. Move to take over.
 rider-lost = The solver is going round in circles, and gives up.
 ride-along = Ride along with a solver
@@ -747,6 +747,7 @@ race-the-ghost = Race your friend's ghost! Its time is { $time }, and it sets of
 beat-the-ghost = You beat the ghost's { $time }!
 lost-to-the-ghost = The ghost got there first, in { $time }.
 ghost-damaged = The ghost in this link is damaged or is of another maze, so you play without it.
+discard-to-race = You have a saved game of this maze. Discard it to race the ghost.
 no-such-look = The link asks for walls of { $name }, but the looks are { $looks }.
 perfect = Brilliant!
 won-with-a-hint = Well done! Win with no hint for the third star.
@@ -775,7 +776,7 @@ more-mazes = More mazes
 hint = Hint
 no-hint = No way on was found from here.
 first-person = First person
-look-of-walls = Walls
+look-of-walls = Walls: { $look }
 dark = Dark
 sound = Sound
 on-stairs-inside = Stairs { $letter } lead to floor { $floor }. Press Stairs or Enter.

@@ -736,7 +736,7 @@ game-won = Ganaste en { $count } { NUMBER($count) ->
         [one] paso
        *[other] pasos
     } y { $time }. El camino más corto tiene { $fewest }.
-ride-ended = El solucionador te llevó a la meta. Pasos: { $count }. El camino más corto tiene { $fewest }.
+ride-ended = Llegaste a la meta con un solucionador. Pasos: { $count }. El camino más corto tiene { $fewest }.
 riding = Vas con un solucionador. Muévete para tomar el mando.
 rider-lost = El solucionador da vueltas en círculo y se rinde.
 ride-along = Ir con un solucionador
@@ -746,6 +746,7 @@ race-the-ghost = ¡Corre contra el fantasma de tu amigo! Su tiempo es { $time } 
 beat-the-ghost = ¡Has batido los { $time } del fantasma!
 lost-to-the-ghost = El fantasma llegó antes, en { $time }.
 ghost-damaged = El fantasma de este enlace está dañado o es de otro laberinto, así que juegas sin él.
+discard-to-race = Tienes una partida guardada de este laberinto. Descártala para correr contra el fantasma.
 no-such-look = El enlace pide paredes de { $name }, pero los aspectos son { $looks }.
 perfect = ¡Genial!
 won-with-a-hint = ¡Muy bien! Gana sin pistas para lograr la tercera estrella.
@@ -774,7 +775,7 @@ more-mazes = Más laberintos
 hint = Pista
 no-hint = Desde aquí no se encontró ningún camino.
 first-person = Primera persona
-look-of-walls = Paredes
+look-of-walls = Paredes: { $look }
 dark = A oscuras
 sound = Sonido
 on-stairs-inside = La escalera { $letter } lleva a la planta { $floor }. Pulsa Escalera o Intro.

@@ -769,7 +769,7 @@ game-won = Þú vannst í { $count } { NUMBER($count) ->
         [one] skrefi
        *[other] skrefum
     } á tímanum { $time }. Stysta leiðin er { $fewest }.
-ride-ended = Leysirinn fór með þig í mark. Skref: { $count }. Stysta leiðin er { $fewest }.
+ride-ended = Þú komst í mark með leysi. Skref: { $count }. Stysta leiðin er { $fewest }.
 riding = Þú situr í hjá leysi. Hreyfðu þig til að taka við.
 rider-lost = Leysirinn fer í hringi og gefst upp.
 ride-along = Sitja í hjá leysi
@@ -779,6 +779,7 @@ race-the-ghost = Kepptu við draug vinar þíns! Tími hans er { $time } og hann
 beat-the-ghost = Þú sigraðir drauginn, sem var { $time }!
 lost-to-the-ghost = Draugurinn varð á undan, á { $time }.
 ghost-damaged = Draugurinn í þessum tengli er skemmdur eða úr öðru völundarhúsi, svo þú spilar án hans.
+discard-to-race = Þú átt vistaðan leik í þessu völundarhúsi. Fleygðu honum til að keppa við drauginn.
 no-such-look = Tengillinn biður um veggi úr { $name }, en útlitin eru { $looks }.
 perfect = Frábært!
 won-with-a-hint = Vel gert! Þriðja stjarnan fæst án vísbendingar.
@@ -807,7 +808,7 @@ more-mazes = Fleiri
 hint = Vísbending
 no-hint = Engin leið fannst héðan.
 first-person = Fyrsta persóna
-look-of-walls = Veggir
+look-of-walls = Veggir: { $look }
 dark = Myrkur
 sound = Hljóð
 on-stairs-inside = Stigi { $letter } liggur á { $floor }. hæð. Ýttu á Stigi eða Enter.

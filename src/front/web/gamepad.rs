@@ -7,7 +7,7 @@ use gloo_timers::callback::Timeout;
 use kurbo::Vec2;
 use std::cell::Cell;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, Gamepad, GamepadButton};
+use web_sys::{Event, Gamepad, GamepadButton, GamepadMappingType};
 
 /// In milliseconds.
 const INTERVAL: u32 = 16;
@@ -43,13 +43,18 @@ fn read() -> Option<State> {
     for pad in window().navigator().get_gamepads().ok()?.iter().filter(|pad| pad.is_object()) {
         let (pad, state) = (pad.unchecked_into::<Gamepad>(), state.get_or_insert(State::default()));
         let axis = |index| pad.axes().get(index).as_f64().filter(|lean| lean.abs() > SLACK).unwrap_or(0.0);
+        // In any other layout only the first two axes are sure to be a stick, and the next may be a trigger that rests at one end.
+        let is_standard = pad.mapping() == GamepadMappingType::Standard;
         let is_pressed = |index| {
             let button = pad.buttons().get(index);
             button.is_object() && button.unchecked_into::<GamepadButton>().pressed()
         };
         // The right stick turns too, as it does in other games.
-        state.stick += Vec2::new(axis(0) + axis(2), axis(1));
-        CROSS.iter().filter(|arm| is_pressed(arm.0)).for_each(|arm| state.stick += Vec2::from(arm.1));
+        state.stick += Vec2::new(axis(0) + if is_standard { axis(2) } else { 0.0 }, axis(1));
+        CROSS
+            .iter()
+            .filter(|arm| is_standard && is_pressed(arm.0))
+            .for_each(|arm| state.stick += Vec2::from(arm.1));
         state.pressed.iter_mut().zip(BUTTONS).for_each(|(pressed, button)| *pressed |= is_pressed(button.0));
     }
     state

@@ -24,7 +24,12 @@ pub(super) fn attach() {
         }
         if let Some(command) = command_for(event) {
             event.prevent_default();
-            send(Message::Do(command));
+            // A key that is held would go up and down stairs, or in and out of first person.
+            let acts_once =
+                matches!(command, Command::Game(command) if !matches!(command, GameCommand::Move(_)));
+            if !(acts_once && event.repeat()) {
+                send(Message::Do(command));
+            }
         }
     });
     listen(&document, "keyup", |event: &KeyboardEvent| match command_for(event) {
@@ -65,6 +70,9 @@ fn command_for(event: &KeyboardEvent) -> Option<Command> {
     let was_clicked = CLICKED
         .with_borrow(|clicked| clicked.as_ref().is_some_and(|clicked| clicked.contains(Some(&target))));
     let owners = match &*key {
+        "Enter" if was_clicked && command == Command::Game(GameCommand::Confirm) => {
+            "a, summary, select, input[type=text]"
+        }
         "Enter" => "a, button, summary, select, textarea, input:not([type=radio])",
         // The arrows choose among the tools, for someone who has come to them by the keys.
         _ if matches!(command, Command::Map(MapCommand::Cursor, _)) && !was_clicked => {

@@ -69,7 +69,7 @@ impl App {
             PageControl::MoveTo => self.move_page_to(value),
             PageControl::Language => self.choose_language(Language::of_tag(value).unwrap_or_default()),
             PageControl::Fog => self.play(|game| game.fog = is_on),
-            PageControl::Look => self.go_inside(Keyword::named(value)),
+
             PageControl::Rider => self.preferences.rider = Keyword::named(value),
             PageControl::Paint => self.then(Command::Tool(if is_on { Tool::Paint } else { Tool::PutDown })),
             PageControl::EditWalls => {

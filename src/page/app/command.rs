@@ -88,6 +88,8 @@ pub(crate) enum GameCommand {
     Confirm,
     Hint,
     FirstPerson,
+    /// Of the walls, from inside.
+    NextLook,
     Ride,
     Sound,
     Next,
@@ -249,6 +251,7 @@ impl Command {
         ("take-stairs", Self::Game(GameCommand::TakeStairs)),
         ("hint", Self::Game(GameCommand::Hint)),
         ("first-person", Self::Game(GameCommand::FirstPerson)),
+        ("next-look", Self::Game(GameCommand::NextLook)),
         ("ride", Self::Game(GameCommand::Ride)),
         ("sound", Self::Game(GameCommand::Sound)),
         ("next-maze", Self::Game(GameCommand::Next)),

@@ -39,15 +39,19 @@ impl App {
     pub(super) fn switch_view(&mut self) {
         let Some(game) = self.game() else { return };
         let suiting = if game.progress.is_some() { Look::Stone } else { Look::Hedge };
-        self.go_inside(self.visit.inside.is_none().then_some(self.preferences.look.unwrap_or(suiting)));
+        self.set_view(self.visit.inside.is_none().then_some(self.preferences.look.unwrap_or(suiting)));
         self.outbox.push(Effect::FocusPicture);
     }
 
-    /// With no look, goes back above.
-    pub(super) fn go_inside(&mut self, look: Option<Look>) {
-        if self.visit.inside.is_some() && look.is_some() {
-            self.preferences.look = look;
+    pub(super) fn next_look(&mut self) {
+        if let Some(look) = self.visit.inside {
+            self.preferences.look = Some(Look::ALL[(look as usize + 1) % Look::ALL.len()]);
+            self.set_view(self.preferences.look);
         }
+    }
+
+    /// With no look, goes back above.
+    fn set_view(&mut self, look: Option<Look>) {
         self.visit.inside = look;
         self.steer(|explorer| explorer.set_look(look));
     }
@@ -55,17 +59,24 @@ impl App {
     /// Gives the game what its link asks for: the view from inside, and a ghost to race.
     pub(super) fn apply_link_to_game(&mut self) {
         let (Some(game), look) = (self.game(), self.visit.inside) else { return };
-        let ghost = self.visit.ghost.as_ref().and_then(|text| Ghost::from_link(text, game));
+        let mut ghost = self.visit.ghost.as_ref().and_then(|text| Ghost::from_link(text, game));
+        // A race begins at the start, so a saved game that was no race stands in its way.
+        let is_in_the_way = game.steps > 0 && !game.is_a_race;
+        self.outbox.push(Effect::FocusPicture);
         if ghost.is_none() && self.visit.ghost.take().is_some() {
             self.feedback.report(Error::input(Text::GhostDamaged), None);
+        } else if ghost.take_if(|_| is_in_the_way).is_some()
+            && let Some(key) = self.key_on_show()
+        {
+            self.feedback.notify(Text::DiscardToRace, self.now);
+            self.ask(key, true);
         }
         self.steer(|explorer| {
             if let Some(ghost) = ghost.as_ref().filter(|_| explorer.game.steps == 0) {
-                explorer.game.fog = ghost.was_in_the_dark;
+                (explorer.game.fog, explorer.game.is_a_race) = (ghost.was_in_the_dark, true);
             }
             explorer.ghost = ghost;
             explorer.set_look(look);
         });
-        self.outbox.push(Effect::FocusPicture);
     }
 }

@@ -39,7 +39,7 @@ PageControl {
     Speed = "speed",
     Position = "position",
     Fog = "fog",
-    Look = "look",
+
     Rider = "rider",
     Paint = "brush",
     EditWalls = "edit-walls",

@@ -43,6 +43,7 @@ impl App {
             GameCommand::TakeStairs | GameCommand::Confirm => self.play(|game| _ = game.take_stairs()),
             GameCommand::Hint if !is_won => self.show_hint(),
             GameCommand::FirstPerson => self.switch_view(),
+            GameCommand::NextLook => self.next_look(),
             GameCommand::Sound => self.switch_sound(),
             GameCommand::Ride => {
                 let rider = self.rider();
@@ -246,7 +247,11 @@ impl App {
     fn save_game(&mut self) {
         let Some(viewer) = self.content.viewer() else { return };
         if let Some(game) = viewer.game().filter(|game| !game.is_won()) {
-            self.saves.store(viewer.world(), (game.steps > 0).then(|| game.save()), &mut self.outbox);
+            self.saves.store(
+                viewer.world(),
+                (game.steps > 0 || game.help != Help::None).then(|| game.save()),
+                &mut self.outbox,
+            );
         }
     }
 }

@@ -46,7 +46,7 @@ impl Offer {
         let recipe = Recipe::from_link(key.strip_prefix(PREFIX)?).ok()?;
         Some(Self {
             key: key.into(),
-            label: Round::seeded(&recipe.map.seed)
+            label: Round::with_map_of(&recipe)
                 .map_or_else(|| super::work::name_for(&recipe), super::view::title),
             recipe,
             settings: settings.into(),

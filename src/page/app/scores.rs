@@ -10,6 +10,9 @@ const PREFIX: &str = "volund.best.";
 /// A maze with a longer link, which holds walls or a picture, has no result kept.
 const LONGEST_NAME: usize = 300;
 
+/// Of mazes that are no level and no day's, since they share the storage with My work.
+const MOST_OTHERS: usize = 200;
+
 /// The most stars and the least time, which may be of different games.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Score {
@@ -68,6 +71,12 @@ impl Scores {
         if name.len() <= LONGEST_NAME {
             outbox.push(Effect::Keep(format!("{PREFIX}{name}"), serde_json::to_string(&best).ok()));
             self.best.retain(|(own, _)| *own != name);
+            let is_another = |(name, _): &(String, Score)| name.contains('=');
+            if self.best.iter().filter(|entry| is_another(entry)).count() >= MOST_OTHERS
+                && let Some((dropped, _)) = self.best.extract_if(.., |entry| is_another(entry)).next()
+            {
+                outbox.push(Effect::Keep(format!("{PREFIX}{dropped}"), None));
+            }
             self.best.push((name, best));
         }
         earlier

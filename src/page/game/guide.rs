@@ -83,8 +83,10 @@ impl Game {
         let steps_from = |(_, cell): Place| maze.exits(cell).map(|next| (next, (0, next))).collect();
         let Some(mut way) = self.search(&steps_from, &is_a_goal) else { return Vec::new() };
         let joins_at = way.last().map_or(self.at(), |&(_, cell)| cell);
-        let rest = solution.in_order(maze).skip_while(|&cell| cell != joins_at).skip(1);
-        way.extend(rest.take(MOST_SEARCHED).map(|cell| (0, cell)));
+        if joins_at != self.ends.1.1 {
+            let rest = solution.in_order(maze).skip_while(|&cell| cell != joins_at).skip(1);
+            way.extend(rest.take(MOST_SEARCHED).map(|cell| (0, cell)));
+        }
         way
     }
 

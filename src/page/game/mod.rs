@@ -50,6 +50,8 @@ pub(crate) struct Game {
     pub progress: Option<DungeonProgress>,
     /// A dungeon is in fog, or a maze in the dark.
     pub fog: bool,
+    /// It was begun against a ghost.
+    pub is_a_race: bool,
     /// The player has left it, so it waits to be asked for.
     pub is_put_aside: bool,
 }
@@ -76,6 +78,7 @@ impl Game {
                 .dungeon()
                 .map(|document| DungeonProgress::new(document.dungeon.clone(), start)),
             fog,
+            is_a_race: false,
             is_put_aside: false,
         };
         game.look();
@@ -141,17 +144,21 @@ impl Game {
         }
     }
 
-    /// Of a game that is won. A blind step counts half, and two slips are free.
-    pub fn stars(&self) -> u8 {
+    /// A blind step counts half, and four steps are free.
+    pub fn stars_for_the_steps(&self) -> u8 {
         let counted = f64::from(self.steps) - f64::from(self.blind_steps) / 2.0 - 4.0;
-        let by_steps = match counted / f64::from(self.fewest_steps().max(1)) {
+        match counted / f64::from(self.fewest_steps().max(1)) {
             ..=1.1 => Self::MOST_STARS,
             ..=1.75 => 2,
             _ => 1,
-        };
+        }
+    }
+
+    /// Of a game that is won.
+    pub fn stars(&self) -> u8 {
         match self.help {
-            Help::None => by_steps,
-            Help::Hint => by_steps.min(2),
+            Help::None => self.stars_for_the_steps(),
+            Help::Hint => self.stars_for_the_steps().min(2),
             Help::Ride => 0,
         }
     }

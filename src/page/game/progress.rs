@@ -188,19 +188,17 @@ impl DungeonProgress {
 
     /// Does what a move into a tile does, and gives the tile that the player is then on, unless the move failed.
     pub(super) fn enter(&mut self, from: Cell, tile: Cell) -> Option<Cell> {
-        self.news = match self.level().feature(tile) {
-            _ if self.is_hidden_door(tile) => Some(News::FoundASecret),
-            _ if self.level().exit == Some(tile) && !self.has_key => Some(News::Barred(None)),
-            _ if self.is_winched_down(tile) => {
-                let winch = self.truth().winch_side(tile).map(|side| self.truth().square.across(tile, side));
-                Some(if winch == Some(from) { News::Raised } else { News::NeedsTheWinch })
-            }
-            Some(Feature::Lock(key)) if self.keys.contains(&key) => Some(News::Unlocked(key)),
-            Some(Feature::Lock(key)) => Some(News::Barred(Some(key))),
-            Some(Feature::Key(key)) => Some(News::Took(key)),
-            Some(Feature::Door(_) | Feature::StairsUp | Feature::StairsDown | Feature::Prop(_)) | None => {
-                None
-            }
+        self.news = match (self.barrier((self.depth, from), tile), self.level().feature(tile)) {
+            (Some(DoorKind::Secret), _) => Some(News::FoundASecret),
+            (Some(DoorKind::Portcullis), _) => Some(News::NeedsTheWinch),
+            (Some(_), feature) => Some(News::Barred(feature.and_then(Feature::key))),
+            (None, _) if self.is_winched_down(tile) => Some(News::Raised),
+            (None, Some(Feature::Lock(key))) => Some(News::Unlocked(key)),
+            (None, Some(Feature::Key(key))) => Some(News::Took(key)),
+            (
+                None,
+                Some(Feature::Door(_) | Feature::StairsUp | Feature::StairsDown | Feature::Prop(_)) | None,
+            ) => None,
         };
         match (self.news, self.dungeon.landing((self.depth, tile))) {
             (Some(News::Barred(_) | News::NeedsTheWinch), _) => None,

@@ -41,13 +41,22 @@ impl Round {
 
     /// The round that has this map and these ends, if one does.
     pub fn of(recipe: &Recipe) -> Option<Self> {
-        let round = Self::seeded(&recipe.map.seed)?;
-        let own = Recipe::from_link(&round.link()).ok()?;
-        (own.map.result() == recipe.map.result() && own.marks.ends == recipe.marks.ends).then_some(round)
+        let (round, own) = Self::with_its_recipe(recipe)?;
+        (own.marks.ends == recipe.marks.ends).then_some(round)
     }
 
-    /// The round that a seed is that of.
-    pub fn seeded(seed: &str) -> Option<Self> {
+    /// The same whatever the ends, which a saved game has as numbers.
+    pub fn with_map_of(recipe: &Recipe) -> Option<Self> {
+        Self::with_its_recipe(recipe).map(|(round, _)| round)
+    }
+
+    fn with_its_recipe(recipe: &Recipe) -> Option<(Self, Recipe)> {
+        let round = Self::seeded(&recipe.map.seed)?;
+        let own = Recipe::from_link(&round.link()).ok()?;
+        (own.map.result() == recipe.map.result()).then_some((round, own))
+    }
+
+    fn seeded(seed: &str) -> Option<Self> {
         match Vec::from_iter(seed.split('-'))[..] {
             ["level", number] => Self::level(number.parse().ok()?),
             [year, month, day] => {

@@ -36,6 +36,8 @@ struct Saved {
     blind_steps: u32,
     #[serde(default)]
     help: Help,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    race: bool,
 }
 
 #[derive(Deserialize)]
@@ -77,6 +79,7 @@ impl Game {
             moves: moves.finish(),
             blind_steps: self.blind_steps,
             help: self.help,
+            race: self.is_a_race,
         };
         serde_json::to_string(&saved).expect("it is plain data")
     }
@@ -99,6 +102,7 @@ impl Game {
         (game.steps, game.milliseconds, game.is_put_aside) =
             (saved.steps, saved.milliseconds as f64, saved.put_aside);
         (game.world, game.blind_steps, game.help) = (world.on_level(depth), saved.blind_steps, saved.help);
+        game.is_a_race = saved.race;
         let moves = Unpacker::open(&saved.moves).and_then(|mut moves| History::unpack(world, &mut moves));
         game.history =
             moves.filter(|moves| moves.last().to == (depth, at)).unwrap_or(History::starting_at((depth, at)));

@@ -26,7 +26,7 @@ impl Visitor {
         keys.iter().for_each(|&key| self.send(Message::Release(Some(key))));
     }
 
-    fn come_to_rest(&mut self) {
+    pub(super) fn come_to_rest(&mut self) {
         for _ in 0..200 {
             if !self.app.content.viewer().unwrap().is_animated() {
                 return;
@@ -154,7 +154,7 @@ fn it_is_the_same_game_from_above_and_the_link_says_which() {
     visitor.walk(&["d", "d"]);
     visitor.press("first-person");
     visitor.hold(&[AHEAD], 0);
-    visitor.set("look", "ice");
+    (0..3).for_each(|_| visitor.press("next-look"));
     let chalk = visitor
         .view()
         .things
@@ -207,8 +207,8 @@ fn every_look_fills_a_frame_of_any_shape() {
     ] {
         let mut visitor = Visitor::inside(link);
         visitor.press("hint");
-        for (look, (width, height)) in Look::ALL.iter().zip([(160, 90), (1, 1), (3, 200), (200, 3)]) {
-            visitor.set("look", look.name());
+        for (width, height) in [(160, 90), (1, 1), (3, 200), (200, 3)] {
+            visitor.press("next-look");
             visitor.hold(&[AHEAD, RIGHT], 7);
             let pixels = renderer.render(&visitor.view(), width, height);
             assert!(pixels.len() == width * height && pixels.iter().all(|pixel| pixel[3] == 255));

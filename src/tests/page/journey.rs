@@ -103,7 +103,82 @@ fn the_journey_goes_on_where_it_was_left_and_keeps_the_best_of_each_level() {
 fn another_maze_with_a_levels_seed_is_not_that_level() {
     let mut visitor = Visitor::at("v=2&width=3&height=1&seed=level-60&tab=play");
     visitor.win();
-    assert!(visitor.shown("#journey").contains("0 of 180 stars"));
+    assert!(visitor.shown("#journey").contains(" 0 of 180 stars"));
+}
+
+#[test]
+fn a_saved_game_is_named_for_its_level_only_if_it_is_that_level() {
+    let mut visitor = Visitor::at("tab=play");
+    visitor.walk(&["a"]);
+    visitor.set("grid", "hex");
+    visitor.press("hint");
+    visitor.press("level-2");
+    assert_eq!(visitor.shown("#saves"), "Maze \"level-1\", 4 × 4 × Level 1 of 60 ×");
+}
+
+#[test]
+fn stars_go_by_the_guide() {
+    // The shortest way is 40 steps, and each detour is two more.
+    for (detours, is_dark, stars) in
+        [(4, false, 3), (5, false, 2), (17, false, 2), (18, false, 1), (28, true, 3), (29, true, 2)]
+    {
+        let mut visitor = Visitor::in_game("width=41&height=1&seed=1&ends=0,40");
+        visitor.set("fog", if is_dark { "1" } else { "0" });
+        visitor.walk(&[["d", "a"].repeat(detours), vec!["d"; 40]].concat());
+        assert_eq!(visitor.game().stars(), stars, "{detours}");
+    }
+}
+
+#[test]
+fn a_short_ride_counts_as_a_hint_and_a_reload_does_not_forget_one() {
+    const LINK: &str = "width=20&height=1&seed=1&ends=0,19&tab=play";
+    for (frames, stars) in [(0, 3), (3, 2), (12, 0)] {
+        let mut visitor = Visitor::at(LINK);
+        visitor.press("ride");
+        (0..frames).for_each(|_| visitor.wait(500.0));
+        visitor.walk(&["d"; 19]);
+        assert_eq!(visitor.game().stars(), stars);
+    }
+    let mut visitor = Visitor::at(LINK);
+    visitor.press("hint");
+    let mut again = visitor.again_at(LINK);
+    again.walk(&["d"; 19]);
+    assert_eq!(again.shown("#verdict"), "Well done! Win with no hint for the third star.");
+}
+
+#[test]
+fn a_ghost_must_walk_from_the_start_to_the_finish() {
+    let is_raced = |strides: &[u32]| {
+        let mut packer = crate::base::packing::Packer::default();
+        packer.put(&[1, 0]);
+        strides.iter().for_each(|&stride| packer.put(&[stride, 10]));
+        let visitor = Visitor::at(&format!("width=4&height=1&seed=1&ends=0,3&ghost={}", packer.finish()));
+        assert_eq!(visitor.shown("#narration").starts_with("Race"), visitor.shown("#problem").is_empty());
+        visitor.shown("#problem").is_empty()
+    };
+    let dithering = |times: usize| [vec![0], [2, 3].repeat(times), vec![2, 2, 2]].concat();
+    assert!(is_raced(&[0, 2, 2, 2]) && is_raced(&dithering(4998)));
+    for faulty in
+        [&[0, 4, 2][..], &[0, 2, 2], &[2, 2, 2], &[0, 2, 2, 2, 2, 3], &[0, 3], &[], &dithering(4999)]
+    {
+        assert!(!is_raced(faulty), "{:?}", &faulty[..faulty.len().min(6)]);
+    }
+    let pinned = Visitor::at(include_str!("../../../tests/golden/ghost-2.txt").trim());
+    assert!(pinned.shown("#narration").contains("Its time is 0:07"));
+}
+
+#[test]
+fn a_race_begins_at_the_start_and_then_outlasts_a_reload() {
+    let link = include_str!("../../../tests/golden/ghost-2.txt").trim();
+    let mut visitor = Visitor::in_game(link.split("&ghost").next().unwrap());
+    visitor.walk(&["d"]);
+    visitor.go(link);
+    assert!(visitor.find("#question").is_some() && !visitor.shown("#narration").starts_with("Race"));
+    visitor.press("discard");
+    visitor.walk(&["d", "d"]);
+    let again = visitor.again_at(link);
+    assert!(again.find("#question").is_none() && again.shown("#narration").starts_with("Race"));
+    assert_eq!(again.shown("#steps"), "2 steps");
 }
 
 #[test]
@@ -128,15 +203,13 @@ fn a_day_counts_for_its_own_date_and_a_missed_one_ends_the_streak() {
 
     visitor.on_day(2028, 1, 4);
     assert!(!visitor.shown("#today").contains("in a row"));
-    // An old link mends no streak.
+    // Two days late is too late, and one day is not.
     visitor.go(&Tab::Play.marking(&Round::Day(date(2028, 1, 2).unwrap()).link()));
     visitor.win();
     for day in [4, 3] {
-        visitor.on_day(2028, 1, day);
-        visitor.press("today");
+        visitor.go(&Tab::Play.marking(&Round::Day(date(2028, 1, day).unwrap()).link()));
         visitor.win();
     }
-    visitor.on_day(2028, 1, 4);
     assert!(visitor.shown("#today").contains("Days in a row: 2."));
 }
 

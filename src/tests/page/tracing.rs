@@ -140,6 +140,19 @@ fn going_back_rubs_the_trail_out_and_the_rest_outlasts_a_reload() {
 }
 
 #[test]
+fn the_picture_comes_to_rest_after_every_step() {
+    let mut rng = Rng::from_number(3);
+    for (kind, reduced_motion) in KINDS.iter().flat_map(|kind| [(kind, true), (kind, false)]) {
+        let mut visitor = Visitor::at(&format!("v=2&{kind}&seed=1&tab=play"));
+        visitor.send(Message::Prefer { dark: false, reduced_motion });
+        for _ in 0..80 {
+            visitor.walk(&[["q", "w", "e", "a", "s", "d", "z", "c"][rng.index(8)]]);
+            visitor.come_to_rest();
+        }
+    }
+}
+
+#[test]
 fn a_gamepad_walks_on_for_as_long_as_it_is_pushed() {
     let mut visitor = Visitor::in_game("v=2&width=12&height=1&seed=1&ends=0,11");
     visitor.send(Message::Stick((0.9, 0.3).into()));

@@ -82,8 +82,8 @@ impl Hero {
                 self.place += unit(ahead) * distance;
                 return;
             }
-            (self.place, distance) = (self.place + ahead, distance - length);
-            self.legs.pop_front();
+            self.place = self.legs.pop_front().map_or(self.place, |leg| leg.to);
+            distance -= length;
         }
     }
 }

@@ -33,6 +33,7 @@ pub(crate) struct Explorer {
     goal: Option<Cell>,
     hint: Vec<Cell>,
     ride: Option<Ride>,
+    steps_ridden: usize,
     /// Set when a solver gives up, until the next move.
     pub is_lost: bool,
     /// Where a gamepad is being pushed.
@@ -58,6 +59,7 @@ impl Explorer {
             inside: None,
             hint: Vec::new(),
             ride: None,
+            steps_ridden: 0,
             is_lost: false,
             stick: Vec2::ZERO,
             is_traced: false,
@@ -106,6 +108,10 @@ impl Explorer {
         self.hint.first().copied()
     }
 
+    pub fn is_walking(&self) -> bool {
+        !self.hero.has_arrived()
+    }
+
     pub fn is_riding(&self) -> bool {
         self.ride.is_some()
     }
@@ -118,7 +124,7 @@ impl Explorer {
         let is_raced =
             is_running && self.ghost.as_ref().is_some_and(|ghost| self.clock() < ghost.milliseconds());
         let is_followed = self.wants_camera && !self.is_traced;
-        !self.hero.has_arrived()
+        self.is_walking()
             || is_pushed
             || self.is_riding()
             || is_raced
@@ -197,10 +203,10 @@ impl Explorer {
     }
 
     pub fn push_stick(&mut self, stick: Vec2) {
-        self.stick = stick;
+        let was_at_rest = std::mem::replace(&mut self.stick, stick) == Vec2::ZERO;
         self.ride.take_if(|_| stick != Vec2::ZERO);
-        if self.inside.is_none() {
-            self.step_by_itself();
+        if self.inside.is_none() && was_at_rest && stick != Vec2::ZERO {
+            self.play(|game| _ = game.step(stick));
         }
     }
 
@@ -246,8 +252,13 @@ impl Explorer {
         }
         if let Some(ride) = &mut self.ride {
             let next = ride.next(&self.game);
-            self.game.help = Help::Ride;
-            self.change(|game| _ = next.map(|next| game.go(next)));
+            if let Some(next) = next {
+                self.change(|game| _ = game.go(next));
+                self.steps_ridden += 1;
+                // A ride that is stopped at once has told no more than a hint.
+                let is_long = self.steps_ridden > HINT || self.game.is_won();
+                self.game.help = self.game.help.max(if is_long { Help::Ride } else { Help::Hint });
+            }
             self.is_lost = next.is_none();
             self.ride.take_if(|_| self.is_lost || self.game.is_won());
         } else if self.inside.is_none() && self.stick != Vec2::ZERO {

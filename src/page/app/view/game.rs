@@ -1,17 +1,14 @@
 //! What stands round a game: its buttons, the card that greets a win, and the question before one is thrown away.
 
-use super::form::{Form, select};
+use super::form::Form;
 use super::game_report::time;
 use super::node::{Node, button, element, hint, icon_button, node};
-use crate::base::keyword::Keyword;
-use crate::base::words::{Phrase, Text};
-use crate::make::recipe::Choice;
+use crate::base::words::{Phrase, Text, Value};
 use crate::model::grid::Tiling;
 use crate::page::app::explorer::Explorer;
 use crate::page::app::markup::PageControl;
 use crate::page::app::{App, Command, GameCommand, Share};
 use crate::page::game::{Game, Help, Round};
-use crate::picture::inside::Look;
 
 pub(super) fn stars_in_words(stars: u8) -> Phrase {
     Text::StarsOfThree.with("count", u32::from(stars))
@@ -26,10 +23,6 @@ pub(in crate::page::app) fn title(round: Round) -> Phrase {
         Round::Level(number) => Text::LevelOfJourney.with("number", number).with("levels", Round::LEVELS),
         Round::Day(date) => Text::MazeOfADay.with("date", date.to_string()),
     }
-}
-
-pub(super) fn choices<K: Keyword>() -> Node {
-    select(K::ALL.iter().map(|&keyword| Choice::of(keyword)))
 }
 
 /// What is pressed in the middle of a game comes first, and the rest is small.
@@ -47,11 +40,10 @@ pub(super) fn bar(form: &Form, explorer: &Explorer, zoom: Node) -> Node {
         button(command(GameCommand::MoreMazes), Text::MoreMazes),
     ];
     let look = explorer.look().map(|look| {
-        form.control(
-            choices::<Look>().worded("aria-label", Text::LookOfWalls),
-            PageControl::Look,
-            look.name(),
-        )
+        let name = Text::LookOfWalls.with("look", Value::label(look));
+        button(command(GameCommand::NextLook), Value::label(look))
+            .worded("aria-label", name.clone())
+            .worded("title", name)
     });
     let fog = if game.progress.is_some() { Text::Fog } else { Text::Dark };
     let has_sound = app.preferences.has_sound;
@@ -132,7 +124,7 @@ pub(super) fn verdict(app: &App, explorer: &Explorer) -> Phrase {
     let praise = match (game.help, game.stars()) {
         (Help::Ride, _) => return Text::SolverArrived.into(),
         (_, Game::MOST_STARS) => Text::Perfect,
-        (Help::Hint, 2) => Text::WonWithAHint,
+        (Help::Hint, _) if game.stars_for_the_steps() == Game::MOST_STARS => Text::WonWithAHint,
         _ => Text::WonTheLongWay,
     };
     let race = explorer.ghost.as_ref().map(|ghost| {

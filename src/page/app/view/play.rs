@@ -1,13 +1,13 @@
 //! What the Play tab has under its game: the journey, the maze of the day, a maze of one's own, and the saved games.
 
 use super::folds::{self, group};
-use super::form::Form;
-use super::game::{choices, stars_as_text, stars_in_words};
+use super::form::{Form, select};
+use super::game::{stars_as_text, stars_in_words};
 use super::game_report::time;
 use super::node::{Node, button, element, hint, node, row};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::recipe::{Kind, Name};
+use crate::make::recipe::{Choice, Kind, Name};
 use crate::page::app::markup::PageControl;
 use crate::page::app::saves::Offer;
 use crate::page::app::scores::Score;
@@ -20,7 +20,8 @@ const MOST_LISTED: usize = 20;
 pub(super) fn panel(form: &Form) -> Vec<Node> {
     let (app, is_dungeon) = (form.app, form.recipe.kind() == Kind::Dungeon);
     let is_carved = !form.recipe.map.is_opened();
-    let rider = form.labelled(Text::RideWith, choices::<Rider>(), PageControl::Rider, app.rider().name());
+    let riders = select(Rider::ALL.iter().copied().map(Choice::of));
+    let rider = form.labelled(Text::RideWith, riders, PageControl::Rider, app.rider().name());
     let own = [
         node("h2", Text::OwnGame),
         folds::new_and_undo(form, if is_dungeon { Text::NewDungeon } else { Text::NewMaze }),

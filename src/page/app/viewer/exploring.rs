@@ -85,13 +85,14 @@ impl Viewer {
     /// Does something to the game, and notes what that changes of the map's picture.
     pub fn steer(&mut self, now: f64, change: impl FnOnce(&mut Explorer)) {
         let Mode::Explore(explorer) = &mut self.mode else { return };
-        let look = |game: &Game| (game.fog, game.changes(), game.progress.is_some() && game.is_won());
-        let (steps, earlier_look, from) = (explorer.game.steps, look(&explorer.game), explorer.game.at());
+        let picture = |game: &Game| (game.fog, game.changes(), game.progress.is_some() && game.is_won());
+        let (steps, earlier_picture, from) =
+            (explorer.game.steps, picture(&explorer.game), explorer.game.at());
         let was_inside = explorer.look().is_some();
         explorer.set_time(now, self.display.reduced_motion);
         change(explorer);
         let game = &explorer.game;
-        if look(game) != earlier_look || was_inside {
+        if picture(game) != earlier_picture || was_inside {
             self.stale = None;
         }
         if let Some(stale) = &mut self.stale
@@ -116,7 +117,7 @@ impl Viewer {
             && !explorer.is_traced
         {
             let is_behind = self.camera.follow(&port, explorer.place(), share);
-            explorer.wants_camera = is_behind || explorer.place() != explorer.game.centre(explorer.game.at());
+            explorer.wants_camera = is_behind || explorer.is_walking();
         }
     }
 }
