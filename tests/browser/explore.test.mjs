@@ -98,7 +98,8 @@ test('on a phone, swipes win a maze and a pinch zooms', async (t) => {
   let swipes = 0;
   for (let steps = 0; steps < solution.length - 1; swipes++) {
     const [from, to] = [cells[solution[steps]], cells[solution[steps + 1]]];
-    await v.touch([190, 300, 60 * (to[0] - from[0]), 60 * (to[1] - from[1])]);
+    // This is above the maze. A drag that began near the hero would lead it.
+    await v.touch([190, 125, 60 * (to[0] - from[0]), 60 * (to[1] - from[1])]);
     await v.page.waitForFunction((steps) => parseInt(document.querySelector('#steps').textContent) > steps, steps);
     steps = parseInt(await v.page.locator('#steps').textContent());
   }

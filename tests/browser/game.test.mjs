@@ -145,7 +145,7 @@ test("the day's maze is the same in every time zone on its date, and holds acros
   await west.phase('explore');
   await traceToTheFinish(west, 'mouse');
   await west.button('Copy result').click();
-  assert.match(await copied(west), /^Volund's maze of 2027-03-04: ★★★ in \d+:\d\d\. Days in a row: 1\.\nhttp.*seed=2027-03-04/);
+  assert.match(await copied(west), /^Volund's maze of 2027-03-04, my best: ★★★ in \d+:\d\d\. Days in a row: 1\.\nhttp.*seed=2027-03-04/);
   await west.button("Play today's maze").click();
   await west.linkHas('seed=2027-03-05');
   await traceToTheFinish(west, 'mouse');

@@ -33,7 +33,7 @@ test('a win on a phone on its side keeps its words and buttons in view, in three
   for (const language of ['en', 'es', 'is']) {
     await v.page.locator('[name=lang]').selectOption(language);
     await v.page.locator(`html[lang=${language}]`).waitFor();
-    const buttons = await v.page.locator('#game button').all();
+    const buttons = await v.page.locator('#game button:visible, #win button').all();
     assert.ok(buttons.length >= 2);
     for (const viewport of [SIDEWAYS.viewport, { width: 568, height: 320 }]) {
       await v.page.setViewportSize(viewport);

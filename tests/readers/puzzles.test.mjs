@@ -161,7 +161,7 @@ test('answers fill their pages', () => {
     const pdf = make(`kind=book&seed=1&${link}`, 'a.pdf');
     textOf(pdf).forEach((text, index) => {
       if (!text.includes('Answers\n')) return;
-      const ink = render(pdf, index + 1, 36).extent(isDark, [0, 30, 297, 392]);
+      const ink = render(pdf, index + 1, 36).extent(isInk, [0, 30, 297, 392]);
       assert.ok(ink.x1 - ink.x0 > 190 && ink.y1 - ink.y0 > 300, `${link}, page ${index + 1}`);
     });
   }

@@ -218,6 +218,9 @@ impl Session {
             // A step that was taken in the frame has to be saved.
             self.read_inbox();
         }
+        if self.has_news {
+            self.app.update(began, Message::Tick);
+        }
         if self.app.work() {
             self.request_work();
         }

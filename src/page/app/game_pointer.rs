@@ -3,8 +3,11 @@
 use super::explorer::Explorer;
 use super::gestures::Gesture;
 use super::{App, Command, Contact, GameCommand, Pointer};
+use crate::base::words::Text;
 use kurbo::{Point, Vec2};
 
+/// A tap this soon after a win's card has gone was meant for its button, in milliseconds.
+const DOUBLE_TAP: f64 = 450.0;
 /// From inside, a drag across the whole picture turns this far.
 const TURNS_ACROSS: f64 = 0.55;
 /// A drag walks once it has gone the first of these up or down, and at full speed from the second, in CSS pixels.
@@ -17,6 +20,8 @@ impl App {
     pub(super) fn point_in_game(&mut self, pointer: Pointer) {
         let Some(viewer) = self.content.viewer_mut() else { return };
         match self.gestures.track(pointer, viewer) {
+            Some(Gesture::Click(_))
+                if self.playing.left_a_win.is_some_and(|then| self.now - then < DOUBLE_TAP) => {}
             Some(Gesture::Click(at)) if viewer.is_inside() => self.tap_inside(at),
             Some(Gesture::Stroke { from, to }) if viewer.is_inside() => {
                 self.drag_inside(from.unwrap_or(to), to)
@@ -30,7 +35,12 @@ impl App {
                     explorer.play(|game| game.trace(from, to));
                 });
             }
-            Some(Gesture::Swipe(toward)) => self.play(|game| game.run(toward)),
+            Some(Gesture::Swipe(toward)) => {
+                let has_moved = self.steer(|explorer| explorer.play(|game| game.run(toward)));
+                if !has_moved && self.game().is_some_and(|game| !game.is_won()) {
+                    self.feedback.notify(Text::BeginOnTheHero, self.now);
+                }
+            }
             Some(Gesture::Pan(by)) => viewer.pan(by),
             Some(Gesture::Pinch { centre, factor, shift }) => {
                 viewer.zoom(Some(centre), factor);
@@ -38,7 +48,7 @@ impl App {
             }
             Some(Gesture::Interrupt(_) | Gesture::DragMark { .. }) | None => {}
         }
-        if matches!(pointer.contact, Contact::Up | Contact::Lost) {
+        if matches!(pointer.contact, Contact::Up | Contact::Lost) && !self.gestures.is_down() {
             self.steer(Explorer::lift);
         }
     }

@@ -51,6 +51,11 @@ pub(super) trait Touchable {
 
     fn on_press(&self, is_touch: bool) -> Hold;
 
+    /// Whether a finger that is put down there is to have the canvas to itself, whatever others rest on it.
+    fn gives_all_to(&self, _at: Point) -> bool {
+        false
+    }
+
     /// For a press that has begun to move.
     fn on_drag(&self, origin: Point, is_touch: bool) -> Hold;
 }
@@ -88,6 +93,10 @@ impl Touchable for Viewer {
         }
     }
 
+    fn gives_all_to(&self, at: Point) -> bool {
+        self.steers_from(at)
+    }
+
     fn on_drag(&self, origin: Point, is_touch: bool) -> Hold {
         match self.mark_under(origin) {
             _ if self.is_painting() || self.draws_from(origin, is_touch) || self.steers_from(origin) => {
@@ -113,6 +122,8 @@ pub(super) struct Gestures {
     down: Vec<Touch>,
     origin: Point,
     hold: Hold,
+    /// Whether the last finger to come down has the canvas to itself.
+    is_exclusive: bool,
     presses: u32,
     pub hover: Option<Point>,
 }
@@ -121,6 +132,10 @@ impl Gestures {
     /// All that is done before the pointer lifts is one edit.
     pub fn run(&self) -> Run {
         Run::Drag(self.presses)
+    }
+
+    pub fn is_down(&self) -> bool {
+        !self.down.is_empty()
     }
 
     /// Where the press began.
@@ -165,7 +180,14 @@ impl Gestures {
     }
 
     fn press(&mut self, touch: Touch, is_touch: bool, viewer: &dyn Touchable) -> Option<Gesture> {
-        self.down.retain(|other| other.id != touch.id);
+        if self.is_exclusive
+            && self.hold == Hold::Stroke
+            && self.down.iter().any(|other| other.id != touch.id)
+        {
+            return None;
+        }
+        self.is_exclusive = viewer.gives_all_to(touch.at);
+        self.down.retain(|other| other.id != touch.id && !self.is_exclusive);
         self.down.push(touch);
         let interrupted =
             (self.down.len() == 2 && self.hold == Hold::Stroke).then(|| Gesture::Interrupt(self.run()));

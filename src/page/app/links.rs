@@ -116,7 +116,7 @@ impl App {
 
     /// What a tab last had, or else what it begins with.
     fn request_of(&self, tab: Tab) -> Request {
-        let first_link = tab.first_link().map_or_else(|| self.scores.next_level().link(), String::from);
+        let first_link = tab.first_link().map_or_else(|| self.scores.first_round().link(), String::from);
         let first = || Settings::from_link(&first_link).expect("it is short").read().request;
         self.tabs.choices_of(tab).map_or_else(first, |choices| choices.recipe.request().clone())
     }

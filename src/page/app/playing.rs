@@ -15,6 +15,8 @@ pub(super) struct Playing {
     pub round: Option<Round>,
     /// Once it is won, the best result before this one.
     pub earlier_best: Option<Score>,
+    /// When a button was last pressed over a game that had been won.
+    pub left_a_win: Option<f64>,
 }
 
 impl App {
@@ -34,6 +36,7 @@ impl App {
 
     pub(super) fn perform_in_game(&mut self, command: GameCommand) {
         let is_won = self.game().is_some_and(Game::is_won);
+        self.playing.left_a_win = is_won.then_some(self.now).or(self.playing.left_a_win);
 
         let (question, key) = (self.saves.question.take(), self.key_on_show());
         let is_playable = self.recipe().kind() != Kind::Compare;
@@ -63,7 +66,12 @@ impl App {
             GameCommand::Resume if is_playable && self.game().is_none() => {
                 self.outbox.effects.extend(key.map(|key| Effect::Load(key, Occasion::Opened)))
             }
-            GameCommand::Leave if question.is_none() => self.leave_game(),
+            GameCommand::Leave if question.is_some() => self.outbox.push(Effect::FocusPicture),
+            // A round has no other use than to be played, and to show it whole would give a dark one away.
+            GameCommand::Leave if self.playing.round.is_some() && self.tabs.before_play.is_none() => {
+                self.then(Command::Game(GameCommand::MoreMazes))
+            }
+            GameCommand::Leave => self.leave_game(),
             GameCommand::StartOver => {
                 if let Some(key) = key
                     && !is_won
@@ -87,11 +95,7 @@ impl App {
                 }
             }
             GameCommand::Keep => self.outbox.push(Effect::FocusPicture),
-            GameCommand::Explore
-            | GameCommand::Resume
-            | GameCommand::Leave
-            | GameCommand::Next
-            | GameCommand::Hint => {}
+            GameCommand::Explore | GameCommand::Resume | GameCommand::Next | GameCommand::Hint => {}
         }
     }
 
@@ -189,7 +193,7 @@ impl App {
     fn enter(&mut self, game: Game) {
         if let Some(viewer) = self.content.viewer_mut() {
             viewer.start_exploring(game, self.now);
-            self.playing = Playing { round: Round::of(self.recipe()), earlier_best: None };
+            (self.playing.round, self.playing.earlier_best) = (Round::of(self.recipe()), None);
             self.apply_link_to_game();
         }
     }
@@ -212,7 +216,7 @@ impl App {
     pub(super) fn put_game_aside(&mut self) {
         self.play(|game| game.is_put_aside = true);
         self.content.viewer_mut().into_iter().for_each(Viewer::stop_exploring);
-        self.playing = Playing::default();
+        self.playing.round = None;
     }
 
     /// Changes the game, if there is one, and then its saved copy.

@@ -82,6 +82,12 @@ impl Scores {
         earlier
     }
 
+    /// What the Play tab begins with: the day's maze for someone with a streak to keep, and otherwise the next level.
+    pub fn first_round(&self) -> Round {
+        let today = Round::Day(self.today);
+        if self.of(today).is_none() && self.streak(self.today) > 0 { today } else { self.next_level() }
+    }
+
     /// The one after the furthest that has been won, and after the last, the first that has not.
     pub fn next_level(&self) -> Round {
         let is_won = |number: usize| self.of(Round::Level(number)).is_some();

@@ -80,7 +80,7 @@ impl DungeonProgress {
         self.dungeon.design.is_some() || usize::from(key.depth) == self.depth
     }
 
-    fn truth(&self) -> &Level {
+    pub fn truth(&self) -> &Level {
         &self.dungeon.floors[self.depth].level
     }
 

@@ -136,6 +136,13 @@ impl Game {
         }
     }
 
+    /// Whether a point is in a cell a few steps along the passage.
+    pub fn follows_a_finger_to(&self, finger: Point) -> bool {
+        let mut best = (f64::MAX, Vec::new());
+        self.find_way_to(finger, &mut vec![self.at()], &mut best);
+        best.1.last().is_some_and(|&cell| self.world.maze().grid.cell_at(finger) == Some(cell))
+    }
+
     /// Tries each step beyond `way` that leads toward the finger, and keeps the way that ends nearest to it.
     /// None leads away round a wall, so a finger that crosses one is not followed.
     fn find_way_to(&self, finger: Point, way: &mut Vec<Cell>, best: &mut (f64, Vec<Cell>)) {

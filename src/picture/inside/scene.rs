@@ -108,14 +108,23 @@ impl Scene {
             let shares = [piece, piece + 1].map(|end| f64::from(end) / f64::from(pieces));
             let ([from, to], along) =
                 (shares.map(|share| segment.at(share)), shares.map(|share| start + share * length));
-            let (ahead, inward) = (unit(to - from) * HALF_WALL, unit(to - from).turn_90() * HALF_WALL);
+            // Each end goes by the wall's own direction there, so that the pieces of a round one meet without a crack.
+            let [first, last] =
+                shares.map(|share| unit(segment.at(share + 1e-3) - segment.at(share - 1e-3)) * HALF_WALL);
             self.walls.push(Wall { from, to, leads_to });
-            self.faces.push(Face { from: from + inward, to: to + inward, material, along: along.into() });
+            self.faces.push(Face {
+                from: from + first.turn_90(),
+                to: to + last.turn_90(),
+                material,
+                along: along.into(),
+            });
             if piece == 0 {
+                let (ahead, inward) = (first, first.turn_90());
                 let cap = [-ahead, inward * BEVEL - ahead, inward - ahead * BEVEL, inward];
                 self.add_cap(cap.map(|offset| from + offset), along[0] - 1.65 * HALF_WALL);
             }
             if piece + 1 == pieces {
+                let (ahead, inward) = (last, last.turn_90());
                 let cap = [inward, inward + ahead * BEVEL, inward * BEVEL + ahead, ahead];
                 self.add_cap(cap.map(|offset| to + offset), along[1]);
             }

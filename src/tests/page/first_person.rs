@@ -87,6 +87,16 @@ fn each_column_ends_on_a_wall_and_sees_through_none() {
 }
 
 #[test]
+fn a_round_wall_has_no_cracks() {
+    let mut visitor = Visitor::inside("grid=circle&height=4&seed=1&braid=50&ends=centre");
+    visitor.press("ride");
+    while !visitor.game().is_won() {
+        visitor.wait(150.0);
+        assert!(depths(&visitor.view(), 2000).iter().all(|(_, depth)| depth.is_finite()));
+    }
+}
+
+#[test]
 fn no_free_walk_passes_a_wall_or_leaves_its_cell() {
     let mut rng = Rng::from_number(2);
     let keys = [AHEAD, AHEAD, RIGHT, -RIGHT, -AHEAD, AHEAD + RIGHT];

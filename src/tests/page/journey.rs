@@ -100,6 +100,22 @@ fn the_journey_goes_on_where_it_was_left_and_keeps_the_best_of_each_level() {
 }
 
 #[test]
+fn a_double_tap_on_next_maze_takes_no_step_and_a_dark_level_stays_dark() {
+    let mut visitor = Visitor::at("tab=play");
+    visitor.win();
+    visitor.press("next-maze");
+    let chart = Chart::of(&visitor.address());
+    for (pause, has_moved) in [(150.0, false), (400.0, true)] {
+        visitor.wait(pause);
+        visitor.drag(&[chart.centres[chart.solution[1]]]);
+        assert_eq!(visitor.game().steps > 0, has_moved);
+    }
+    visitor.press("level-22");
+    visitor.press("leave");
+    assert!(visitor.game().is_in_the_dark());
+}
+
+#[test]
 fn another_maze_with_a_levels_seed_is_not_that_level() {
     let mut visitor = Visitor::at("v=2&width=3&height=1&seed=level-60&tab=play");
     visitor.win();
@@ -177,7 +193,7 @@ fn a_race_begins_at_the_start_and_then_outlasts_a_reload() {
     visitor.press("discard");
     visitor.walk(&["d", "d"]);
     let again = visitor.again_at(link);
-    assert!(again.find("#question").is_none() && again.shown("#narration").starts_with("Race"));
+    assert!(again.find("#question").is_none() && again.shown("#narration").contains("The ghost's"));
     assert_eq!(again.shown("#steps"), "2 steps");
 }
 
@@ -197,9 +213,14 @@ fn a_day_counts_for_its_own_date_and_a_missed_one_ends_the_streak() {
     assert_eq!(visitor.shown("#verdict"), "Brilliant! Days in a row: 3.");
     visitor.press("copy-result");
     let (result, link) = visitor.clipboard.split_once("\n#").unwrap();
-    assert_eq!(result, "Volund's maze of 2028-01-01: ★★★ in 0:00. Days in a row: 3.");
+    assert_eq!(result, "Volund's maze of 2028-01-01, my best: ★★★ in 0:00. Days in a row: 3.");
     assert_eq!(Visitor::at(&format!("{link}&tab=play")).address(), links[2]);
     assert!(visitor.shown("#today").contains("same maze today. Days in a row: 3."));
+
+    let mut returning = visitor.returning("seed=1");
+    returning.on_day(2028, 1, 2);
+    returning.click("#tab-play");
+    assert_eq!(returning.shown("#round"), "Maze of 2028-01-02");
 
     visitor.on_day(2028, 1, 4);
     assert!(!visitor.shown("#today").contains("in a row"));
@@ -257,11 +278,13 @@ fn hints_lead_from_anywhere_to_the_finish_and_cost_a_star() {
 fn a_screen_reader_hears_the_open_ways() {
     let mut visitor = Visitor::in_game("width=3&height=1&seed=1&ends=0,2");
     visitor.walk(&["d"]);
-    let rest = "Find your way to the star. The goal is";
+    let rest = "The goal is";
     assert_eq!(
         visitor.shown("#spoken"),
         format!("Open: right, left (been there). {rest} right, at a distance of 1. 1 step.")
     );
+    visitor.walk(&["w"]);
+    assert!(visitor.shown("#spoken").starts_with("Blocked. Open: right"));
     visitor.press("first-person");
     assert_eq!(
         visitor.shown("#spoken"),
@@ -355,7 +378,7 @@ fn a_race_is_judged_by_the_clock_and_the_ghost_rests_when_the_player_does() {
     let [(quick, is_raced), (slow, is_still_raced)] =
         [3000.0, 60_000.0].map(|pause| race(&first.clipboard[1..], pause));
     assert_eq!(quick.shown("#verdict"), "Brilliant! You beat the ghost's 0:04!");
-    assert_eq!(slow.shown("#verdict"), "Brilliant! The ghost got there first, in 0:04.");
+    assert_eq!(slow.shown("#verdict"), "The ghost got there first, in 0:04.");
     assert!(is_raced && !is_still_raced);
 }
 

@@ -126,6 +126,25 @@ fn a_finger_that_crosses_a_wall_leaves_the_hero_behind() {
 }
 
 #[test]
+fn a_stroke_may_begin_a_few_cells_ahead_and_beside_a_resting_thumb() {
+    let mut visitor = Visitor::in_game("v=2&width=12&height=1&seed=1&ends=0,11");
+    let view = visitor.app.content.viewer().unwrap().pane_view(0).view;
+    let touches =
+        [(Contact::Down, 7, 9.5), (Contact::Down, 1, 3.5), (Contact::Move, 1, 5.5), (Contact::Down, 8, 11.5)];
+    for (contact, id, x) in
+        touches.into_iter().chain([(Contact::Move, 7, 10.5), (Contact::Up, 8, 11.5), (Contact::Move, 1, 7.5)])
+    {
+        visitor.send(Message::Pointer(Pointer {
+            contact,
+            id,
+            at: view.point((x, 0.5).into()),
+            is_touch: true,
+        }));
+    }
+    assert_eq!((visitor.game().steps, visitor.app.content.viewer().unwrap().pane_view(0).view), (7, view));
+}
+
+#[test]
 fn going_back_rubs_the_trail_out_and_the_rest_outlasts_a_reload() {
     let link = "v=2&width=40&height=40&seed=1&algorithm=backtracker&ends=longest";
     let (chart, mut visitor) = (Chart::of(link), Visitor::in_game(link));

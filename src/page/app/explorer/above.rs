@@ -20,8 +20,8 @@ const POINTER: f64 = 19.0;
 impl Explorer {
     pub fn draw_from_above(&self, pane: &PaneView, surface: &mut dyn Surface) {
         let &PaneView { view, ratio, frame, picture: Picture { theme, style, .. } } = pane;
-        let size =
-            (view.scale * pane.picture.board.lattice().clearance().max(0.8)).max(SMALLEST_FIGURE * ratio);
+        let size = (view.scale * pane.picture.board.lattice().clearance().max(0.8))
+            .max((SMALLEST_FIGURE * ratio).min(1.4 * view.scale).max(SMALLEST_FIGURE * ratio / 2.0));
         let hero = view.point(self.hero.place);
         if self.game.is_in_the_dark() && !self.game.is_won() {
             darken(pane, hero, surface);
@@ -61,7 +61,7 @@ impl Explorer {
         draw::stroke_route(&picture, &Vec::from_iter(stretches), pane.view, surface);
     }
 
-    /// It shines through fog and darkness, and if it is out of the frame, a sign at the edge points to it.
+    /// It shines through fog and darkness, and stands out among small cells. If it is out of the frame, a sign at the edge points to it.
     fn show_goal(&self, goal: Cell, pane: &PaneView, size: f64, surface: &mut dyn Surface) {
         let (Picture { theme, style, fog, .. }, radius) = (pane.picture, POINTER * pane.ratio);
         let at = pane.view.point(self.game.centre(goal));
@@ -83,7 +83,10 @@ impl Explorer {
             let inner = pane.frame.inset(-1.9 * radius);
             let sign = Point::new(at.x.min(inner.x1).max(inner.x0), at.y.min(inner.y1).max(inner.y0));
             badge(sign, radius, Some(unit(at - sign)));
-        } else if is_unlit || fog.is_some_and(|fog| !fog.seen.has(goal)) {
+        } else if is_unlit
+            || pane.view.scale < SMALLEST_FIGURE * pane.ratio && self.game.progress.is_none()
+            || fog.is_some_and(|fog| !fog.seen.has(goal))
+        {
             badge(at, size / 2.0, None);
         }
     }

@@ -106,6 +106,7 @@ impl FirstPerson {
 impl Explorer {
     /// With no look, goes back above.
     pub fn set_look(&mut self, look: Option<Look>) {
+        self.is_blocked = false;
         match (look, &mut self.inside) {
             (Some(look), Some(inside)) => inside.look = look,
             (Some(look), None) => {
@@ -193,12 +194,13 @@ impl Explorer {
     /// Makes a whole step or turn of what a tapped key began.
     fn complete(&mut self, press: &Press) {
         let (Some(inside), push) = (&mut self.inside, Push::of_key(press.direction)) else { return };
+        self.is_blocked = false;
         if push.turn != 0.0 {
             return inside.turn_from(press.facing, push.turn, &self.game);
         }
         let (toward, from) = (inside.on_the_map(push.walk), self.game.place());
         if self.game.steps == press.steps {
-            self.play(|game| _ = game.step(toward));
+            self.try_step(|game| game.step(toward));
         }
         let centre = self.game.centre(self.game.at());
         if self.hero.has_arrived() {

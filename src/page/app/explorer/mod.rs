@@ -36,6 +36,8 @@ pub(crate) struct Explorer {
     steps_ridden: usize,
     /// Set when a solver gives up, until the next move.
     pub is_lost: bool,
+    /// Whether the player's last try at a step came to nothing.
+    pub is_blocked: bool,
     /// Where a gamepad is being pushed.
     stick: Vec2,
     /// While a finger traces the way, the map holds still under it.
@@ -61,6 +63,7 @@ impl Explorer {
             ride: None,
             steps_ridden: 0,
             is_lost: false,
+            is_blocked: false,
             stick: Vec2::ZERO,
             is_traced: false,
             wants_camera: false,
@@ -94,14 +97,21 @@ impl Explorer {
         self.inside.as_ref().map_or(0.0, |inside| inside.facing)
     }
 
-    /// From the player's cell. A goal on another floor counts as if it were on this one.
+    pub fn goal(&self) -> Option<Cell> {
+        self.goal
+    }
+
+    /// The floor that the goal is on, from 1, if that is not the player's.
+    pub fn goals_floor(&self) -> Option<u32> {
+        let graph = self.game.world().maze().grid.graph()?;
+        let floor = graph.floor_of(self.goal?);
+        (floor != graph.floor_of(self.game.at())).then_some(floor + 1)
+    }
+
+    /// From the player's cell, if it is on this floor.
     pub fn toward_the_goal(&self) -> Option<Vec2> {
-        let graph = self.game.world().maze().grid.graph();
-        let on_its_floor = |cell| {
-            self.game.centre(cell)
-                - graph.map_or(Vec2::ZERO, |graph| graph.floors.offset(graph.floor_of(cell)))
-        };
-        Some(on_its_floor(self.goal?) - on_its_floor(self.game.at()))
+        let goal = self.goal.filter(|_| self.goals_floor().is_none())?;
+        Some(self.game.centre(goal) - self.game.centre(self.game.at()))
     }
 
     pub fn hinted(&self) -> Option<Cell> {
@@ -133,7 +143,7 @@ impl Explorer {
     }
 
     /// The time that the game has taken so far, in milliseconds.
-    fn clock(&self) -> f64 {
+    pub fn clock(&self) -> f64 {
         self.game.milliseconds + if self.game.is_won() { 0.0 } else { self.pause() }
     }
 
@@ -161,7 +171,7 @@ impl Explorer {
 
     /// A change by the player, who thereby takes over from a solver.
     pub fn play(&mut self, change: impl FnOnce(&mut Game)) {
-        (self.ride, self.is_lost) = (None, false);
+        (self.ride, self.is_lost, self.is_blocked) = (None, false, false);
         self.change(change);
     }
 
@@ -198,8 +208,14 @@ impl Explorer {
     pub fn press(&mut self, direction: Vec2) {
         match self.inside {
             Some(_) => self.press_inside(direction),
-            None => self.play(|game| _ = game.step_by_key(direction)),
+            None => self.try_step(|game| game.step_by_key(direction)),
         }
+    }
+
+    fn try_step(&mut self, step: impl FnOnce(&mut Game) -> bool) {
+        let mut is_taken = false;
+        self.play(|game| is_taken = step(game));
+        self.is_blocked = !is_taken;
     }
 
     pub fn push_stick(&mut self, stick: Vec2) {
@@ -212,6 +228,7 @@ impl Explorer {
 
     /// Says whether there is a way to show.
     pub fn show_hint(&mut self) -> bool {
+        self.is_blocked = false;
         let depth = self.game.place().0;
         let way = self.game.way_on().into_iter().take(HINT).take_while(|place| place.0 == depth);
         self.hint = way.map(|(_, cell)| cell).collect();

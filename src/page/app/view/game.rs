@@ -146,7 +146,8 @@ pub(super) fn verdict(app: &App, explorer: &Explorer) -> Phrase {
             Text::BestTime.with("time", time(best))
         }
     });
-    let parts = [Some(praise.into()), race, of_round, best];
+    let is_beaten = explorer.ghost.as_ref().is_some_and(|ghost| ghost.milliseconds() <= game.milliseconds);
+    let parts = [(!is_beaten).then(|| praise.into()), race, of_round, best];
     Phrase::joined(Text::Sentences, parts.into_iter().flatten()).unwrap_or(praise.into())
 }
 

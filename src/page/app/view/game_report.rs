@@ -4,7 +4,7 @@ use super::game::{stars_in_words, verdict};
 use crate::base::path::turns_of;
 use crate::base::words::{Phrase, Text, Value};
 use crate::model::grid::Cell;
-use crate::model::level::DoorKind;
+use crate::model::level::{DoorKind, Feature, Tile};
 use crate::model::shape::Story;
 use crate::page::app::App;
 use crate::page::app::explorer::Explorer;
@@ -52,32 +52,35 @@ pub(super) fn report(explorer: &Explorer, story: Story) -> Phrase {
         return if explorer.is_lost { Text::RiderLost } else { Text::Riding }.into();
     }
     if let Some((letter, floor)) = game.stairs_here() {
-        let text = if explorer.look().is_some() { Text::OnStairsInside } else { Text::OnStairs };
-        return text.with("letter", letter).with("floor", floor);
+        return Text::OnStairs.with("letter", letter).with("floor", floor);
     }
+    let race = explorer.ghost.as_ref().map(|ghost| {
+        let text = if game.steps == 0 { Text::RaceTheGhost } else { Text::Racing };
+        text.with("time", time(ghost.milliseconds())).with("own", time(explorer.clock()))
+    });
     let Some(progress) = &game.progress else {
         let task = if story == Story::None {
             Text::FindTheStar.into()
         } else {
-            Text::Verbatim.with("text", Value::label(story))
+            Text::FullStop.with("text", Value::label(story))
         };
-        return match &explorer.ghost {
-            Some(ghost) => Text::RaceTheGhost.with("time", time(ghost.milliseconds())),
-            None => task,
-        };
+        return race.unwrap_or(task);
     };
+    let seeks_a_key =
+        explorer.goal().is_some_and(|goal| matches!(progress.truth().feature(goal), Some(Feature::Key(_))));
+    let task = if seeks_a_key { Text::FindAKey } else { task(progress) };
     let mut report = match progress.news {
         Some(News::Barred(None)) => Text::DoorIsLocked.into(),
         Some(News::Barred(Some(key))) => Text::NeedsKey.with("key", game.key_name(key)),
         Some(News::Took(key)) => Text::TookKey.with("key", game.key_name(key)),
-        Some(News::Unlocked(key)) => Text::Sentences
-            .with("first", Text::UsedKey.with("key", game.key_name(key)))
-            .with("second", task(progress)),
+        Some(News::Unlocked(key)) => {
+            Text::Sentences.with("first", Text::UsedKey.with("key", game.key_name(key))).with("second", task)
+        }
         Some(News::FoundASecret) => Text::FoundSecret.into(),
         Some(News::NeedsTheWinch) => Text::NeedsTheWinch.into(),
         Some(News::Raised) => Text::PortcullisRaised.into(),
         None if progress.is_beside_a_secret(game.at()) => Text::FeelADraught.into(),
-        None => with_keys(task(progress), game, progress),
+        None => race.unwrap_or_else(|| with_keys(task, game, progress)),
     };
     if progress.levels() > 1 {
         report = Text::OnLevel
@@ -118,11 +121,20 @@ pub(super) fn spoken(app: &App, explorer: &Explorer, report: Phrase) -> Phrase {
     } else if !explorer.is_riding() {
         let (points, ways) = (POINTS[usize::from(explorer.look().is_some())], game.ways(explorer.facing()));
         let hinted = ways.iter().find(|way| Some(way.0) == explorer.hinted()).map(|way| points[way.1]);
+        parts.extend(explorer.is_blocked.then(|| Text::Blocked.into()));
         let by_stairs = explorer.hinted().map(|_| Text::WayByStairs);
         parts.extend(hinted.or(by_stairs).map(|way| Text::HintIs.with("way", way)));
         let open = ways.iter().filter_map(|&(next, point)| way_in_words(game, next, points[point]));
         parts.extend(Phrase::joined(Text::Comma, open).map(|ways| Text::WaysOpen.with("ways", ways)));
-        parts.push(report.clone());
+        // The task is told once, and after that only what is new.
+        let has_news = game
+            .progress
+            .as_ref()
+            .is_some_and(|progress| progress.news.is_some() || progress.is_beside_a_secret(game.at()));
+        if game.steps == 0 || has_news || game.landing().is_some() || explorer.is_lost {
+            parts.push(report.clone());
+        }
+        parts.extend(explorer.goals_floor().map(|floor| Text::GoalOnFloor.with("floor", floor)));
         if let Some(toward) = explorer.toward_the_goal() {
             let point = (8.0 * (turns_of(toward) - explorer.facing())).round().rem_euclid(8.0) as usize;
             parts
@@ -136,10 +148,18 @@ pub(super) fn spoken(app: &App, explorer: &Explorer, report: Phrase) -> Phrase {
 
 /// `None` for a secret door.
 fn way_in_words(game: &Game, next: Cell, point: Text) -> Option<Phrase> {
+    let level = game.progress.as_ref().map(DungeonProgress::level);
+    let feature = level.and_then(|level| level.feature(next));
     match game.progress.as_ref().and_then(|progress| progress.barrier(game.place(), next)) {
         Some(DoorKind::Secret) => None,
         Some(_) => Some(Text::WayLocked.with("way", point)),
+        None if matches!(feature, Some(Feature::StairsUp | Feature::StairsDown)) => {
+            Some(Text::WayStairs.with("way", point))
+        }
         None if game.history.has_been_at((game.place().0, next)) => Some(Text::WayWalked.with("way", point)),
+        None if level.is_some_and(|level| level.tile(next) == Tile::Doorway) => {
+            Some(Text::WayDoor.with("way", point))
+        }
         None => Some(point.into()),
     }
 }

@@ -57,7 +57,7 @@ fn journey(app: &App) -> Node {
     let stars = scores.iter().flatten().map(|score| usize::from(score.stars)).sum::<usize>();
     let total =
         Text::StarsInAll.with("count", stars).with("most", Round::LEVELS * usize::from(Game::MOST_STARS));
-    let levels = element("div").id("levels").holding((1..).zip(&scores).map(level));
+    let levels = element("div").id("level-list").holding((1..).zip(&scores).map(level));
     group([node("h2", Text::Journey), hint(total), levels]).id("journey")
 }
 

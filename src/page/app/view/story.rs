@@ -15,7 +15,7 @@ use crate::page::app::markup::{Id, Region, Target};
 use crate::page::orders::Place;
 
 use crate::page::app::running::TableTool;
-use crate::page::app::{App, Content, Preview, Viewer};
+use crate::page::app::{App, Content, Preview, Tab, Viewer};
 use crate::picture::draw::dungeon::symbol_at;
 use crate::picture::draw::{Icon, Picture};
 use crate::picture::timeline::{Detail, Pane};
@@ -101,6 +101,7 @@ fn caption(app: &App) -> Phrase {
                 TableTool::Move => Text::HowToMoveParty.into(),
                 TableTool::Read => Text::HowToReadNotes.into(),
             },
+            None if app.tabs.current == Tab::Play && app.key_on_show().is_some() => Text::ReadyToPlay.into(),
             None if viewer.is_done() => summary(viewer),
             None if viewer.seek_progress().is_some() => Text::Replaying.into(),
             None if viewer.leader().position() == 0 && !viewer.is_playing() => Text::NotBegun.into(),

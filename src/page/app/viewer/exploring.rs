@@ -78,8 +78,9 @@ impl Viewer {
     pub(in crate::page::app) fn steers_from(&self, at: Point) -> bool {
         let view = self.camera.view(&self.viewport(0));
         let reach = (GRAB.0 * view.scale).max(GRAB.1 * self.display.ratio);
+        let is_near = |game: &Game| view.point(game.centre(game.at())).distance(at) <= reach;
         self.is_inside()
-            || self.game().is_some_and(|game| view.point(game.centre(game.at())).distance(at) <= reach)
+            || self.game().is_some_and(|game| is_near(game) || game.follows_a_finger_to(self.point_under(at)))
     }
 
     /// Does something to the game, and notes what that changes of the map's picture.
