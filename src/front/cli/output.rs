@@ -4,7 +4,7 @@ use super::draft::{Draft, failure};
 use super::progress::stream;
 use super::signals;
 use crate::base::error::{Error, Result};
-use crate::base::words::{Phrase, Text, Value};
+use crate::base::words::{Language, Phrase, Text, Value};
 use crate::base::work::Writing;
 use crate::files::export::{self, Format};
 use crate::make::recipe::Recipe;
@@ -76,48 +76,55 @@ pub(super) fn write_bytes(bytes: &[u8], format: Format, target: Option<&Path>) -
 /// Gives the warnings, or `None` if the reader stopped early, which is no error.
 pub(super) fn write(recipe: &Recipe, format: Format, target: Option<&Path>) -> Result<Option<Vec<Phrase>>> {
     let (language, recipe) = (recipe.language, recipe.clone());
-    let Some(target) = target else {
-        if !format.is_text() && io::stdout().is_terminal() {
-            return Err(Error::input(Text::NotForTerminal));
-        }
-        return match stream(
-            export::of_recipe(recipe, format),
-            &mut io::stdout().lock(),
-            !io::stdout().is_terminal(),
-            language,
-        ) {
-            Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(None),
-            written => written.map_err(|cause| Error::foreign(cause).in_file("standard output"))?.map(Some),
-        };
-    };
-    signals::remove_drafts_on_interrupt();
-    let mut draft = Draft::begin(target)?;
+    let is_solid = matches!(format, Format::Stl | Format::Cut);
+    if target.is_none() || !format.needs_tileset() && !is_solid {
+        return deliver(export::of_recipe(recipe, format), format.is_text(), target, language, |_| Ok(()));
+    }
     // Its tileset and its measurements depend on the size that a map settles on.
-    let (made, is_solid) = (Rc::new(OnceCell::new()), matches!(format, Format::Stl | Format::Cut));
+    let made = Rc::new(OnceCell::new());
     let keep = made.clone();
     let writing = Writing::new(async move |out, pace| {
-        if !format.needs_tileset() && !is_solid {
-            return export::recipe(&recipe, format, out, pace).await;
-        }
         let world = export::make(&recipe, format, pace).await?;
         if is_solid {
             out.warn([export::true_size(&world, format, pace).await?]);
         }
         export::world(keep.get_or_init(|| world), format, out, pace).await
     });
+    deliver(writing, format.is_text(), target, language, |target| {
+        let Some(world) = made.get().filter(|_| !is_solid) else { return Ok(()) };
+        let path = target.with_file_name(export::tileset_name(&world.recipe));
+        let mut tileset = Draft::begin(&path)?;
+        stream(export::of_world(world.clone(), Format::Tileset), tileset.writer(), false, language)
+            .map_err(|cause| failure(&path, cause))??;
+        tileset.publish()
+    })
+}
+
+/// The same for any writing. `write_beside` is called just before a file takes its name.
+pub(super) fn deliver(
+    writing: Writing,
+    is_text: bool,
+    target: Option<&Path>,
+    language: Language,
+    write_beside: impl FnOnce(&Path) -> Result<()>,
+) -> Result<Option<Vec<Phrase>>> {
+    let Some(target) = target else {
+        if !is_text && io::stdout().is_terminal() {
+            return Err(Error::input(Text::NotForTerminal));
+        }
+        return match stream(writing, &mut io::stdout().lock(), !io::stdout().is_terminal(), language) {
+            Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(None),
+            written => written.map_err(|cause| Error::foreign(cause).in_file("standard output"))?.map(Some),
+        };
+    };
+    signals::remove_drafts_on_interrupt();
+    let mut draft = Draft::begin(target)?;
     let warnings = match stream(writing, draft.writer(), true, language) {
         Err(cause) if cause.kind() == ErrorKind::BrokenPipe => return Ok(None),
         written => written.map_err(|cause| failure(target, cause))??,
     };
-    match made.get() {
-        Some(world) if !is_solid && !draft.is_direct() => {
-            let path = target.with_file_name(export::tileset_name(&world.recipe));
-            let mut tileset = Draft::begin(&path)?;
-            stream(export::of_world(world.clone(), Format::Tileset), tileset.writer(), false, language)
-                .map_err(|cause| failure(&path, cause))??;
-            tileset.publish()?;
-        }
-        Some(_) | None => {}
+    if !draft.is_direct() {
+        write_beside(target)?;
     }
     draft.publish()?;
     Ok(Some(warnings))
