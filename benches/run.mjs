@@ -10,6 +10,7 @@ import { drawing, page } from './page.mjs';
 import { photographs } from './photographs.mjs';
 import { plans } from './plans.mjs';
 import { release } from './release.mjs';
+import { series } from './series.mjs';
 
 /** @typedef {(measure: string, result: string, target?: string) => void} Report */
 
@@ -20,6 +21,6 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores\n`);
 report('measure', 'result', 'target');
 report('---', '---', '---');
 const part = process.argv[2];
-for (const [name, run] of Object.entries({ release, native, organic, plans, photographs, page, drawing, books, inside, arrival })) {
+for (const [name, run] of Object.entries({ release, native, series, organic, plans, photographs, page, drawing, books, inside, arrival })) {
   if (!part || part === name) await run(report);
 }

@@ -142,7 +142,7 @@ export interface PassageOptions {
   /** Whether the greys of the mask set how dense and heavy the walls are. */
   portrait?: boolean;
   /** A rule, or the numbers of the start and the finish. */
-  ends?: 'none' | 'across' | 'suggested' | 'corners' | 'centre' | 'longest' | readonly [number, number];
+  ends?: 'none' | 'across' | 'suggested' | 'corners' | 'centre' | 'longest' | 'random' | readonly [number, number];
   walls?: 'lines' | 'blocks' | 'rounded';
 }
 

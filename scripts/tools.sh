@@ -88,7 +88,7 @@ want_test_tools() {
   # The driver's package brings WebKit and its MiniBrowser.
   local programs=(
     WebKitWebDriver=webkit2gtk-driver Xvfb=xvfb shellcheck=shellcheck tmxrasterizer=tiled rsvg-convert=librsvg2-bin
-    pdftoppm=poppler-utils qpdf=qpdf unzip=unzip admesh=admesh cmark=cmark
+    pdftoppm=poppler-utils qpdf=qpdf unzip=unzip admesh=admesh cmark=cmark f2py3=python3-numpy
   )
   [ -n "${CHROMIUM:-}" ] || programs+=("$CHROMIUM_PROGRAM")
   [ -n "${FIREFOX:-}" ] || programs+=('firefox-esr|firefox=firefox-esr')

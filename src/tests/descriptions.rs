@@ -30,7 +30,7 @@ fn the_public_enums_have_every_choice() {
         crate::model::solve::Grade::names()
     );
 
-    let rules = [Ends::Suggested, Ends::Corners, Ends::Centre, Ends::Longest, Ends::Across];
+    let rules = [Ends::Suggested, Ends::Corners, Ends::Centre, Ends::Longest, Ends::Across, Ends::Random];
     let spelt = rules.map(|ends| Maze::builder().ends(ends).build().unwrap().recipe().wording(Name::Ends));
     assert_eq!(
         BTreeSet::from_iter(spelt.into_iter().chain(["none".into()])),

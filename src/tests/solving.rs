@@ -154,3 +154,28 @@ fn a_books_puzzles_differ_and_rise_in_difficulty() {
         .unwrap_err();
     assert_eq!(refusal.setting(), Some("count"));
 }
+
+#[test]
+fn random_ends_are_two_different_cells_and_every_pair_is_as_likely() {
+    let mut counts = [[0.0_f64; 4]; 4];
+    for seed in 0..1200 {
+        let maze = json(&format!("width=2&height=2&ends=random&seed={seed}"));
+        counts[number(&maze["start"])][number(&maze["finish"])] += 1.0;
+    }
+    let pairs = (0..4).flat_map(|start| (0..4).map(move |finish| (start, finish)));
+    let (same, different): (Vec<_>, Vec<_>) = pairs.partition(|(start, finish)| start == finish);
+    let chi_squared: f64 = different.iter().map(|&(a, b)| (counts[a][b] - 100.0).powi(2) / 100.0).sum();
+    // With 11 degrees of freedom, chance passes 31.3 once in a thousand times.
+    assert!(same.iter().all(|&(a, b)| counts[a][b] == 0.0) && chi_squared < 31.3, "{counts:?}");
+
+    for link in ["grid=organic&floors=2", "v=2&shape=fish", "weave=80&mud=20", "width=1&height=1"] {
+        let [with, without] =
+            ["ends=random&solution=1", "ends=none"].map(|ends| json(&format!("seed=1&{link}&{ends}")));
+        let solution = numbers(&with["solution"]);
+        assert_eq!(
+            [solution[0], solution[solution.len() - 1]],
+            [number(&with["start"]), number(&with["finish"])]
+        );
+        assert_eq!(with["passages"], without["passages"]);
+    }
+}

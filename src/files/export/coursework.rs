@@ -33,6 +33,14 @@ pub(super) async fn write_bits(world: &World, out: &Pipe, pace: &Pace) -> Result
     Ok(())
 }
 
+/// A byte for each cell, row by row.
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(super) fn wall_bits(world: &World) -> Result<Vec<u8>> {
+    check_flat(world)?;
+    let lattice = world.maze().lattice();
+    Ok((0..lattice.extent().1).flat_map(|row| lattice.row(row)).map(|cell| walls(world, cell)).collect())
+}
+
 /// Column by column from the bottom left, as `x`, `y` and the walls.
 fn as_a_mouse_counts(world: &World) -> impl Iterator<Item = (u32, u32, u8)> {
     let (lattice, (width, height)) = (world.maze().lattice(), world.maze().lattice().extent());

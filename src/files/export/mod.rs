@@ -12,6 +12,8 @@ mod markdown;
 mod pdf;
 mod png;
 pub(crate) mod reopen;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub(crate) mod series;
 mod svg;
 mod tabletop;
 mod tiled;

@@ -11,6 +11,11 @@ use crate::model::solve::{EndsChoice, Solver};
 impl Format {
     /// What someone who asks for a recipe in this format should know that they will not get.
     pub(crate) fn warnings(self, recipe: &Recipe) -> Vec<Phrase> {
+        self.warnings_under(Value::keyword(self), recipe)
+    }
+
+    /// The same where the file goes by another name, as many `json` results in one do.
+    pub(crate) fn warnings_under(self, name: Value, recipe: &Recipe) -> Vec<Phrase> {
         if let Err(refusal) = self.check_kind(recipe) {
             return vec![refusal.phrase];
         }
@@ -24,11 +29,7 @@ impl Format {
                 .map(|name| if name == Name::View { Text::NotForPlayers } else { Text::StepUnused }.into()),
         );
         if !unused.is_empty() {
-            warnings.push(
-                Text::IdleInFormat
-                    .with("format", Value::keyword(self))
-                    .with("settings", Phrase::either(unused)),
-            );
+            warnings.push(Text::IdleInFormat.with("format", name).with("settings", Phrase::either(unused)));
         }
         // A printed book says so among its own notes.
         if !self.is_of_the_whole_book() {

@@ -118,6 +118,8 @@ pub enum Ends {
     Cells(u32, u32),
     /// From the top to the bottom, or the left to the right, by the longest way between two such cells.
     Across,
+    /// Two different cells, by the seed.
+    Random,
 }
 
 /// The settings of a [`Maze`] or a [`Dungeon`]. Nothing is checked until `build`, whose error names the setting.
@@ -194,6 +196,7 @@ impl Builder<Maze> {
             Ends::Corners => self.with(Name::Ends, "corners"),
             Ends::Centre => self.with(Name::Ends, "centre"),
             Ends::Longest => self.with(Name::Ends, "longest"),
+            Ends::Random => self.with(Name::Ends, "random"),
             Ends::Cells(start, finish) => self.with(Name::Ends, format!("{start},{finish}")),
         }
     }

@@ -16,6 +16,7 @@ const EXAMPLES: &str = "Examples:
   volund maze --grid circle --algorithm wilson --ends centre -o round.svg
   volund maze --seed oak --algorithm wilson -o wilson.gif
   volund maze --seed oak --braid 50 --mud 20 --solver a-star --step 900 -o search.svg
+  volund maze --width 10 --height 10 --seeds 1-100000 -o mazes.npy
   volund dungeon --seed crypt --view players -o crypt.uvtt
   volund dungeon --v 2 --rooms 14 --theme mine --tone grim --seed oak -o oak.pdf
   volund dungeon --v 2 --preset adventure --seed oak --levels 3 --format kit -o oak.zip
@@ -109,8 +110,18 @@ fn with_flags(command: Command, kind: Option<Kind>, formats: String) -> Command 
                 .value_name("FORMAT")
                 .help(formats + "; else by FILE's extension, else txt"),
         )
+        .args((kind != Some(Kind::Book)).then(seeds_flag))
         .args(Name::ALL.iter().copied().filter(is_flag).map(flag))
         .args(is_flag(&Name::Mask).then(tracing_flags).into_iter().flatten().filter(is_its_own))
+}
+
+fn seeds_flag() -> Arg {
+    Arg::new("seeds")
+        .long("seeds")
+        .value_name("A-B")
+        .allow_hyphen_values(true)
+        .conflicts_with(Name::Seed.name())
+        .help("One result for each whole number from A to B as its seed, in the format jsonl or npy")
 }
 
 /// These say how someone else's file is to be read, so no link holds them.
@@ -203,7 +214,8 @@ pub(super) fn tidied(arguments: impl Iterator<Item = OsString>) -> impl Iterator
         let (name, value) = text.split_at(text.find('=').unwrap_or(text.len()));
         let name = name.to_ascii_lowercase();
         let is_known = |name: &str| {
-            ["format", "output", "wall", "swap", "region", "over", "fill", "threshold"].contains(&name)
+            ["format", "output", "seeds", "wall", "swap", "region", "over", "fill", "threshold"]
+                .contains(&name)
                 || Name::named(name).is_some()
         };
         let is_name = name.strip_prefix("--").map_or(place == 1 && !name.starts_with('-'), is_known);

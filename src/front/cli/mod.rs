@@ -6,6 +6,7 @@ mod input;
 mod output;
 mod picture;
 mod progress;
+mod series;
 mod signals;
 
 use crate::base::error::{Error, Result};
@@ -145,17 +146,21 @@ fn settings(
 fn make(subcommand: &str, arguments: &ArgMatches, language: &mut Language) -> Result<()> {
     let (target, mut warnings) =
         (path(arguments, "output").filter(|path| path.as_os_str() != "-"), Vec::new());
-    let format = match (value(arguments, "format"), target) {
+    let series = series::asked_for(arguments, target)?;
+    let format = match (&series, value(arguments, "format"), target) {
         _ if subcommand == "check" => Format::Check,
-        (Some(name), _) => name.parse()?,
-        (None, Some(path)) => output::format_of(path, &mut warnings)?,
-        (None, None) => Format::Txt,
+        (Some(series), ..) => series.format.of_one(),
+        (None, Some(name), _) => name.parse()?,
+        (None, None, Some(path)) => output::format_of(path, &mut warnings)?,
+        (None, None, None) => Format::Txt,
     };
     warnings.extend(target.and_then(|path| output::misleading_name(path, format)));
     let found = path(arguments, "link").map(|link| input::open(link, hints(arguments)?)).transpose()?;
     found.iter().for_each(|found| warn_of_unused(found, arguments, *language));
     let opened = match found {
-        Some(Found::Picture(reading, source)) if reading.maze.is_none() || is_given(arguments, "over") => {
+        Some(Found::Picture(reading, source))
+            if series.is_none() && (reading.maze.is_none() || is_given(arguments, "over")) =>
+        {
             let is_heeded = |name: &&Name| [Name::From, Name::To, Name::Solution, Name::Lang].contains(name);
             let unused = Name::ALL.iter().filter(|name| !is_heeded(name) && is_given(arguments, name.name()));
             warnings.extend(
@@ -169,13 +174,21 @@ fn make(subcommand: &str, arguments: &ArgMatches, language: &mut Language) -> Re
         }
         found => found.map(Found::into_maze).transpose()?,
     };
-    let parsed = settings(opened, subcommand, arguments, *language)?.read();
+    let mut settings = settings(opened, subcommand, arguments, *language)?;
+    series.iter().for_each(|series| settings.set(Name::Seed, &series.first_seed().to_string()));
+    let parsed = settings.read();
     *language = parsed.request.lang();
     let seed_is_fresh = parsed.request.seed.is_none();
     let recipe = Recipe::of_parsed(parsed)?;
-    let Some(of_result) = output::write(&recipe, format, target)? else { return Ok(()) };
-    warnings
-        .extend(format.warnings(&recipe).into_iter().chain(of_result).chain(advice(&recipe, format, target)));
+    let (unused, written) = match series {
+        Some(series) => (
+            format.warnings_under(series.format.name().into(), &recipe),
+            series::write(series, &recipe, target),
+        ),
+        None => (format.warnings(&recipe), output::write(&recipe, format, target)),
+    };
+    let Some(of_result) = written? else { return Ok(()) };
+    warnings.extend(unused.into_iter().chain(of_result).chain(advice(&recipe, format, target)));
     warnings.extend(seed_is_fresh.then(|| Text::FreshSeed.with("seed", recipe.seed())));
     recipe.warnings().for_each(|warning| tell(*language, warning));
     warnings.into_iter().for_each(|warning| tell(*language, warning));

@@ -207,7 +207,7 @@ options! {
 
     Ends ends: EndsChoice = values::EndsOrCells, default Request::default_ends,
         => option("ends", MAZES, Marks)
-            .help("ENDS", "none, across, suggested, corners, centre, longest, or two cell numbers A,B");
+            .help("ENDS", "none, across, suggested, corners, centre, longest, random, or two cell numbers A,B");
     From from: (u32, u32) = values::Place,
         => option("from", &[Maze], Marks).help("X,Y", "The start: column and row from 0, or pixels in a picture");
     To to: (u32, u32) = values::Place,

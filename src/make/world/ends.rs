@@ -2,6 +2,7 @@
 
 use super::{Form, MazeDocument};
 use crate::base::error::{Error, Result};
+use crate::base::rng::Rng;
 use crate::base::words::Text;
 use crate::base::work::Pace;
 use crate::make::recipe::{MarkSpec, Name};
@@ -9,8 +10,13 @@ use crate::make::recipe::{MarkSpec, Name};
 use crate::model::maze::{Drawn, End, Ends, Maze, beside};
 use crate::model::solve::{self, Chosen, Course, Distances, EndsChoice, Stride};
 
-pub(super) async fn choose(document: &MazeDocument, spec: &MarkSpec, pace: &Pace) -> Result<Chosen> {
-    let by_rule = by_rule(document, spec, pace).await.map_err(|error| error.about(Name::Ends))?;
+pub(super) async fn choose(
+    document: &MazeDocument,
+    spec: &MarkSpec,
+    rng: &mut Rng,
+    pace: &Pace,
+) -> Result<Chosen> {
+    let by_rule = by_rule(document, spec, rng, pace).await.map_err(|error| error.about(Name::Ends))?;
     let (Some(ends), true) = (by_rule.ends, spec.from.or(spec.to).is_some()) else { return Ok(by_rule) };
     let given = |name: Name, place: Option<(u32, u32)>, own: End| {
         place.map_or(Ok(own), |place| end_at(document, place).map_err(|error| error.about(name)))
@@ -19,7 +25,8 @@ pub(super) async fn choose(document: &MazeDocument, spec: &MarkSpec, pace: &Pace
     // A cell by the border of one of our own mazes gets a gap.
     let [start, finish] = wanted.map(|end| document.maze.grid.number(end.cell));
     let course = Course { lines: None, backdrop: None };
-    let with_gaps = Ends::choose(EndsChoice::Cells(start, finish), &document.maze, course, pace).await?.ends;
+    let with_gaps =
+        Ends::choose(EndsChoice::Cells(start, finish), &document.maze, course, rng, pace).await?.ends;
     let with_gaps = within_its_walls(document, spec, with_gaps.unwrap_or(ends));
     let pick = |place: Option<_>, wanted: End, with_a_gap: End| {
         if place.is_some() && wanted.opening.is_none() { with_a_gap } else { wanted }
@@ -68,7 +75,7 @@ fn end_at(document: &MazeDocument, (x, y): (u32, u32)) -> Result<End> {
         .ok_or_else(|| Error::input(Text::PlaceOnAWall.with("place", place)))
 }
 
-async fn by_rule(document: &MazeDocument, spec: &MarkSpec, pace: &Pace) -> Result<Chosen> {
+async fn by_rule(document: &MazeDocument, spec: &MarkSpec, rng: &mut Rng, pace: &Pace) -> Result<Chosen> {
     let is_left_to_us = matches!(spec.ends, EndsChoice::Across | EndsChoice::Suggested);
     let lines = match document.form {
         Form::Hidden { ends, .. } | Form::Opened { ends: Some(ends), .. } if is_left_to_us => {
@@ -95,7 +102,7 @@ async fn by_rule(document: &MazeDocument, spec: &MarkSpec, pace: &Pace) -> Resul
     let is_searched = !matches!(spec.ends, EndsChoice::Corners | EndsChoice::Cells(..));
     let maze = if is_searched { mainland.unwrap_or(whole) } else { whole };
     let backdrop = if let Form::Drawn(backdrop) = &document.form { Some(&**backdrop) } else { None };
-    let chosen = Ends::choose(spec.ends, maze, Course { lines, backdrop }, pace).await?;
+    let chosen = Ends::choose(spec.ends, maze, Course { lines, backdrop }, rng, pace).await?;
     Ok(Chosen {
         ends: chosen.ends.map(|ends| within_its_walls(document, spec, ends)),
         longest_path: if edited.is_some() { None } else { chosen.longest_path },

@@ -83,9 +83,9 @@ impl Markings {
         runner: &mut Runner<'_>,
     ) -> Result<Self> {
         let (maze, pace) = (&*document.maze, runner.pace);
-        let Chosen { ends, longest_path } = ends::choose(document, spec, pace).await?;
-        // The first two streams are those of carving and braiding.
-        let [.., mud_rng] = [rng.split(), rng.split(), rng.split()];
+        // The others are those of carving, braiding and organic cells. Stairs share the trail's.
+        let [_, _, mud_rng, trail_rng, _, mut ends_rng] = std::array::from_fn(|_| rng.split());
+        let Chosen { ends, longest_path } = ends::choose(document, spec, &mut ends_rng, pace).await?;
         let mud = if spec.mud > 0 {
             Mud::spread(spec.mud, &maze.grid, mud_rng, pace).await
         } else {
@@ -108,7 +108,7 @@ impl Markings {
                 Some(moves.follow(maze, ends, document.own_gaps(), document.stride(), pace).await);
         }
         if !spec.trail.is_empty() {
-            markings.trail = markings.lay_trail(&spec.trail, maze, rng.split(), pace).await?;
+            markings.trail = markings.lay_trail(&spec.trail, maze, trail_rng, pace).await?;
         }
         let start = ends.map(|ends| ends.start.cell);
         if spec.check {

@@ -6,6 +6,7 @@ use super::{Course, Distances, across, floors};
 use crate::base::bits::Bits;
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
+use crate::base::rng::Rng;
 use crate::base::words::Text;
 use crate::base::work::Pace;
 use crate::model::grid::{Cell, Grid, Side};
@@ -21,6 +22,7 @@ pub(crate) enum EndsChoice {
     Corners,
     Centre,
     Longest,
+    Random,
     /// By their numbers.
     Cells(u32, u32),
 }
@@ -28,8 +30,15 @@ pub(crate) enum EndsChoice {
 impl Keyword for EndsChoice {
     const LABELS: &'static str = "ends";
     /// Chosen cells go by their numbers instead.
-    const ALL: &'static [Self] =
-        &[Self::None, Self::Suggested, Self::Across, Self::Corners, Self::Centre, Self::Longest];
+    const ALL: &'static [Self] = &[
+        Self::None,
+        Self::Suggested,
+        Self::Across,
+        Self::Corners,
+        Self::Centre,
+        Self::Longest,
+        Self::Random,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -39,6 +48,7 @@ impl Keyword for EndsChoice {
             Self::Corners => "corners",
             Self::Centre => "centre",
             Self::Longest => "longest",
+            Self::Random => "random",
             Self::Cells(..) => "cells",
         }
     }
@@ -66,7 +76,13 @@ impl Chosen {
 }
 
 impl Ends {
-    pub async fn choose(choice: EndsChoice, maze: &Maze, course: Course<'_>, pace: &Pace) -> Result<Chosen> {
+    pub async fn choose(
+        choice: EndsChoice,
+        maze: &Maze,
+        course: Course<'_>,
+        rng: &mut Rng,
+        pace: &Pace,
+    ) -> Result<Chosen> {
         if let Some(graph) = maze.grid.graph().filter(|graph| graph.floors.count > 1)
             && let Some(ends) = floors::choose(choice, maze, graph, course, pace).await
         {
@@ -93,6 +109,7 @@ impl Ends {
                 let centre = central_cell(grid, pace).await;
                 (furthest_on_border(maze, centre, pace).await, centre)
             }
+            EndsChoice::Random => at_random(grid, rng),
             EndsChoice::Cells(a, b) if a.max(b) < grid.count => (grid.numbered(a), grid.numbered(b)),
             EndsChoice::Cells(..) => {
                 return Err(Error::input(Text::EndsOffGrid.with("last", grid.count - 1)));
@@ -136,6 +153,13 @@ async fn corners(grid: &Grid, pace: &Pace) -> (Cell, Cell) {
         return (grid.numbered(0), grid.numbered(grid.count - 1));
     }
     (cheapest(grid, pace, |at| at.x + at.y).await, cheapest(grid, pace, |at| -at.x - at.y).await)
+}
+
+/// Two different cells, if there are two. Every pair is as likely as any other.
+fn at_random(grid: &Grid, rng: &mut Rng) -> (Cell, Cell) {
+    let start = rng.below(grid.count);
+    let further = 1 + rng.below((grid.count - 1).max(1));
+    (grid.numbered(start), grid.numbered((start + further) % grid.count))
 }
 
 /// Of the first floor, if there are several.

@@ -8,7 +8,7 @@ use crate::model::grid::{Cell, Geometry, Graph};
 use crate::model::maze::{End, Ends, Maze};
 use kurbo::Point;
 
-/// `None` if the rule is not one that picks cells, or the first or the last floor has been walled off.
+/// `None` if the rule takes no heed of floors, or the first or the last floor has been walled off.
 pub(super) async fn choose(
     choice: EndsChoice,
     maze: &Maze,
@@ -38,7 +38,7 @@ pub(super) async fn choose(
     let (first, last) = (on(0), on(floors.count - 1));
     let top = floors.each.to_rect() + floors.offset(floors.count - 1);
     let (starts, finishes) = match choice {
-        EndsChoice::None | EndsChoice::Cells(..) => return None,
+        EndsChoice::None | EndsChoice::Random | EndsChoice::Cells(..) => return None,
         EndsChoice::Suggested | EndsChoice::Across => (by_the_wall(first), by_the_wall(last)),
         EndsChoice::Corners => (nearest(first, Point::ZERO), nearest(last, Point::new(top.x1, top.y1))),
         EndsChoice::Centre => (by_the_wall(first), nearest(last, top.center())),
