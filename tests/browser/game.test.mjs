@@ -157,6 +157,18 @@ test("the day's maze is the same in every time zone on its date, and holds acros
   await east.linkHas('seed=2027-03-05');
 });
 
+test('the first level can be played before its hero has been fetched', async (t) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const v = await visit(t, 'tab=play', { ...STILL, prepare: (page) => page.route('**/font/*Emoji*', (route) => held.then(() => route.continue())) });
+  await v.page.keyboard.press('a');
+  const [withAStandIn, fetched] = [await v.picture(), v.page.waitForResponse(/Emoji/)];
+  assert.equal(await steps(v), 1);
+  release();
+  await fetched;
+  await v.page.waitForFunction((before) => !document.querySelector('main canvas').toDataURL().endsWith(before), withAStandIn.toString('base64'));
+});
+
 const CORRIDOR = 'v=2&seed=1&width=9&height=1&ends=0,8';
 
 test('a friend races the ghost of a link', async (t) => {

@@ -8,6 +8,7 @@ use crate::files::export::Format;
 use crate::make::recipe::Recipe;
 use crate::make::world::{Document, World};
 use crate::model::job::Runner;
+use crate::model::shape::Story;
 use crate::page::orders::{Contents, Order, RecipeLink, Report};
 use crate::picture::timeline::{Chapter, Pane, Survey};
 
@@ -90,6 +91,7 @@ impl Builder {
         recipe: &Recipe,
         shown: &Content,
         opening: Opening,
+        is_for_a_game: bool,
         outbox: &mut Outbox,
         now: f64,
     ) -> Option<Built> {
@@ -108,8 +110,12 @@ impl Builder {
         let has_same_marks = earlier.is_some_and(|earlier| earlier.agrees_with(recipe, |side| &side.marks));
         let recipe = recipe.clone();
         // A story needs its font to be drawn, even when nothing has to be built.
-        let assets = Asset::of(&recipe);
+        let mut assets = Asset::of(&recipe);
         assets.iter().for_each(|&asset| outbox.need(asset));
+        // A game begins at once, with a stand-in for its hero until that font has come.
+        if is_for_a_game && let Ok(bare) = recipe.changed(|request| request.story = Some(Story::None)) {
+            assets = Asset::of(&bare);
+        }
         let (work, opening) = match shown {
             Content::Book(preview)
                 if preview.recipe == recipe

@@ -126,8 +126,10 @@ impl App {
     }
 
     pub(super) fn build(&mut self, opening: Opening) {
-        let recipe = self.tabs.editor().recipe();
-        if let Some(built) = self.builder.start(recipe, &self.content, opening, &mut self.outbox, self.now) {
+        let (recipe, is_for_a_game) = (self.tabs.editor().recipe(), self.tabs.current == Tab::Play);
+        if let Some(built) =
+            self.builder.start(recipe, &self.content, opening, is_for_a_game, &mut self.outbox, self.now)
+        {
             self.arrive(built);
         }
     }

@@ -5,6 +5,7 @@ use crate::base::path::{heading, turns_of, unit};
 use crate::model::dungeon::design::Place;
 use crate::model::grid::{Cell, Side, Topology};
 use crate::model::level::{DoorKind, Feature, Level, Tile};
+use crate::model::shape::Story;
 use crate::page::game::{DungeonProgress, Game};
 use crate::picture::draw::Theme;
 use crate::picture::inside::{InsideView, Material, Placed, Scene, Thing};
@@ -46,6 +47,12 @@ fn door_on(level: &Level, tile: Cell) -> Option<Material> {
     }
 }
 
+/// A thing's picture is kept, so it has no story until the font of that has come.
+fn story_of(game: &Game) -> Story {
+    let story = game.world().recipe.style.story;
+    if story.drawings().is_some() { story } else { Story::None }
+}
+
 fn thing_on_a_tile(progress: &DungeonProgress, tile: Cell) -> Option<Thing> {
     match progress.level().feature(tile) {
         Some(Feature::Key(_)) => Some(Thing::Key),
@@ -59,7 +66,7 @@ fn thing_on_a_tile(progress: &DungeonProgress, tile: Cell) -> Option<Thing> {
 
 fn thing_on(game: &Game, place @ (_, cell): Place) -> Option<Thing> {
     match &game.progress {
-        _ if place == game.finish() => Some(Thing::Goal(game.world().recipe.style.story)),
+        _ if place == game.finish() => Some(Thing::Goal(story_of(game))),
         Some(progress) => thing_on_a_tile(progress, cell),
         None => {
             let landing = game.world().maze().landing(cell)?;
@@ -126,8 +133,11 @@ impl Explorer {
     /// `None` from above.
     pub fn inside_view(&self, theme: Theme) -> Option<InsideView<'_>> {
         let inside = self.inside.as_ref()?;
-        let thing = Thing::Ghost(self.game.world().recipe.style.story);
-        let ghost = self.ghost_place().map(|at| Placed { thing, at, heading: 0.0 });
+        let ghost = self.ghost_place().map(|at| Placed {
+            thing: Thing::Ghost(story_of(&self.game)),
+            at,
+            heading: 0.0,
+        });
         Some(InsideView {
             scene: &inside.surroundings.scene,
             eye: self.hero.place,
