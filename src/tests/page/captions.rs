@@ -46,8 +46,8 @@ const TELLTALES: &[(&str, &str)] = &[
     ("locks", "lock"),
     ("stock", "stock"),
     ("done", "finished solution shortest cheapest page yellow drag lost visited sheet ready perfect moves"),
-    ("explore", "find"),
-    ("won", "won"),
+    ("explore", "find riding circles ghost stairs"),
+    ("won", "won reached"),
     ("loading", "ready"),
 ];
 

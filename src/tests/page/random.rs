@@ -7,6 +7,7 @@ use crate::make::recipe::{Affects, Kind, Name};
 use crate::page::app::markup::{Field, PageControl};
 use crate::page::app::{File, WorkCommand};
 use crate::picture::draw::Raster;
+use crate::picture::inside::Renderer;
 use kurbo::Rect;
 
 fn any<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
@@ -161,7 +162,7 @@ fn fuzz_random_actions_keep_the_rules_of_the_page() {
 fn act_at_random(seed: u64, actions: u32) {
     println!("seed {seed}");
     let (mut rng, mut visitor) = (Rng::from_number(seed), Visitor::at("width=11&height=9"));
-    let mut checked = Checked::default();
+    let (mut checked, mut renderer) = (Checked::default(), Renderer::default());
     for action in 0..actions {
         visitor.now += f64::from(rng.below(200));
         visitor.files = vec![b"## #\n####"[..rng.index(10)].into()];
@@ -176,6 +177,8 @@ fn act_at_random(seed: u64, actions: u32) {
             let pane = viewer.pane_view(0);
             pane.paint(Rect::new(100.0, 100.0, 132.0, 132.0));
             viewer.draw_cues(0, &pane, &mut Raster::new(8, 8, Colour::WHITE));
+            viewer.draw_over_the_inside(&mut Raster::new(8, 8, Colour::WHITE));
+            viewer.inside_view().inspect(|view| assert_eq!(renderer.render(view, 12, 8).len(), 96));
         }
         if action % 20 == 0 {
             visitor.send(Message::Blur);

@@ -101,7 +101,9 @@ fn caption(app: &App) -> Phrase {
                 TableTool::Move => Text::HowToMoveParty.into(),
                 TableTool::Read => Text::HowToReadNotes.into(),
             },
-            None if app.tabs.current == Tab::Play && app.key_on_show().is_some() => Text::ReadyToPlay.into(),
+            None if viewer.is_done() && app.tabs.current == Tab::Play && app.key_on_show().is_some() => {
+                Text::ReadyToPlay.into()
+            }
             None if viewer.is_done() => summary(viewer),
             None if viewer.seek_progress().is_some() => Text::Replaying.into(),
             None if viewer.leader().position() == 0 && !viewer.is_playing() => Text::NotBegun.into(),
