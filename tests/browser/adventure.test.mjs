@@ -72,7 +72,7 @@ test('a phone is told how to move, upright and on its side', async (t) => {
   await v.button('Play this dungeon').tap();
   for (const size of [{ width: 390, height: 844 }, { width: 844, height: 390 }]) {
     await v.page.setViewportSize(size);
-    const hint = await v.page.getByText('Swipe or tap to move.').boundingBox();
+    const hint = await v.page.getByText('Draw the way with your finger.').boundingBox();
     assert.ok(hint.y >= 0 && hint.y + hint.height <= size.height);
   }
 });

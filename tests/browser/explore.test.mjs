@@ -22,7 +22,7 @@ test('a dungeon is built in six stages, then won by keyboard across a reload', a
   };
   await v.button('Play this dungeon').click();
   await v.phase('explore');
-  assert.equal(await v.page.getByText('Swipe or tap to move.', { exact: true }).isVisible(), false);
+  assert.equal(await v.page.getByText('Draw the way with your finger.', { exact: true }).isVisible(), false);
   const lit = async () => decode(await v.picture()).extent(([red]) => red > 200).count;
   const inFog = await lit();
   await v.checkbox('Fog').uncheck();

@@ -219,7 +219,7 @@ test("the types name every one of the command's options, grids and algorithms", 
   const help = ['maze', 'dungeon', 'book'].map((kind) => volund(kind, '--help')).join('');
   const flags = new Set([...help.matchAll(/^ +(?:-\w, )?--([a-z-]+)/gm)].map(([, flag]) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase())));
   // These are about the command's own files, and are no part of a recipe.
-  assert.deepEqual([...flags].filter((flag) => !types.includes(` ${flag}?:`)).sort(), ['fill', 'format', 'help', 'output', 'threshold']);
+  assert.deepEqual([...flags].filter((flag) => !types.includes(` ${flag}?:`)).sort(), ['fill', 'format', 'help', 'output', 'seeds', 'threshold']);
   for (const option of ['grid', 'algorithm']) {
     assert.throws(() => make({ [option]: '?' }), ({ message }) => {
       const listed = members(option);
