@@ -59,8 +59,8 @@ mod tests;
 pub use base::error::Error;
 pub use files::export::Format;
 pub use front::api::{
-    Algorithm, Audience, Builder, Difficulty, Door, DoorKind, Dungeon, Ends, Grid, Key, Maze, Room, Stairs,
-    Step, Steps, Tile, Wall, attach,
+    Algorithm, Audience, Builder, Difficulty, Door, DoorKind, Dungeon, Ends, Grid, Key, Maze, Party, Pick,
+    Plan, Prop, Room, Scan, Solver, Stairs, Step, Steps, Theme, Tile, Tone, Wall, attach,
 };
 pub use make::recipe::Recipe;
 

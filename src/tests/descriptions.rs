@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::base::keyword::Keyword;
-use crate::make::recipe::{Input, Kind, Name, Request};
-use crate::{Algorithm, Audience, Difficulty, Ends, Grid, Maze};
+use crate::make::recipe::{Affects, Input, Kind, Name, Request};
+use crate::{
+    Algorithm, Audience, Difficulty, Ends, Grid, Maze, Party, Pick, Plan, Scan, Solver, Theme, Tone,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 const TYPES: &str = include_str!("../../js/volund.d.ts");
@@ -25,6 +27,14 @@ fn the_public_enums_have_every_choice() {
     assert_eq!(Vec::from_iter(Grid::ALL.iter().map(|it| it.name())), GRIDS);
     assert_eq!(names(Algorithm::ALL.iter().map(|it| it.name()).collect()), choices(Name::Algorithm));
     assert_eq!(names(Audience::ALL.iter().map(|it| it.name()).collect()), choices(Name::Audience));
+    assert_eq!(names(Scan::ALL.iter().map(|it| it.name()).collect()), choices(Name::Scan));
+    assert_eq!(names(Pick::ALL.iter().map(|it| it.name()).collect()), choices(Name::Pick));
+    assert_eq!(names(Plan::ALL.iter().map(|it| it.name()).collect()), choices(Name::Plan));
+    assert_eq!(names(Theme::ALL.iter().map(|it| it.name()).collect()), choices(Name::Theme));
+    assert_eq!(names(Tone::ALL.iter().map(|it| it.name()).collect()), choices(Name::Tone));
+    assert_eq!(names(Party::ALL.iter().map(|it| it.name()).collect()), choices(Name::Party));
+    let solvers = std::iter::once("none").chain(Solver::ALL.iter().map(|it| it.name()));
+    assert_eq!(names(solvers.collect()), choices(Name::Solver));
     assert_eq!(
         Vec::from_iter(Difficulty::ALL.iter().map(|it| it.name())),
         crate::model::solve::Grade::names()
@@ -35,6 +45,22 @@ fn the_public_enums_have_every_choice() {
     assert_eq!(
         BTreeSet::from_iter(spelt.into_iter().chain(["none".into()])),
         BTreeSet::from_iter(choices(Name::Ends).unwrap())
+    );
+}
+
+#[test]
+fn the_builder_has_a_method_for_every_option_that_shapes_a_result() {
+    let builder = include_str!("../front/api/builder.rs");
+    let lacks_a_method = |name: &&Name| {
+        let has_a_flag = !name.descriptor().help.text.is_empty();
+        let shapes = name.descriptor().affects <= Affects::Marks
+            && (name.is_for(Kind::Maze) || name.is_for(Kind::Dungeon));
+        has_a_flag && shapes && !builder.contains(&format!(".with(Name::{name:?},"))
+    };
+    // These only colour a picture, or add to a report.
+    assert_eq!(
+        Vec::from_iter(Name::ALL.iter().filter(lacks_a_method)),
+        [&Name::Distances, &Name::Check, &Name::Moves]
     );
 }
 

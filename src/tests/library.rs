@@ -2,8 +2,9 @@
 
 use super::*;
 
-use crate::{Algorithm, Audience, Difficulty, Dungeon, Ends, Grid, Maze, Tile};
+use crate::{Algorithm, Audience, Difficulty, DoorKind, Dungeon, Ends, Grid, Maze, Tile};
 use serde_json::json;
+use std::collections::{BTreeMap, VecDeque};
 
 #[test]
 fn a_builder_gives_the_recipe_of_its_link() {
@@ -147,4 +148,155 @@ fn a_dungeon_agrees_with_its_json() {
         );
     }
     assert_eq!(dungeon.steps().count(), text(&dungeon.recipe().link(), Format::Trace).lines().count());
+}
+
+/// The steps from one place to each that can be reached, by a plain search.
+fn steps_from<P: Copy + Ord>(from: P, next: impl Fn(P) -> Vec<P>) -> BTreeMap<P, u32> {
+    let (mut steps, mut queue) = (BTreeMap::from([(from, 0)]), VecDeque::from([from]));
+    while let Some(place) = queue.pop_front() {
+        for other in next(place) {
+            if !steps.contains_key(&other) {
+                steps.insert(other, steps[&place] + 1);
+                queue.push_back(other);
+            }
+        }
+    }
+    steps
+}
+
+#[test]
+fn a_path_between_any_two_cells_is_a_shortest_one() {
+    let kinds = [
+        "braid=60",
+        "grid=hex",
+        "grid=circle&braid=30",
+        "grid=organic",
+        "weave=80",
+        "floors=2",
+        "shape=heart",
+    ];
+    let walled_off = Maze::open(b"#######\n#S  # #\n# # # #\n#  E# #\n#######").unwrap();
+    let made = kinds.map(|more| Maze::new(&recipe(&format!("seed=1&width=8&height=7&{more}"))).unwrap());
+    for maze in made.into_iter().chain([walled_off]) {
+        for from in (0..maze.cell_count()).step_by(7) {
+            let (steps, distances) =
+                (steps_from(from, |cell| maze.neighbours(cell).collect()), maze.distances(from));
+            for to in 0..maze.cell_count() {
+                let (path, expected) = (maze.path(from, to), steps.get(&to).copied().unwrap_or(u32::MAX));
+                assert_eq!(
+                    (distances[to as usize], (path.len() as u32).wrapping_sub(1)),
+                    (expected, expected),
+                    "{maze:?}"
+                );
+                assert!(path.is_empty() || (path[0], path[path.len() - 1]) == (from, to));
+                assert!(path.windows(2).all(|pair| maze.neighbours(pair[0]).any(|cell| cell == pair[1])));
+            }
+        }
+        assert!(maze.path(0, maze.cell_count()).is_empty() && maze.distances(maze.cell_count()).is_empty());
+    }
+    let muddy = Maze::new(&recipe("seed=1&braid=100&mud=40&ends=corners")).unwrap();
+    assert_eq!((muddy.path(0, 599), muddy.path(5, 5)), (muddy.solution().collect(), vec![5]));
+}
+
+#[test]
+fn a_path_in_a_dungeon_passes_only_the_doors_that_it_may() {
+    for link in
+        ["seed=1&loops=30", "seed=2&v=2&preset=adventure&secrets=30", "seed=3&preset=adventure&level=2"]
+    {
+        let dungeon = Dungeon::new(&recipe(&format!("kind=dungeon&{link}"))).unwrap();
+        let from = dungeon.solution().next().unwrap();
+        for shut in [&[][..], &[DoorKind::Locked, DoorKind::Secret]] {
+            let is_open = |&(x, y): &(u32, u32)| {
+                dungeon.tile(x, y).is_floor()
+                    && !dungeon.doors().any(|door| door.position() == (x, y) && shut.contains(&door.kind()))
+            };
+            let around =
+                |(x, y): (u32, u32)| [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            let steps = steps_from(from, |place| around(place).into_iter().filter(is_open).collect());
+            for (index, distance) in (0..).zip(dungeon.distances(from, shut)) {
+                let to = (index % dungeon.width(), index / dungeon.width());
+                assert_eq!(distance, steps.get(&to).copied().unwrap_or(u32::MAX), "{link} {to:?}");
+                if index % 37 == 0 {
+                    let path = dungeon.path(from, to, shut);
+                    assert_eq!((path.len() as u32).wrapping_sub(1), distance);
+                    assert!(
+                        path.windows(2).all(|pair| around(pair[0]).contains(&pair[1]) && is_open(&pair[1]))
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn text_of(write: impl Fn(&mut Vec<u8>) -> Result<(), crate::Error>) -> String {
+    let mut bytes = Vec::new();
+    write(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn the_tiles_of_a_maze_are_its_text_and_agree_with_its_wall_bits() {
+    for more in ["ends=corners", "braid=50", "shape=heart&ends=across"] {
+        let maze = Maze::new(&recipe(&format!("seed=1&width=14&height=11&{more}"))).unwrap();
+        let (tiles, bits) = (maze.tiles().unwrap(), maze.wall_bits().unwrap());
+        let symbols: String = tiles.iter().map(|&tile| if tile == Tile::Wall { '#' } else { ' ' }).collect();
+        assert_eq!(symbols, text_of(|out| maze.export(Format::Txt, out)).replace('\n', ""));
+        for cell in 0..maze.cell_count() {
+            let (x, y) = maze.position(cell).unwrap();
+            let bit = |other| match maze.position(other).unwrap() {
+                (_, row) if row != y => {
+                    if row < y {
+                        1
+                    } else {
+                        4
+                    }
+                }
+                (column, _) => {
+                    if column > x {
+                        2
+                    } else {
+                        8
+                    }
+                }
+            };
+            assert_eq!(bits[(y * 14 + x) as usize], 15 - maze.neighbours(cell).map(bit).sum::<u8>());
+        }
+    }
+    for more in ["grid=hex", "floors=2", "weave=100"] {
+        let maze = Maze::new(&recipe(&format!("seed=1&{more}"))).unwrap();
+        assert!(maze.wall_bits().is_err() && maze.tiles().is_err(), "{more}");
+    }
+}
+
+#[test]
+fn props_and_difficulty_are_those_of_the_files() {
+    let dungeon =
+        Dungeon::builder().version(2).seed(1).room_count(9).plan(crate::Plan::Halls).build().unwrap();
+    let furniture = dungeon.props().filter(|prop| !["water", "rails"].contains(&prop.kind()));
+    let furniture = Vec::from_iter(furniture.map(|prop| json!({"at": prop.position(), "kind": prop.kind()})));
+    assert!(furniture.len() > 5);
+    assert_eq!(json!(furniture), json(&dungeon.recipe().link())["props"]);
+
+    let maze = Maze::builder().seed(1).difficulty(Difficulty::Hard).build().unwrap();
+    let stats: serde_json::Value =
+        serde_json::from_str(&text_of(|out| maze.export(Format::Stats, out))).unwrap();
+    assert_eq!(
+        (maze.difficulty(), json!(maze.effort())),
+        (Some(Difficulty::Hard), stats["difficulty"]["effort"].clone())
+    );
+    assert_eq!(Maze::builder().build().unwrap().difficulty(), None);
+}
+
+#[test]
+fn a_result_is_changed_in_one_setting_and_keeps_the_rest() {
+    let maze = Maze::builder().mask(["  ####", "######", "###"]).braid(100).build().unwrap();
+    let link = format!("{}&cell-size=7&solution=1", maze.recipe().link());
+    assert_eq!(
+        text_of(|out| maze.export_with(Format::Svg, &[("cell-size", "7"), ("solution", "1")], out)),
+        text_of(|out| recipe(&link).export(Format::Svg, out))
+    );
+    let perfect = maze.to_builder().set("braid", "").build().unwrap();
+    assert_eq!((perfect.cell_count(), perfect.loops(), perfect.position(0)), (13, 0, Some((2, 0))));
+    assert!(maze.export_with(Format::Svg, &[("cell-sise", "7")], &mut Vec::new()).is_err());
+    assert_eq!(Maze::builder().mask([" . "]).build().unwrap_err().setting(), Some("mask"));
 }

@@ -264,6 +264,7 @@ moves-count = { $setting } must have from 1 to { $most } moves.
 moves-need-squares = { $setting } can only be followed on a square grid.
 moves-need-ends = There are no moves to write, because the maze has no start and finish.
 bits-hold-no-tunnels = The walls of each cell cannot show a tunnel. Use a maze with no weave.
+arrays-need-squares = Only a square maze of one floor has wall bits and tiles. For any other, use its neighbours and walls.
 maz-is-sixteen = { $setting } is MAZ, which holds only a maze of 16 × 16, and this is { $width } × { $height }. NUM holds any size.
 a-place = two numbers from 0, such as 3,4
 place-outside = { $setting } is { $place }, which lies outside: the last place is { $last }.

@@ -263,6 +263,7 @@ moves-count = { $setting } debe tener entre 1 y { $most } movimientos.
 moves-need-squares = { $setting } solo funciona en una malla cuadrada.
 moves-need-ends = No hay movimientos que escribir, porque el laberinto no tiene inicio y meta.
 bits-hold-no-tunnels = Las paredes de cada celda no pueden representar un túnel. Usa un laberinto sin entrelazado.
+arrays-need-squares = Solo un laberinto cuadrado de un piso tiene bits de paredes y casillas. Para cualquier otro, usa sus vecinos y paredes.
 maz-is-sixteen = { $setting } es MAZ, que solo admite un laberinto de 16 × 16, y este es de { $width } × { $height }. NUM admite cualquier tamaño.
 a-place = un par de números a partir de 0, como 3,4
 place-outside = { $setting } es { $place }, que queda fuera: el último punto es { $last }.

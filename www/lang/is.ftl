@@ -281,6 +281,7 @@ moves-count = { $setting }: færslurnar verða að vera frá 1 til { $most }.
 moves-need-squares = Stillingin „{ $setting }“ virkar aðeins á ferninganeti.
 moves-need-ends = Engar færslur er hægt að skrifa því völundarhúsið hefur ekki byrjun og mark.
 bits-hold-no-tunnels = Veggir hvers reits geta ekki sýnt undirgöng. Notaðu völundarhús án vefnaðar.
+arrays-need-squares = Aðeins ferningslaga völundarhús á einni hæð hefur veggjabita og reiti. Notaðu nágranna og veggi fyrir önnur.
 maz-is-sixteen = { $setting } er MAZ, sem geymir aðeins völundarhús af stærðinni 16 × 16, en þetta er { $width } × { $height }. NUM geymir hvaða stærð sem er.
 a-place = tvær tölur frá 0 og upp, t.d. 3,4
 place-outside = { $setting }: staðurinn { $place } er fyrir utan. Síðasti staðurinn er { $last }.

@@ -4,28 +4,17 @@ use crate::base::error::{Error, Result};
 use crate::base::words::Text;
 use crate::base::work::{Pace, Pipe};
 use crate::make::world::World;
-use crate::model::grid::Cell;
+use crate::model::grid::Topology;
 use crate::model::solve::{Moves, Stride};
 
 /// The side of a micromouse maze in `maz`, which has no header to give another.
 pub(super) const MAZ_SIDE: u32 = 16;
 
-/// North, east, south and west are 1, 2, 4 and 8. The outer wall is closed.
-fn walls(world: &World, cell: Cell) -> u8 {
-    let open = world.maze().open_sides(cell);
-    (0..4).filter(|&side| !open.has(side)).map(|side| 1 << side).sum()
-}
-
-fn check_flat(world: &World) -> Result<()> {
-    if world.maze().tunnels().next().is_some() { Err(Error::input(Text::BitsHoldNoTunnels)) } else { Ok(()) }
-}
-
 pub(super) async fn write_bits(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
-    check_flat(world)?;
-    let lattice = world.maze().lattice();
-    for row in 0..lattice.extent().1 {
-        for cell in lattice.row(row) {
-            out.push([b"0123456789ABCDEF"[usize::from(walls(world, cell))]]);
+    let square = world.document.flat_square()?;
+    for row in 0..square.extent().1 {
+        for cell in square.row(row) {
+            out.push([b"0123456789ABCDEF"[usize::from(world.document.wall_bits_of(square, cell))]]);
             pace.spend(1).await;
         }
         out.push("\n");
@@ -33,31 +22,21 @@ pub(super) async fn write_bits(world: &World, out: &Pipe, pace: &Pace) -> Result
     Ok(())
 }
 
-/// A byte for each cell, row by row.
-#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub(super) fn wall_bits(world: &World) -> Result<Vec<u8>> {
-    check_flat(world)?;
-    let lattice = world.maze().lattice();
-    Ok((0..lattice.extent().1).flat_map(|row| lattice.row(row)).map(|cell| walls(world, cell)).collect())
-}
-
 /// Column by column from the bottom left, as `x`, `y` and the walls.
-fn as_a_mouse_counts(world: &World) -> impl Iterator<Item = (u32, u32, u8)> {
-    let (lattice, (width, height)) = (world.maze().lattice(), world.maze().lattice().extent());
-    (0..width).flat_map(move |x| {
-        (0..height).map(move |y| (x, y, walls(world, lattice.row(height - 1 - y).start + x)))
-    })
+fn as_a_mouse_counts(world: &World) -> Result<impl Iterator<Item = (u32, u32, u8)>> {
+    let square = world.document.flat_square()?;
+    let (width, height) = square.extent();
+    let walls = move |x, y| world.document.wall_bits_of(square, square.row(height - 1 - y).start + x);
+    Ok((0..width).flat_map(move |x| (0..height).map(move |y| (x, y, walls(x, y)))))
 }
 
 pub(super) fn write_maz(world: &World, out: &Pipe) -> Result<()> {
-    check_flat(world)?;
-    out.push(Vec::from_iter(as_a_mouse_counts(world).map(|(.., walls)| walls)));
+    out.push(Vec::from_iter(as_a_mouse_counts(world)?.map(|(.., walls)| walls)));
     Ok(())
 }
 
 pub(super) async fn write_num(world: &World, out: &Pipe, pace: &Pace) -> Result<()> {
-    check_flat(world)?;
-    for (x, y, walls) in as_a_mouse_counts(world) {
+    for (x, y, walls) in as_a_mouse_counts(world)? {
         let [north, east, south, west] = [0, 1, 2, 3].map(|side| walls >> side & 1);
         writeln!(out, "{x} {y} {north} {east} {south} {west}");
         pace.spend(8).await;

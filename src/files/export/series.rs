@@ -1,7 +1,7 @@
 //! One result for each seed of a range, in one file. They are made on every core, a batch at a time, and written in order.
 
 use super::format::FORMAT;
-use super::{Format, coursework, json};
+use super::{Format, json};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::names;
 use crate::base::parallel;
@@ -140,7 +140,7 @@ impl Series {
                     Text::NpyOfOneSize.with("width", Name::Width).with("height", Name::Height),
                 ));
             }
-            SeriesFormat::Npy => out.push(coursework::wall_bits(&world)?),
+            SeriesFormat::Npy => out.push(world.document.wall_bits()?),
         }
         Ok(world.warnings())
     }

@@ -1,149 +1,53 @@
 //! Typed settings for a maze or a dungeon.
 
-use super::{Dungeon, Maze};
+use super::{
+    Algorithm, Audience, Difficulty, Dungeon, Ends, Grid, Maze, Party, Pick, Plan, Scan, Solver, Theme, Tone,
+};
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
 use crate::make::recipe::{Kind, Name, Recipe, Settings};
+use crate::model::shape::text_file;
 use std::marker::PhantomData;
-
-/// Declares a public enum whose variants stand for values in a recipe.
-macro_rules! choices {
-    ($(#[$doc:meta])* $type:ident { $($(#[$variant_doc:meta])* $variant:ident = $name:literal,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum $type {
-            $($(#[$variant_doc])* $variant,)*
-        }
-
-        impl $type {
-            /// Every choice that this release has.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            /// Its value in a link.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                }
-            }
-        }
-    };
-}
-
-choices! {
-    /// The shape of a maze's cells.
-    Grid {
-        /// Four sides.
-        Square = "square",
-        /// Six sides, with a corner at the top.
-        Hex = "hex",
-        /// Three sides, pointing up and down by turns.
-        Triangle = "triangle",
-        /// Rings around one cell. The height counts them, and the width is ignored.
-        Circle = "circle",
-        /// Irregular cells that fill the rectangle or the shape, about as many as a square grid would have.
-        Organic = "organic",
-    }
-}
-
-choices! {
-    /// How passages are carved. The last four need whole square rows: no other grid, no shape and no dungeon.
-    Algorithm {
-        /// Long winding passages. The default for a maze.
-        HuntAndKill = "hunt-and-kill",
-        /// The longest routes of all.
-        Backtracker = "backtracker",
-        /// Many short dead ends. The default for a dungeon.
-        Prim = "prim",
-        /// An even texture.
-        Kruskal = "kruskal",
-        /// Every maze is equally likely.
-        Wilson = "wilson",
-        /// The same, more slowly.
-        AldousBroder = "aldous-broder",
-        /// Between the backtracker and Prim.
-        GrowingTree = "growing-tree",
-        /// One row at a time.
-        Eller = "eller",
-        /// One long corridor along the top.
-        Sidewinder = "sidewinder",
-        /// Drifts toward the top left.
-        BinaryTree = "binary-tree",
-        /// Long straight walls.
-        RecursiveDivision = "recursive-division",
-    }
-}
-
-choices! {
-    /// How much work a result is to be. It picks the size too, unless one is given.
-    Difficulty {
-        /// An effort under 250.
-        Easy = "easy",
-        /// Under 550.
-        Medium = "medium",
-        /// Under 1,100.
-        Hard = "hard",
-        /// Any more.
-        Expert = "expert",
-    }
-}
-
-choices! {
-    /// Who a maze is for.
-    Audience {
-        /// A few wide cells, with a picture at each end.
-        Ages4To6 = "ages-4-6",
-        /// The same, with more cells.
-        Ages7To10 = "ages-7-10",
-        /// Larger, with some tunnels.
-        Teens = "teens",
-        /// The largest, with many.
-        Adults = "adults",
-    }
-}
-
-/// Where a maze starts and finishes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Ends {
-    /// The two cells on the outer wall that are furthest apart along the passages.
-    Suggested,
-    /// The cells nearest the top left and the bottom right.
-    Corners,
-    /// From the outer wall to the middle.
-    Centre,
-    /// The two cells of any kind that are furthest apart.
-    Longest,
-    /// These cells, the start first.
-    Cells(u32, u32),
-    /// From the top to the bottom, or the left to the right, by the longest way between two such cells.
-    Across,
-    /// Two different cells, by the seed.
-    Random,
-}
 
 /// The settings of a [`Maze`] or a [`Dungeon`]. Nothing is checked until `build`, whose error names the setting.
 #[derive(Debug)]
 #[must_use]
 pub struct Builder<T> {
     settings: Settings,
+    /// What was wrong with a mask's rows, or with the link that it began from.
+    refusal: Option<Error>,
     builds: PhantomData<T>,
 }
 
 impl<T> Clone for Builder<T> {
     fn clone(&self) -> Self {
-        Self { settings: self.settings.clone(), builds: PhantomData }
+        Self { settings: self.settings.clone(), refusal: self.refusal.clone(), builds: PhantomData }
     }
 }
 
 impl<T> Builder<T> {
     pub(super) fn of(kind: Kind) -> Self {
-        Self { settings: Settings::default(), builds: PhantomData }.with(Name::Kind, kind.name())
+        Self { settings: Settings::default(), refusal: None, builds: PhantomData }
+            .with(Name::Kind, kind.name())
+    }
+
+    pub(super) fn like(recipe: &Recipe) -> Self {
+        let settings = Settings::from_link(&recipe.link());
+        Self {
+            refusal: settings.as_ref().err().cloned(),
+            settings: settings.unwrap_or_default(),
+            builds: PhantomData,
+        }
     }
 
     fn with(mut self, name: Name, value: impl ToString) -> Self {
         self.settings.set(name, &value.to_string());
         self
+    }
+
+    /// 2 for the latest defaults, which the page uses. Without it, they are those of the first release.
+    pub fn version(self, version: u32) -> Self {
+        self.with(Name::Version, version)
     }
 
     /// In cells, or for a dungeon in tiles.
@@ -156,9 +60,29 @@ impl<T> Builder<T> {
         self.with(Name::Seed, seed)
     }
 
+    /// Another result from the same seed.
+    pub fn variant(self, variant: u32) -> Self {
+        self.with(Name::Variant, variant)
+    }
+
     /// For a dungeon, that of its corridors.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
         self.with(Name::Algorithm, algorithm.name())
+    }
+
+    /// For Hunt-and-Kill.
+    pub fn scan(self, scan: Scan) -> Self {
+        self.with(Name::Scan, scan.name())
+    }
+
+    /// Makes Hunt-and-Kill hunt after a walk of this many steps, and not only when it is stuck.
+    pub fn walk_limit(self, steps: u32) -> Self {
+        self.with(Name::WalkLimit, steps)
+    }
+
+    /// For the growing tree.
+    pub fn pick(self, pick: Pick) -> Self {
+        self.with(Name::Pick, pick.name())
     }
 
     /// Searches for a result of this grade.
@@ -171,14 +95,18 @@ impl<T> Builder<T> {
         self.with(Name::Solution, is_shown)
     }
 
-    /// Any other setting, by its name in a link, such as `("cell-size", 16)`.
+    /// Any other setting, by its name in a link, such as `("cell-size", 16)`. An empty value takes a setting away.
     pub fn set(mut self, name: &str, value: impl ToString) -> Self {
         self.settings.set_named(name, &value.to_string());
         self
     }
 
+    pub(super) fn set_all(self, settings: &[(&str, &str)]) -> Self {
+        settings.iter().fold(self, |builder, (name, value)| builder.set(name, value))
+    }
+
     fn recipe(&self) -> Result<Recipe, Error> {
-        Recipe::of_parsed(self.settings.clone().read().strictly())
+        self.refusal.clone().map_or_else(|| Recipe::of_parsed(self.settings.clone().read().strictly()), Err)
     }
 }
 
@@ -201,6 +129,16 @@ impl Builder<Maze> {
         }
     }
 
+    /// Puts the start at a column and a row, from 0.
+    pub fn from(self, column: u32, row: u32) -> Self {
+        self.with(Name::From, format!("{column},{row}"))
+    }
+
+    /// The same for the finish.
+    pub fn to(self, column: u32, row: u32) -> Self {
+        self.with(Name::To, format!("{column},{row}"))
+    }
+
     /// Repeats the grid on up to nine floors, with stairs between each and the next. The size is that of one.
     pub fn floors(self, floors: u32) -> Self {
         self.with(Name::Floors, floors)
@@ -221,6 +159,11 @@ impl Builder<Maze> {
         self.with(Name::Word, word)
     }
 
+    /// Breaks a long word into lines, and sizes it to be read.
+    pub fn wrap(self, wraps: bool) -> Self {
+        self.with(Name::Wrap, wraps)
+    }
+
     /// Lets the walk tunnel under a straight passage, this percentage of the times that it can.
     ///
     /// It needs a square grid, and Hunt-and-Kill or the backtracker.
@@ -231,6 +174,36 @@ impl Builder<Maze> {
     /// Fits the maze into a drawing from the library, such as `"fish"`.
     pub fn shape(self, name: &str) -> Self {
         self.with(Name::Shape, name)
+    }
+
+    /// Gives the maze a shape from rows of text, with a character for each cell. A space or `.` is outside it.
+    ///
+    /// ```
+    /// let ring = volund::Maze::builder().mask(["####", "#..#", "####"]).build()?;
+    /// assert_eq!((ring.width(), ring.height(), ring.cell_count()), (4, 3, 10));
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn mask(self, rows: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let text: String = rows.into_iter().map(|row| format!("{}\n", row.as_ref())).collect();
+        match text_file::from_text(&text) {
+            Ok(stencil) => Self { refusal: None, ..self }.with(Name::Mask, stencil.encode()),
+            Err(error) => Self { refusal: Some(error.about(Name::Mask)), ..self },
+        }
+    }
+
+    /// Fills what is outside the word, the shape or the mask.
+    pub fn invert(self, inverts: bool) -> Self {
+        self.with(Name::Invert, inverts)
+    }
+
+    /// Leaves out the empty margin of a mask.
+    pub fn crop(self, crops: bool) -> Self {
+        self.with(Name::Crop, crops)
+    }
+
+    /// Lets the greys of a picture set how dense the walls are. The picture is a link's `mask`, given by [`set`](Self::set).
+    pub fn portrait(self, is_portrait: bool) -> Self {
+        self.with(Name::Portrait, is_portrait)
     }
 
     /// Makes a plain rectangle, whose solution draws the word or the shape.
@@ -251,6 +224,21 @@ impl Builder<Maze> {
         self.with(Name::Audience, audience.name())
     }
 
+    /// Lays a word, a count such as `1-20` or a list such as `2,4,6` along the solution.
+    pub fn trail(self, signs: &str) -> Self {
+        self.with(Name::Trail, signs)
+    }
+
+    /// Gives Hunt-and-Kill a step for each cell that a hunt passes over. The maze is the same.
+    pub fn slow_hunt(self, is_slow: bool) -> Self {
+        self.with(Name::SlowHunt, is_slow)
+    }
+
+    /// Adds a solver's steps to those of the carving.
+    pub fn solver(self, solver: Solver) -> Self {
+        self.with(Name::Solver, solver.name())
+    }
+
     /// Checks the settings, and carves the maze.
     pub fn build(&self) -> Result<Maze, Error> {
         Maze::new(&self.recipe()?)
@@ -261,6 +249,11 @@ impl Builder<Dungeon> {
     /// The shortest and the longest side of a room, in tiles. Rooms have odd sides.
     pub fn room_sides(self, least: u32, most: u32) -> Self {
         self.with(Name::RoomMin, least).with(Name::RoomMax, most)
+    }
+
+    /// How many rooms are tried. Unless it is given, it grows with the map.
+    pub fn room_attempts(self, count: u32) -> Self {
+        self.with(Name::RoomAttempts, count)
     }
 
     /// Opens this percentage of the spare doorways. In an adventure, it gives that share of the rooms another way.
@@ -288,9 +281,19 @@ impl Builder<Dungeon> {
         self.with(Name::Preset, "adventure")
     }
 
-    /// Up to ten, joined by stairs. This and the next four make an adventure too, unless they change nothing.
+    /// Up to ten, joined by stairs. This and all that follow make an adventure too, unless they change nothing.
     pub fn levels(self, count: u32) -> Self {
         self.with(Name::Levels, count)
+    }
+
+    /// The one that the result shows, from 1.
+    pub fn level(self, level: u32) -> Self {
+        self.with(Name::Level, level)
+    }
+
+    /// Makes this percentage of the large enough rooms round, cross-shaped or pillared.
+    pub fn shaped_rooms(self, percent: u32) -> Self {
+        self.with(Name::ShapedRooms, percent)
     }
 
     /// From 1 to 3 tiles.
@@ -316,6 +319,31 @@ impl Builder<Dungeon> {
     /// Locks up to twenty doors on each level, and places their keys.
     pub fn locks(self, count: u32) -> Self {
         self.with(Name::Locks, count)
+    }
+
+    /// With version 2 or a count of rooms, the theme picks it unless it is given.
+    pub fn plan(self, plan: Plan) -> Self {
+        self.with(Name::Plan, plan.name())
+    }
+
+    /// By the seed, unless it is given.
+    pub fn theme(self, theme: Theme) -> Self {
+        self.with(Name::Theme, theme.name())
+    }
+
+    /// It changes no map.
+    pub fn tone(self, tone: Tone) -> Self {
+        self.with(Name::Tone, tone.name())
+    }
+
+    /// It changes no map.
+    pub fn party(self, party: Party) -> Self {
+        self.with(Name::Party, party.name())
+    }
+
+    /// Your own entries for the notes: a heading such as `Foes:` or `Rumours:`, and then one on each line.
+    pub fn tables(self, lines: &str) -> Self {
+        self.with(Name::Tables, lines)
     }
 
     /// Checks the settings, and builds the dungeon.

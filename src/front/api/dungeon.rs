@@ -1,13 +1,16 @@
 //! A finished dungeon, as data.
 
-use super::{Builder, Door, DoorKind, Key, Room, Stairs, Steps, Tile};
+use super::{Builder, Difficulty, Door, DoorKind, Key, Prop, Room, Stairs, Steps, Tile};
 use crate::base::error::Error;
+use crate::base::work::at_once;
 use crate::files::export::Format;
 use crate::make::recipe::{Kind, Recipe};
 use crate::make::world::World;
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Topology};
 use crate::model::level::{self, Feature, Level};
+use crate::model::maze::{Drawn, Layout, Maze};
+use crate::model::solve::{Distances, Route};
 use std::io::Write;
 use std::sync::{Arc, OnceLock};
 
@@ -42,6 +45,7 @@ impl Dungeon {
     pub(crate) fn of(world: World) -> Self {
         Self(world, Arc::default())
     }
+
     /// Starts from the defaults: 81 by 51 tiles, with corridors by Prim's algorithm.
     pub fn builder() -> Builder<Self> {
         Builder::of(Kind::Dungeon)
@@ -71,6 +75,11 @@ impl Dungeon {
         &self.0.recipe
     }
 
+    /// This dungeon's settings, to change some and keep the rest.
+    pub fn to_builder(&self) -> Builder<Self> {
+        Builder::like(self.recipe())
+    }
+
     /// In tiles.
     pub fn width(&self) -> u32 {
         self.0.recipe.map.width
@@ -93,6 +102,11 @@ impl Dungeon {
             level::Tile::Corridor => Tile::Corridor,
             level::Tile::Doorway => Tile::Door,
         }
+    }
+
+    /// Row by row, so that `(x, y)` is at `y * width + x`.
+    pub fn tiles(&self) -> Vec<Tile> {
+        (0..self.height()).flat_map(|y| (0..self.width()).map(move |x| self.tile(x, y))).collect()
     }
 
     /// In the order of their numbers: from top to bottom, or in an adventure, from the way in.
@@ -167,6 +181,14 @@ impl Dungeon {
         })
     }
 
+    /// Row by row. A classic dungeon has none.
+    pub fn props(&self) -> impl Iterator<Item = Prop> {
+        self.layout().features.iter().filter_map(|(&cell, &feature)| match feature {
+            Feature::Prop(kind) => Some(Prop { position: self.place(cell), kind }),
+            _ => None,
+        })
+    }
+
     /// The gap in the outer wall that an adventure's first level is entered by. Its tile is [`Tile::Wall`].
     pub fn entrance(&self) -> Option<(u32, u32)> {
         self.layout().entrance.map(|cell| self.place(cell))
@@ -203,6 +225,50 @@ impl Dungeon {
         self.0.solution().map(|cell| self.place(cell))
     }
 
+    /// A shortest way between two tiles of this level, with both of them, through any door but those of the `shut` kinds.
+    ///
+    /// Empty if there is none, or if either tile is no floor.
+    ///
+    /// ```
+    /// use volund::{DoorKind, Dungeon};
+    ///
+    /// let dungeon = Dungeon::builder().seed("crypt").build()?;
+    /// let (player, exit) = dungeon.player().zip(dungeon.exit()).expect("it has one level");
+    /// assert_eq!(dungeon.path(player, exit, &[]).last(), Some(&exit));
+    /// assert!(dungeon.path(player, exit, &[DoorKind::Locked]).is_empty());
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn path(&self, from: (u32, u32), to: (u32, u32), shut: &[DoorKind]) -> Vec<(u32, u32)> {
+        let floor = self.floor(shut);
+        let [Some(from), Some(to)] = [from, to].map(|place| self.tile_on(&floor, place)) else {
+            return Vec::new();
+        };
+        let route = at_once(async |pace| Route::find(&floor, from, to, pace).await);
+        route.iter().flat_map(|route| route.in_order(&floor)).map(|cell| self.place(cell)).collect()
+    }
+
+    /// The steps of such a way from one tile to each, row by row. It is `u32::MAX` where there is none.
+    pub fn distances(&self, from: (u32, u32), shut: &[DoorKind]) -> Vec<u32> {
+        let floor = self.floor(shut);
+        let distances = self
+            .tile_on(&floor, from)
+            .map(|origin| at_once(async |pace| Distances::from(origin, &floor, pace).await));
+        self.layout()
+            .cells()
+            .map(|cell| distances.as_ref().map_or(u32::MAX, |found| found.to(cell)))
+            .collect()
+    }
+
+    /// How much work this level's solution is, by its length and its wrong turns. `None` without one.
+    pub fn effort(&self) -> Option<u32> {
+        super::effort(&self.0)
+    }
+
+    /// The grade of that effort.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.effort().map(super::grade)
+    }
+
     /// The steps of this level's stages, whose cells are `y * width + x`. It is built again as they are read.
     pub fn steps(&self) -> Steps {
         Steps::of(self.0.recipe.clone())
@@ -216,6 +282,34 @@ impl Dungeon {
     /// Writes the same bytes as the command would.
     pub fn export(&self, format: Format, out: &mut dyn Write) -> Result<(), Error> {
         super::write(&self.0, format, out)
+    }
+
+    /// The same with some settings changed for this file, by their names in a link, such as `("view", "players")`.
+    pub fn export_with(
+        &self,
+        format: Format,
+        settings: &[(&str, &str)],
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        self.to_builder().set_all(settings).build()?.export(format, out)
+    }
+
+    /// The tiles that can be walked on, as a maze.
+    fn floor(&self, shut: &[DoorKind]) -> Maze {
+        let (level, mut layout) = (self.layout(), Layout::empty(self.width(), self.height(), Drawn::Tiles));
+        level.cells().filter(|&cell| level.tile(cell).is_floor()).for_each(|cell| layout.cells.insert(cell));
+        for door in level.doors() {
+            if shut.contains(&DoorKind::of(level.door_kind(door))) {
+                layout.cells.remove(door);
+            } else {
+                layout.cells.insert(door);
+            }
+        }
+        at_once(async |pace| layout.maze(pace).await)
+    }
+
+    fn tile_on(&self, floor: &Maze, (x, y): (u32, u32)) -> Option<Cell> {
+        self.layout().square.rows.checked_cell(x.into(), y.into()).filter(|&cell| floor.grid.cells.has(cell))
     }
 
     fn words(&self) -> &Words {

@@ -1,5 +1,6 @@
 //! The parts of a dungeon.
 
+use crate::base::keyword::Keyword;
 use crate::model::level::{self, KeyId};
 
 /// What one square of a dungeon is.
@@ -59,6 +60,25 @@ pub struct Key {
 pub struct Stairs {
     pub(super) position: (u32, u32),
     pub(super) to: u32,
+}
+
+/// Furniture, or a tile of water or rails. It blocks no way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prop {
+    pub(super) position: (u32, u32),
+    pub(super) kind: level::Prop,
+}
+
+impl Prop {
+    /// Its tile.
+    pub fn position(&self) -> (u32, u32) {
+        self.position
+    }
+
+    /// Such as `chest`, `altar`, `water` or `rails`.
+    pub fn kind(&self) -> &'static str {
+        self.kind.name()
+    }
 }
 
 impl Tile {

@@ -1,16 +1,17 @@
 //! A finished maze, as data.
 
-use super::{Builder, Grid, Steps};
+use super::{Builder, Difficulty, Grid, Steps, Tile};
 use crate::base::bits::Bits;
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
 use crate::base::path::Segment;
-use crate::base::work::Task;
+use crate::base::work::at_once;
 use crate::files::export::Format;
 use crate::make::recipe::{Kind, Recipe};
 use crate::make::world::World;
 use crate::model::grid::Cell;
-use crate::model::solve::Census;
+use crate::model::maze::{End, Ends};
+use crate::model::solve::{Census, Distances, Journey, Route};
 use std::io::Write;
 
 /// A finished maze. A clone shares its data.
@@ -76,13 +77,24 @@ impl Maze {
     }
 
     fn census(&self) -> Census {
-        let maze = self.0.document.walkways().clone();
-        Task::new(async move |pace| Census::of(&maze, pace).await).finish()
+        at_once(async |pace| Census::of(self.0.maze(), pace).await)
     }
 
     /// What gives this maze again, with any size that a shape or a difficulty picked.
     pub fn recipe(&self) -> &Recipe {
         &self.0.recipe
+    }
+
+    /// This maze's settings, to change some and keep the rest. A size that a shape or a difficulty picked is among them.
+    ///
+    /// ```
+    /// let maze = volund::Maze::builder().build()?;
+    /// let solved = maze.to_builder().solution(true).build()?;
+    /// assert!(solved.passages().eq(maze.passages()) && solved.start().is_some());
+    /// # Ok::<(), volund::Error>(())
+    /// ```
+    pub fn to_builder(&self) -> Builder<Self> {
+        Builder::like(self.recipe())
     }
 
     /// The shape of the cells.
@@ -176,6 +188,20 @@ impl Maze {
         self.0.walls().map(Wall::clockwise)
     }
 
+    /// A byte for each place of a square grid, row by row, which adds up its walls: north 1, east 2, south 4 and west 8.
+    ///
+    /// The outer wall has no gaps here, and a place outside a shape is 15. Other grids, floors and tunnels are refused.
+    pub fn wall_bits(&self) -> Result<Vec<u8>, Error> {
+        self.0.document.wall_bits()
+    }
+
+    /// The same maze with a tile for each cell, wall and corner: `2 * height + 1` rows of `2 * width + 1`.
+    ///
+    /// Cell `(x, y)` is tile `(2 * x + 1, 2 * y + 1)`. Every floor is a [`Tile::Corridor`], as are the gaps at the ends.
+    pub fn tiles(&self) -> Result<Vec<Tile>, Error> {
+        self.0.maze_tiles([Tile::Nothing, Tile::Wall, Tile::Corridor])
+    }
+
     /// `None` when the recipe has no ends.
     pub fn start(&self) -> Option<u32> {
         self.0.markings.ends.map(|ends| self.number(ends.start.cell))
@@ -192,6 +218,38 @@ impl Maze {
         self.0.solution().map(|slot| self.number(slot))
     }
 
+    /// The same between any two cells, with both of them. Empty if there is no such cell, or no way between them.
+    pub fn path(&self, from: u32, to: u32) -> Vec<u32> {
+        let [Some(start), Some(finish)] =
+            [from, to].map(|cell| Some(End { cell: self.slot(cell)?, opening: None }))
+        else {
+            return Vec::new();
+        };
+        let (maze, mud) = (self.0.document.walkways().clone(), self.0.markings.mud.clone());
+        let journey = Journey { maze, mud, ends: Ends { start, finish } };
+        let route = at_once(async |pace| Route::cheapest(&journey, pace).await);
+        route.iter().flat_map(|route| route.in_order(&journey.maze)).map(|slot| self.number(slot)).collect()
+    }
+
+    /// The fewest steps from one cell to each, whatever the mud. It is `u32::MAX` for a cell that cannot be reached.
+    ///
+    /// Empty if there is no such cell.
+    pub fn distances(&self, from: u32) -> Vec<u32> {
+        let (Some(origin), maze) = (self.slot(from), self.0.maze()) else { return Vec::new() };
+        let distances = at_once(async |pace| Distances::from(origin, maze, pace).await);
+        maze.grid.cells.iter().map(|slot| distances.to(slot)).collect()
+    }
+
+    /// How much work the solution is, by its length and its wrong turns. `None` without a solution.
+    pub fn effort(&self) -> Option<u32> {
+        super::effort(&self.0)
+    }
+
+    /// The grade of that effort.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        self.effort().map(super::grade)
+    }
+
     /// The steps that carved it, and then those of the recipe's solver. It is carved again as they are read.
     pub fn steps(&self) -> Steps {
         Steps::of(self.0.recipe.clone())
@@ -205,6 +263,16 @@ impl Maze {
     /// Writes the same bytes as the command would.
     pub fn export(&self, format: Format, out: &mut dyn Write) -> Result<(), Error> {
         super::write(&self.0, format, out)
+    }
+
+    /// The same with some settings changed for this file, by their names in a link, such as `("cell-size", "8")`.
+    pub fn export_with(
+        &self,
+        format: Format,
+        settings: &[(&str, &str)],
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        self.to_builder().set_all(settings).build()?.export(format, out)
     }
 
     fn slot(&self, cell: u32) -> Option<Cell> {

@@ -1,25 +1,30 @@
 //! The library's public face. All of it is kept for ever, so it is small and its fields are private.
 
 mod builder;
+mod choices;
 mod dungeon;
 mod features;
 mod maze;
 mod steps;
 
-pub use builder::{Algorithm, Audience, Builder, Difficulty, Ends, Grid};
+pub use builder::Builder;
+pub use choices::{
+    Algorithm, Audience, Difficulty, Ends, Grid, Party, Pick, Plan, Scan, Solver, Theme, Tone,
+};
 pub use dungeon::Dungeon;
-pub use features::{Door, DoorKind, Key, Room, Stairs, Tile};
+pub use features::{Door, DoorKind, Key, Prop, Room, Stairs, Tile};
 pub use maze::{Maze, Wall};
 pub use steps::{Step, Steps};
 
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Text, Value};
-use crate::base::work::Task;
+use crate::base::work::{Task, at_once};
 use crate::files::export::{self, Format};
 use crate::make::recipe::{Kind, Name, Recipe};
 use crate::make::world::World;
 use crate::model::job::Runner;
+use crate::model::solve::{self, Grade};
 use std::io::Write;
 
 impl Recipe {
@@ -67,6 +72,16 @@ fn make(recipe: &Recipe, kind: Kind) -> Result<World> {
     }
     let recipe = recipe.clone();
     Task::new(async move |pace| World::make(&recipe, &mut Runner::unwatched(pace)).await).finish()
+}
+
+fn effort(world: &World) -> Option<u32> {
+    let legs = &world.markings.legs;
+    (!legs.is_empty())
+        .then(|| at_once(async |pace| solve::Difficulty::measure(world.maze(), legs, pace).await).effort())
+}
+
+fn grade(effort: u32) -> Difficulty {
+    Difficulty::ALL[Grade::of(effort) as usize]
 }
 
 fn write(world: &World, format: Format, out: &mut dyn Write) -> Result<()> {

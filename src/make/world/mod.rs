@@ -1,6 +1,7 @@
 //! From a recipe to its result: a document is built, and then marked. This file has what can be asked of the two.
 
 mod altered;
+mod arrays;
 mod build;
 mod cells;
 mod document;
