@@ -3,6 +3,8 @@
 //! A level follows a [plan](plans), or is scattered. A scattered one begins as a classic one with no loops, so that one way leads to each place. Locks are planned on that
 //! tree, and loops are only dug between places that are behind the same locks. So every lock guards something.
 
+#[cfg_attr(data_only, path = "no_author.rs")]
+mod author;
 mod caves;
 mod door_kinds;
 mod furnishing;
@@ -40,6 +42,7 @@ use crate::model::grid::{Cell, Side};
 use crate::model::job::{Runner, Step};
 use crate::model::level::{Level, PartId};
 use crate::model::solve::Route;
+use author::Author;
 use furnishing::Furnisher;
 use network::Network;
 use std::sync::Arc;
@@ -122,10 +125,7 @@ pub(super) async fn build(
     mut rng: Rng,
     runner: &mut Runner<'_>,
 ) -> Result<(Vec<Floor>, Premise)> {
-    let author = match narrator {
-        Some(narrator) => Author::Narrator(Box::new(narrator::Narrator::new(narrator, rng.split())?)),
-        None => Author::Stocker(Box::new(stock::Stocker::new(spec.theme, spec.levels, rng.split())?)),
-    };
+    let author = Author::new(narrator, spec, rng.split())?;
     let heading = plans::heading(classic, spec.plan, &mut rng.clone());
     let mut builder = Builder { classic, spec, carving, author, landing: None };
     let (mut floors, mut unwatched) = (Vec::new(), Runner::unwatched(runner.pace));
@@ -137,16 +137,7 @@ pub(super) async fn build(
         };
         floors.push(floor);
     }
-    let premise = match builder.author {
-        Author::Narrator(narrator) => narrator.premise,
-        Author::Stocker(stocker) => stocker.premise,
-    };
-    Ok((floors, premise))
-}
-
-enum Author {
-    Stocker(Box<stock::Stocker>),
-    Narrator(Box<narrator::Narrator>),
+    Ok((floors, builder.author.into_premise()))
 }
 
 /// What one level hands on to the next.
@@ -160,14 +151,14 @@ struct Builder {
 
 impl Builder {
     async fn level(&mut self, (depth, heading): (u32, Side), rng: Rng, runner: &mut Runner<'_>) -> Floor {
-        let (level, notes, keys) = match &mut self.author {
-            Author::Narrator(narrator) if self.spec.plan != Plan::Scatter => {
-                let (level, roles, keys) =
-                    plans::level(self.classic, self.spec, (depth, heading), rng, runner).await;
-                let (level, notes) = narrator.stock(level, &roles, (depth, self.spec.levels), runner).await;
-                (level, notes, keys)
-            }
-            _ => self.scatter(depth, rng, runner).await,
+        let (level, notes, keys) = if self.spec.plan == Plan::Scatter {
+            self.scatter(depth, rng, runner).await
+        } else {
+            let (level, roles, keys) =
+                plans::level(self.classic, self.spec, (depth, heading), rng, runner).await;
+            let (level, notes) =
+                self.author.stock_plan(level, &roles, (depth, self.spec.levels), runner).await;
+            (level, notes, keys)
         };
         let (walkways, mut way_on) = routes::find(&level, &keys, runner.pace).await;
         // A plan's keys can be fetched in either order.
@@ -175,11 +166,7 @@ impl Builder {
             let (_, other) = routes::find(&level, &[second, first], runner.pace).await;
             way_on = std::cmp::min_by_key(way_on, other, |legs| Route::total_length(legs));
         }
-        let note = if let Author::Narrator(narrator) = &mut self.author {
-            narrator.level_note(depth)
-        } else {
-            String::new()
-        };
+        let note = self.author.level_note(depth);
         Floor {
             id: PartId::default(),
             level: Arc::new(level),
@@ -228,16 +215,10 @@ impl Builder {
         let level = door_kinds::hide(level, &network, &secrets, runner).await;
         let mut furnisher = Furnisher::new(&level, &ways, rng.split());
         let level = locks::fit(level, &network, &locks, depth, &mut furnisher, runner).await;
-        let mut level = ways_in::place_actors(level, &ways, &locks, &mut furnisher, runner).await;
+        let level = ways_in::place_actors(level, &ways, &locks, &mut furnisher, runner).await;
         let survey = stock::Survey { network: &network, tree: &tree, locks: &locks, ways: &ways, depth };
-        let (level, notes) = match &mut self.author {
-            Author::Stocker(stocker) => stocker.stock(level, &survey, &mut furnisher, runner).await,
-            Author::Narrator(narrator) => {
-                let (order, roles): (Vec<usize>, Vec<_>) = survey.order(&level).into_iter().unzip();
-                (1..).zip(order).for_each(|(number, room)| level.rooms[room].number = number);
-                narrator.stock(level, &roles, (depth, spec.levels), runner).await
-            }
-        };
+        let (level, notes) =
+            self.author.stock_scatter(level, &survey, &mut furnisher, spec.levels, runner).await;
         self.landing = ways.down;
         let keys = locks.needed_keys(&level, depth);
         (level, notes, keys)

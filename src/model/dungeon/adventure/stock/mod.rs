@@ -201,6 +201,13 @@ impl Stocker {
 }
 
 impl Survey<'_> {
+    /// Gives the rooms their numbers, and their roles in that order.
+    pub fn number_rooms(&self, level: &mut Level) -> Vec<Role> {
+        let (order, roles): (Vec<usize>, Vec<_>) = self.order(level).into_iter().unzip();
+        (1..).zip(order).for_each(|(number, room)| level.rooms[room].number = number);
+        roles
+    }
+
     /// Each room by its place in the level's list, with its role, in the order that they can be reached.
     pub fn order(&self, level: &Level) -> Vec<(usize, Role)> {
         let Self { tree, locks, .. } = *self;
