@@ -36,6 +36,7 @@
 #![deny(missing_docs)]
 // Each program uses a part of the core, so only the build of both wasm modules together can tell what is dead in it.
 #![cfg_attr(not(all(target_arch = "wasm32", feature = "page", feature = "engine")), allow(dead_code))]
+#![cfg_attr(data_only, allow(unused_imports, unused_variables))]
 
 // The layers, from the lowest. Each imports only from those before it.
 mod base;

@@ -50,7 +50,7 @@ impl Bits {
     }
 
     /// Toggles those of `first` and the 63 numbers after it whose bit is set, as in a [`window`](Self::window).
-    #[inline]
+    #[inline(always)]
     pub fn toggle_window(&mut self, first: u32, window: u64) {
         let (index, spill) = ((first / 64) as usize, window >> 1 >> (63 - first % 64));
         self.0[index] ^= window << (first % 64);
@@ -60,7 +60,7 @@ impl Bits {
     }
 
     /// The same, but those that are not members stay so.
-    #[inline]
+    #[inline(always)]
     pub fn remove_window(&mut self, first: u32, window: u64) {
         self.toggle_window(first, self.window(first) & window);
     }
@@ -80,7 +80,7 @@ impl Bits {
     }
 
     /// The membership of `first` and the 63 numbers after it, lowest bit first.
-    #[inline]
+    #[inline(always)]
     pub fn window(&self, first: u32) -> u64 {
         let word = |index: u32| self.0.get(index as usize).copied().unwrap_or(0);
         word(first / 64) >> (first % 64) | (word(first / 64 + 1) << 1) << (63 - first % 64)

@@ -1,16 +1,16 @@
-//! Capitals and small letters. In the page's module the host's own tables do it, which spares the download ours.
+//! Capitals and small letters. In the page's module and `volund/core` the host's own tables do it, which spares the download ours.
 
 pub(crate) fn lowercase(text: &str) -> String {
-    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    #[cfg(any(data_only, all(target_arch = "wasm32", feature = "page")))]
     return js_sys::JsString::from(text).to_lower_case().into();
-    #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+    #[cfg(not(any(data_only, all(target_arch = "wasm32", feature = "page"))))]
     text.to_lowercase()
 }
 
 fn uppercase(text: &str) -> String {
-    #[cfg(all(target_arch = "wasm32", feature = "page"))]
+    #[cfg(any(data_only, all(target_arch = "wasm32", feature = "page")))]
     return js_sys::JsString::from(text).to_upper_case().into();
-    #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+    #[cfg(not(any(data_only, all(target_arch = "wasm32", feature = "page"))))]
     text.to_uppercase()
 }
 

@@ -38,6 +38,16 @@ impl Pace {
         self.progress.set(Progress { doing, share: (done.into() / total.into().max(1.0)).min(1.0) });
     }
 
+    /// Nothing can stop `volund/core`, so its work is not sliced.
+    #[cfg(data_only)]
+    #[inline(always)]
+    pub async fn spend(&self, _: u32) {}
+
+    #[cfg(data_only)]
+    #[inline(always)]
+    pub async fn rest(&self) {}
+
+    #[cfg(not(data_only))]
     #[inline]
     pub async fn spend(&self, units: u32) {
         self.spent.set(self.spent.get().saturating_add(units));
@@ -47,6 +57,7 @@ impl Pace {
     }
 
     /// Ends the slice now.
+    #[cfg(not(data_only))]
     pub async fn rest(&self) {
         self.spent.set(0);
         let mut rested = false;
@@ -164,6 +175,12 @@ impl Writing {
 
     pub fn progress(&self) -> Progress {
         self.task.progress()
+    }
+
+    pub fn into_bytes(self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.drain(&mut bytes, |_| ())??;
+        Ok(bytes)
     }
 
     /// Runs to the end, passing on what is written, and gives the warnings. The outer error is the writer's.

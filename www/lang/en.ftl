@@ -556,6 +556,9 @@ a-grid = the { $grid } grid
 this-grid = this grid
 a-chosen-difficulty = a chosen difficulty
 too-many-to-list = The { $part } are listed for at most { $most } cells. Reduce { $setting } or { $height }, or use an export.
+not-in-core = volund/core leaves out what this { $setting } needs. Import from "volund" to have it.
+idle-in-core = { $setting } has no effect in volund/core, and is left out of the link.
+notes-not-in-core = In volund/core an adventure has its map, but no names, notes or furniture. Import from "volund" to have those.
 
 ## Links
 

@@ -555,6 +555,9 @@ a-grid = una malla de tipo «{ $grid }»
 this-grid = esta malla
 a-chosen-difficulty = una dificultad elegida
 too-many-to-list = La lista de { $part } solo se da hasta { $most } celdas. Reduce { $setting } o { $height }, o usa una exportación.
+not-in-core = volund/core no incluye lo que necesita este valor de { $setting }. Para tenerlo, importa desde "volund".
+idle-in-core = { $setting } no tiene efecto en volund/core y no se incluye en el enlace.
+notes-not-in-core = En volund/core una aventura tiene su mapa, pero no nombres, notas ni muebles. Para tenerlos, importa desde "volund".
 
 ## Links
 

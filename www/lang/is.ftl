@@ -603,6 +603,9 @@ too-many-to-list = Listinn „{ $part }“ fæst fyrir mest { $most } { NUMBER($
         [one] reit
        *[other] reiti
     }. Lækkaðu „{ $setting }“ eða „{ $height }“ eða flyttu út í skrá.
+not-in-core = Í volund/core vantar það sem þetta gildi á { $setting } þarf. Notaðu "volund" til að fá það.
+idle-in-core = { $setting } hefur engin áhrif í volund/core og er sleppt úr tenglinum.
+notes-not-in-core = Í volund/core hefur ævintýri kortið sitt en engin nöfn, lýsingar eða húsgögn. Notaðu "volund" til að fá þau.
 
 ## Links
 

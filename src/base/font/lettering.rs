@@ -46,9 +46,9 @@ impl From<Vec<Glyph>> for Lettering {
 
 /// Joins accents to their letters. In wasm, the host's own tables do it.
 pub(crate) fn composed(text: &str) -> String {
-    #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "engine")))]
+    #[cfg(all(target_arch = "wasm32", any(feature = "page", feature = "core")))]
     return js_sys::JsString::from(text).normalize("NFC").into();
-    #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
+    #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "core"))))]
     unicode_normalization::UnicodeNormalization::nfc(text).collect()
 }
 

@@ -40,7 +40,7 @@ pub(crate) struct Font {
 impl Typeface {
     /// The command and the library carry the fonts. The page and the engine are given each when it is first needed.
     pub fn font(self) -> Result<&'static Font> {
-        #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "engine"))))]
+        #[cfg(not(all(target_arch = "wasm32", any(feature = "page", feature = "core"))))]
         self.install(match self {
             Self::Letters => include_bytes!("../../../www/font/NotoSans-Bold.ttf"),
             Self::Plain => include_bytes!("../../../www/font/NotoSans-Regular.ttf"),

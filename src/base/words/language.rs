@@ -1,10 +1,10 @@
 //! The languages, each a Fluent file in www/lang. Whoever puts a message into words says in which.
 
+use super::bundle::Bundle;
 use super::{Label, Phrase, Setting, Value};
 use crate::base::case::uncapitalised;
 use crate::base::keyword::{Keyword, keywords};
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
 use std::sync::OnceLock;
 
 keywords! {
@@ -12,7 +12,7 @@ keywords! {
 }
 
 struct Catalogue {
-    bundle: FluentBundle<FluentResource>,
+    bundle: Bundle,
     between_thousands: String,
     before_decimals: String,
     /// Shorter numbers are written without a mark between their thousands.
@@ -24,12 +24,8 @@ static CATALOGUES: [OnceLock<Option<Catalogue>>; Language::ALL.len()] =
 
 impl Catalogue {
     fn read(language: Language, file: &str) -> Option<Self> {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.name().parse().ok()?]);
-        // The marks that isolate a value's direction are in none of the fonts.
-        bundle.set_use_isolating(false);
-        bundle.add_resource(FluentResource::try_new(file.into()).ok()?).ok()?;
-        bundle.add_function("NUMBER", |values, _| number_in(values)).ok()?;
-        let mark = |name| format(&bundle, "numbers", Some(name), None);
+        let bundle = Bundle::read(language.name(), file)?;
+        let mark = |name| bundle.format("numbers", Some(name), &[]);
         Some(Self {
             between_thousands: mark("between-thousands")?,
             before_decimals: mark("before-decimals")?,
@@ -49,31 +45,7 @@ impl Catalogue {
     }
 }
 
-/// Fluent does not group digits, so numbers reach it in words, and a plural's selector reads them back.
-fn number_in<'a>(values: &[FluentValue]) -> FluentValue<'a> {
-    let [FluentValue::String(text)] = values else { return FluentValue::Error };
-    text.replace(|c: char| !c.is_ascii_digit(), "")
-        .parse::<f64>()
-        .map_or(FluentValue::Error, FluentValue::from)
-}
-
-fn format(
-    bundle: &FluentBundle<FluentResource>,
-    id: &str,
-    attribute: Option<&str>,
-    values: Option<&FluentArgs>,
-) -> Option<String> {
-    let (message, mut errors) = (bundle.get_message(id)?, Vec::new());
-    let pattern = match attribute {
-        Some(name) => message.get_attribute(name)?.value(),
-        None => message.value()?,
-    };
-    let words = bundle.format_pattern(pattern, values, &mut errors);
-    debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-    Some(words.into())
-}
-
-pub(super) static ENGLISH: &str = include_str!("../../../www/lang/en.ftl");
+pub(super) static ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
 
 impl Language {
     /// By a tag such as `es-MX`.
@@ -81,11 +53,12 @@ impl Language {
         Self::named(tag.split(['-', '_']).next()?)
     }
 
-    /// The page is given all but English when they are first needed, and every other program carries them.
+    /// The page is given all but English when they are first needed, and `volund/core` never is. The other programs carry them.
     fn carried_file(self) -> Option<&'static str> {
         match self {
             Self::English => Some(ENGLISH),
             _ if cfg!(all(target_arch = "wasm32", feature = "page", not(feature = "engine"))) => None,
+            _ if cfg!(data_only) => None,
             Self::Icelandic => Some(include_str!("../../../www/lang/is.ftl")),
             Self::Spanish => Some(include_str!("../../../www/lang/es.ftl")),
         }
@@ -111,8 +84,8 @@ impl Language {
     }
 
     /// Its own words for a message or a label, if it has any.
-    pub fn find(self, id: &str, attribute: Option<&str>, values: Option<&FluentArgs>) -> Option<String> {
-        format(&self.catalogue()?.bundle, id, attribute, values)
+    pub fn find(self, id: &str, attribute: Option<&str>, values: &[(&str, String)]) -> Option<String> {
+        self.catalogue()?.bundle.format(id, attribute, values)
     }
 
     pub fn say(self, words: impl Into<Value>) -> String {
@@ -121,7 +94,7 @@ impl Language {
 
     fn render(self, value: &Value) -> String {
         let catalogue = || self.catalogue().or(Self::English.catalogue()).expect("English is carried");
-        let look_up = |id, attribute, values| {
+        let look_up = |id, attribute, values: &[(&str, String)]| {
             self.find(id, attribute, values)
                 .or_else(|| Self::English.find(id, attribute, values))
                 .unwrap_or_default()
@@ -133,12 +106,11 @@ impl Language {
             Value::Setting(Setting(name)) | Value::Keyword(Label { name, .. }) => (*name).into(),
             Value::Word(label) if self == Self::English => label.name.into(),
             Value::Word(label) => uncapitalised(&self.render(&Value::Label(*label))),
-            Value::Label(Label { family, name }) => look_up(family, Some(name), None),
+            Value::Label(Label { family, name }) => look_up(family, Some(name), &[]),
             Value::UpToComma(label) => self.render(label).split(',').take(1).collect(),
             Value::Phrase(Phrase { text, values }) => {
-                let values =
-                    FluentArgs::from_iter(values.iter().map(|(name, value)| (*name, self.render(value))));
-                look_up(text.id(), None, Some(&values))
+                let values = Vec::from_iter(values.iter().map(|(name, value)| (*name, self.render(value))));
+                look_up(text.id(), None, &values)
             }
         }
     }

@@ -2,6 +2,8 @@
 //!
 //! Logic may compare ids, never wording. The command calls a setting by its name, and the page by its label.
 
+#[cfg_attr(data_only, path = "host_bundle.rs")]
+mod bundle;
 mod language;
 
 pub(crate) use language::Language;
@@ -57,7 +59,7 @@ impl Label {
     }
 
     pub fn exists(self) -> bool {
-        Language::English.find(self.family, Some(self.name), None).is_some()
+        Language::English.find(self.family, Some(self.name), &[]).is_some()
     }
 }
 

@@ -176,7 +176,7 @@ impl Builder<Maze> {
         self.with(Name::Shape, name)
     }
 
-    /// Gives the maze a shape from rows of text, with a character for each cell. A space or `.` is outside it.
+    /// Gives the maze a shape from rows of text, with a character for each cell. A space or `.` is outside it, unless the only other character is `X`.
     ///
     /// ```
     /// let ring = volund::Maze::builder().mask(["####", "#..#", "####"]).build()?;
@@ -185,7 +185,7 @@ impl Builder<Maze> {
     /// ```
     pub fn mask(self, rows: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let text: String = rows.into_iter().map(|row| format!("{}\n", row.as_ref())).collect();
-        match text_file::from_text(&text) {
+        match text_file::from_rows(&text) {
             Ok(stencil) => Self { refusal: None, ..self }.with(Name::Mask, stencil.encode()),
             Err(error) => Self { refusal: Some(error.about(Name::Mask)), ..self },
         }

@@ -3,7 +3,7 @@
 use crate::base::keyword::Keyword;
 use crate::model::level::{self, KeyId};
 
-/// What one square of a dungeon is.
+/// What one square of a dungeon is. As a number, it is the JavaScript package's tile code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tile {
@@ -143,7 +143,7 @@ impl Door {
 }
 
 impl DoorKind {
-    pub(super) fn of(kind: level::DoorKind) -> Self {
+    pub(crate) fn of(kind: level::DoorKind) -> Self {
         match kind {
             level::DoorKind::Open => Self::Open,
             level::DoorKind::Door => Self::Door,

@@ -80,7 +80,7 @@ fn effort(world: &World) -> Option<u32> {
         .then(|| at_once(async |pace| solve::Difficulty::measure(world.maze(), legs, pace).await).effort())
 }
 
-fn grade(effort: u32) -> Difficulty {
+pub(super) fn grade(effort: u32) -> Difficulty {
     Difficulty::ALL[Grade::of(effort) as usize]
 }
 

@@ -1,61 +1,19 @@
 //! The engine's exports, which only the scripts in js/ call.
-//!
-//! A result goes by its link, and the last one made is kept. So JavaScript holds no handle to free, and however many
-//! results it keeps, memory here stays level.
 
 use super::Engine;
-use super::data::{self, Made};
 use crate::base::attachment::FileId;
-use crate::base::error::Error;
 use crate::base::font::Typeface;
 use crate::base::words::Language;
-use crate::base::work::{Writing, check_memory};
 use crate::files::export::{self, Format};
-use crate::front::api::Steps;
-use crate::make::recipe::{Name, Parsed, Recipe, Settings};
+use crate::front::package::Thrown;
+use crate::make::recipe::Recipe;
 use crate::page::orders::{self, Report};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
-/// How many steps cross to JavaScript at a time.
-const BATCH: usize = 1024;
-
 thread_local! {
     static ENGINE: Engine = Engine::default();
     static PANIC_LISTENER: RefCell<Option<js_sys::Function>> = const { RefCell::new(None) };
-    static LAST: RefCell<Option<Made>> = const { RefCell::new(None) };
-}
-
-/// An `Error` whose `option` names the setting at fault.
-pub struct Thrown(Error);
-
-impl From<Error> for Thrown {
-    fn from(error: Error) -> Self {
-        Self(error)
-    }
-}
-
-impl From<Thrown> for JsValue {
-    fn from(Thrown(error): Thrown) -> Self {
-        let thrown = js_sys::Error::new(&error.to_string());
-        let _ =
-            js_sys::Reflect::set(&thrown, &"option".into(), &error.setting().map_or(Self::NULL, Self::from));
-        thrown.into()
-    }
-}
-
-fn made(recipe: &Recipe) -> Result<Made, Error> {
-    // Taken out, so that it is freed before another is made.
-    let last = LAST.take().filter(|last| last.recipe().link() == recipe.link());
-    let made = last.map_or_else(|| Made::of(recipe), Ok)?;
-    LAST.set(Some(made.clone()));
-    Ok(made)
-}
-
-fn bytes_of(writing: Writing) -> Result<Vec<u8>, Thrown> {
-    let mut bytes = Vec::new();
-    writing.drain(&mut bytes, |_| ()).map_err(Error::from)??;
-    Ok(bytes)
 }
 
 #[wasm_bindgen(js_name = installFont)]
@@ -100,77 +58,12 @@ pub fn on_panic(listener: js_sys::Function) {
 
 #[wasm_bindgen]
 pub fn render(link: &str, format: &str) -> Result<Vec<u8>, Thrown> {
-    bytes_of(export::of_recipe(Recipe::from_link(link)?, format.parse()?))
+    Ok(export::of_recipe(Recipe::from_link(link)?, format.parse()?).into_bytes()?)
 }
 
 #[wasm_bindgen(js_name = renderSheets)]
 pub fn render_sheets(link: &str) -> Result<Vec<u8>, Thrown> {
-    bytes_of(export::sheets_to_print(Recipe::from_link(link)?))
-}
-
-fn with_options(mut settings: Settings, names: &[String], values: &[String]) -> Parsed {
-    for (name, value) in names.iter().zip(values) {
-        settings.set_named(name, value);
-    }
-    settings.read()
-}
-
-#[wasm_bindgen(js_name = isOption)]
-pub fn is_option(name: &str) -> bool {
-    Name::named(name).is_some()
-}
-
-/// The options override the link.
-#[wasm_bindgen(js_name = makeFromLink)]
-pub fn make_from_link(link: &str, names: Vec<String>, values: Vec<String>) -> Result<String, Thrown> {
-    let recipe = Recipe::of_parsed(with_options(Settings::from_link(link)?, &names, &values))?;
-    Ok(made(&recipe)?.summary(&recipe))
-}
-
-#[wasm_bindgen(js_name = warningsFor)]
-pub fn warnings_for(link: &str, format: &str) -> Result<Vec<String>, Thrown> {
-    Ok(Recipe::from_link(link)?.warnings_for(format.parse()?))
-}
-
-#[wasm_bindgen(js_name = makeFromFile)]
-pub fn make_from_file(bytes: Vec<u8>) -> Result<String, Thrown> {
-    let recipe = crate::files::open::read_at_once(bytes, Default::default())?.into_maze()?.recipe()?;
-    Ok(made(&recipe)?.summary(&recipe))
-}
-
-#[wasm_bindgen(js_name = makeFromOptions)]
-pub fn make_from_options(names: Vec<String>, values: Vec<String>) -> Result<String, Thrown> {
-    let recipe = Recipe::of_parsed(with_options(Settings::default(), &names, &values).strictly())?;
-    Ok(made(&recipe)?.summary(&recipe))
-}
-
-#[wasm_bindgen(js_name = partOf)]
-pub fn part_of(link: &str, part: &str) -> Result<String, Thrown> {
-    Ok(made(&Recipe::from_link(link)?)?.part(part)?)
-}
-
-#[wasm_bindgen(js_name = exportOf)]
-pub fn export_of(link: &str, format: &str) -> Result<Vec<u8>, Thrown> {
-    let format: Format = format.parse()?;
-    bytes_of(made(&Recipe::from_link(link)?)?.export(format))
-}
-
-#[wasm_bindgen]
-pub struct StepReader(Steps);
-
-#[wasm_bindgen]
-impl StepReader {
-    #[wasm_bindgen(constructor)]
-    pub fn new(link: &str) -> Result<Self, Thrown> {
-        let recipe = Recipe::from_link(link)?;
-        check_memory(recipe.bytes_needed())?;
-        Ok(Self(Steps::of(recipe)))
-    }
-
-    /// The next steps as JSON. The list is empty after the last.
-    pub fn read(&mut self) -> String {
-        data::steps(self.0.by_ref().take(BATCH))
-    }
+    Ok(export::sheets_to_print(Recipe::from_link(link)?).into_bytes()?)
 }
 
 /// An order from the page.

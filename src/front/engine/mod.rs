@@ -4,8 +4,7 @@
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 mod book;
-#[cfg(target_arch = "wasm32")]
-mod data;
+
 mod files;
 mod previews;
 mod review;

@@ -1,6 +1,6 @@
 //! The values that cannot be had together.
 
-use super::{Name, PuzzleGrid, Request, Trail, Walls};
+use super::{Kind, Name, PuzzleGrid, Request, Trail, Walls};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Phrase, Text, Value};
@@ -9,12 +9,29 @@ use crate::model::generate::Entry;
 use crate::model::grid::Tiling;
 
 pub(super) fn check(request: &Request) -> Result<()> {
+    if cfg!(data_only) {
+        check_data_only(request)?;
+    }
     check_algorithms(request)?;
     check_shapes(request)?;
     check_design(request)?;
     check_plan(request)?;
     check_book(request)?;
     check_layout(request)
+}
+
+/// The values whose code `volund/core` has left out, of options that it does read.
+fn check_data_only(request: &Request) -> Result<()> {
+    let lacking = [
+        (Name::Kind, !matches!(request.kind(), Kind::Maze | Kind::Dungeon)),
+        (Name::Portrait, request.is_portrait()),
+        (Name::Grid, request.tiling() == Tiling::Organic),
+        (Name::Reveal, request.reveal()),
+    ];
+    lacking
+        .iter()
+        .find(|(_, is_asked)| *is_asked)
+        .map_or(Ok(()), |&(name, _)| Err(Error::of(name, Text::NotInCore)))
 }
 
 fn check_book(request: &Request) -> Result<()> {

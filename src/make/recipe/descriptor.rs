@@ -23,11 +23,22 @@ pub(crate) struct Descriptor {
     pub aliases: &'static [&'static str],
     pub kinds: &'static [Kind],
     pub affects: Affects,
+    pub in_core: InCore,
     #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command reads it"))]
     pub help: Help,
 
     /// What its empty field shows, where that is not simply its default.
     pub placeholder: Option<fn(&Recipe) -> Phrase>,
+}
+
+/// What `volund/core` does with an option. It carries the code to read only the first kind.
+#[derive(Clone, Copy)]
+pub(crate) enum InCore {
+    Read,
+    /// It is only for pictures, files or books, and gets a warning.
+    Idle,
+    /// The result would be another without it.
+    Refused,
 }
 
 /// An option's line in `--help`. One without it is for links only, and has no flag.
@@ -39,7 +50,17 @@ pub(crate) struct Help {
 }
 
 pub(super) const fn option(name: &'static str, kinds: &'static [Kind], affects: Affects) -> Descriptor {
-    Descriptor { name, aliases: &[], kinds, affects, help: Help { value: "", text: "" }, placeholder: None }
+    let shapes_a_map = matches!(affects, Affects::Map | Affects::Marks) && !matches!(kinds, [Kind::Book]);
+    let in_core = if shapes_a_map { InCore::Read } else { InCore::Idle };
+    Descriptor {
+        name,
+        aliases: &[],
+        kinds,
+        affects,
+        in_core,
+        help: Help { value: "", text: "" },
+        placeholder: None,
+    }
 }
 
 impl Descriptor {
@@ -53,7 +74,15 @@ impl Descriptor {
     }
 
     pub const fn when_empty(self, placeholder: fn(&Recipe) -> Phrase) -> Self {
-        Self { placeholder: Some(placeholder), ..self }
+        if cfg!(data_only) { self } else { Self { placeholder: Some(placeholder), ..self } }
+    }
+
+    pub const fn in_core(self, in_core: InCore) -> Self {
+        Self { in_core, ..self }
+    }
+
+    pub const fn is_read(&self) -> bool {
+        !cfg!(data_only) || matches!(self.in_core, InCore::Read)
     }
 }
 
@@ -78,14 +107,15 @@ macro_rules! options {
             /// In the order that a link lists them.
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
-            pub fn descriptor(self) -> &'static Descriptor {
+            pub const fn descriptor(self) -> &'static Descriptor {
                 static DESCRIPTORS: &[Descriptor] = &[$($descriptor),*];
                 &DESCRIPTORS[self as usize]
             }
 
             pub fn input(self) -> Input {
                 match self {
-                    $(Self::$name => Form::<$type>::input(&$form)),*
+                    $(Self::$name if const { Self::$name.descriptor().is_read() } => Form::<$type>::input(&$form),)*
+                    _ => Input::Text,
                 }
             }
         }
@@ -99,7 +129,10 @@ macro_rules! options {
             /// Sets an option from text as people write it. Blank text clears it, and refused text leaves it be.
             pub fn set(&mut self, name: Name, text: &str) -> Result<()> {
                 let kind = self.kind();
-                let outcome = match name { $(Name::$name => read(&$form, text, kind, &mut self.$field)),* };
+                let outcome = match name {
+                    $(Name::$name if const { Name::$name.descriptor().is_read() } => read(&$form, text, kind, &mut self.$field),)*
+                    _ => Ok(()),
+                };
                 outcome.map_err(|error| error.about(name))
             }
 
@@ -118,13 +151,14 @@ macro_rules! options {
             /// The value that was asked for, in the one spelling that links use.
             pub fn text(&self, name: Name) -> Option<String> {
                 match name {
-                    $(Name::$name => self.$field.as_ref().map(|value| $form.write(value))),*
+                    $(Name::$name if const { Name::$name.descriptor().is_read() } => self.$field.as_ref().map(|value| $form.write(value)),)*
+                    _ => None,
                 }
             }
 
             pub fn default_text(&self, name: Name) -> Option<String> {
                 match name {
-                    $($(Name::$name => {
+                    $($(Name::$name if const { Name::$name.descriptor().is_read() } => {
                         let default: fn(&Self) -> $type = $default;
                         Some($form.write(&default(self)))
                     })?)*

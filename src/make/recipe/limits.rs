@@ -109,6 +109,7 @@ impl Recipe {
                 self.tightest_limit().check(self.map.tiling(), self.map.width, self.map.height)?;
                 self.check_wandering()
             }
+            Subject::Book(_) if cfg!(data_only) => Ok(()),
             Subject::Book(book) => {
                 // Puzzles whose sides are given differ only by their grids, which an audience takes in its own order.
                 let looks = book.audience.map_or(0, |audience| audience.looks().len());

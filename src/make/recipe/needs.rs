@@ -42,6 +42,15 @@ impl Recipe {
         })
     }
 
+    /// Whether it is a square maze whose seed decides its passages and nothing else: no size, end, warning or refusal.
+    pub(crate) fn is_plain_maze(&self) -> bool {
+        use Name::*;
+        let plain = [Version, Width, Height, Seed, Algorithm, Scan, WalkLimit, Pick, Braid, Ends];
+        self.kind() == super::Kind::Maze
+            && matches!(self.marks.ends, EndsChoice::None | EndsChoice::Corners | EndsChoice::Cells(..))
+            && self.given().all(|name| plain.contains(&name))
+    }
+
     pub(crate) fn is_given(&self, name: Name) -> bool {
         self.given().any(|given| given == name)
     }

@@ -6,6 +6,7 @@ use super::adventure::{DungeonPreset, LONGEST_NOTE, NoteEdits, NoteList, TableLi
 use super::ages::AgeRange;
 use super::book::AttachedFile;
 use super::descriptor::Affects::{Look, Map, Marks, Visit};
+use super::descriptor::InCore::{Read, Refused};
 use super::descriptor::{Descriptor, option, options};
 use super::forms::{Among, ColourForm, Form, Input, Number, OneOf, Switch, Words, read};
 use super::lists::{LONGEST_WORD, MotifList, NameList, WordList, Wording};
@@ -117,13 +118,13 @@ options! {
     Floors floors: u32 = Number(1, Floors::MOST), default |_| 1,
         => option("floors", PUZZLES, Map).help("N", "Floors side by side, joined by stairs; up to 9");
     Word word: String = Wording(LONGEST_WORD),
-        => option("text", PUZZLES, Map).help("WORD", "A word to fill with the maze; it may hold emoji").when_empty(|_| Text::TypeAWord.into());
+        => option("text", PUZZLES, Map).in_core(Refused).help("WORD", "A word to fill with the maze; it may hold emoji").when_empty(|_| Text::TypeAWord.into());
     Words words: Vec<String> = WordList,
         => option("words", &[Book], Map)
             .help("LIST", "Words with commas between, one for each puzzle")
             .when_empty(|_| Text::SomeWords.into());
     Shape shape: Vec<&'static Motif> = MotifList,
-        => option("shape", PUZZLES, Map).help("NAME", "A drawing to fill; a book takes a list").also_spelt(&["shapes"]);
+        => option("shape", PUZZLES, Map).in_core(Refused).help("NAME", "A drawing to fill; a book takes a list").also_spelt(&["shapes"]);
     Reveal reveal: bool = Switch, default |_| false,
         => option("reveal", PUZZLES, Map)
             .help("1|0", "Make a plain rectangle whose solution draws the word, shape or mask");
@@ -214,6 +215,7 @@ options! {
         => option("to", &[Maze], Marks).help("X,Y", "The finish, in the same way");
     Trail trail: Trail = TrailText,
         => option("trail", PUZZLES, Marks)
+            .in_core(Refused)
             .help("SIGNS", "A word, a count such as 1-20, or a list such as 2,4,6, laid along the solution; {name} for a class")
             .when_empty(|_| Text::SomeTrails.into());
     Solver solver: Solver = OneOf, default |_| Solver::None,
@@ -231,7 +233,7 @@ options! {
         => option("check", &[Maze], Marks)
             .help("1|0", "Colour the cells that lie on loops, and those that are walled off");
     Solution solution: bool = Switch, default |request| request.kind() == Compare,
-        => option("solution", ALL, Look).help("1|0", "Show the solution; implies ends");
+        => option("solution", ALL, Look).help("1|0", "Show the solution; implies ends").in_core(Read);
     View view: ShownTo = OneOf, default |_| ShownTo::Master,
         => option("view", &[Dungeon], Look)
             .help("WHO", "master, or players to leave numbers, keys, secrets, notes and the recipe out of pictures");
@@ -257,7 +259,8 @@ options! {
         => option("story", PUZZLES, Look)
             .help("HERO", "Pictures at the start and the finish, and a heading to go with them");
     Pack pack: Pack = OneOf,
-        => option("pack", PUZZLES, Look).help("NAME", "A themed set of scenes, stories and colours");
+        => option("pack", PUZZLES, Look)
+            .in_core(Refused).help("NAME", "A themed set of scenes, stories and colours");
     Scene scene: u32 = Number(1, Pack::SCENES),
         => option("scene", &[Maze], Look)
             .help("N", "Which of its pack's stories it has; by the seed if left out")
@@ -296,7 +299,8 @@ options! {
         => option("footer", SINGLE, Look).help("1|0", "0 leaves the size and seed off a PDF");
     Answer answer: bool = Switch, default |_| false,
         => option("answer", SINGLE, Look)
-            .help("1|0", "Give a PDF its answer page, but leave the solution out of other formats");
+            .help("1|0", "Give a PDF its answer page, but leave the solution out of other formats")
+            .in_core(Read);
     AllLevels all_levels: bool = Switch, default |request| request.level.is_none(),
         => option("all-levels", &[Dungeon], Look)
             .help("1|0", "Put every level in a pdf or md; on unless a level is named");
@@ -390,6 +394,7 @@ options! {
     // These are long, so they stay last.
     Tables tables: Tables = TableList,
         => option("tables", &[Dungeon], Map)
+            .in_core(Refused)
             .help("LINES", "Your own tables: a heading such as 'Foes:' or 'Rumours:', then an entry a line")
             .when_empty(|_| Text::TablesExample.into());
     Edits edits: Edits = values::EditList,
@@ -397,12 +402,12 @@ options! {
     EndsAfter ends_after: Edits = values::EditList,
         => option("ends-after", &[Maze], Marks);
     Moves moves: Moves = values::MoveList,
-        => option("moves", &[Maze], Marks).help("NESW", "Moves to follow from the start, to see whether they solve the maze");
+        => option("moves", &[Maze], Marks).in_core(Refused).help("NESW", "Moves to follow from the start, to see whether they solve the maze");
     Paint paint: Edits = values::EditList,
         => option("paint", &[Maze], Map);
     Layout layout: Packed<Layout> = values::Whole,
-        => option("layout", &[Maze], Map);
-    Design design: Packed<Design> = values::Whole, => option("map", &[Dungeon], Map);
+        => option("layout", &[Maze], Map).in_core(Refused);
+    Design design: Packed<Design> = values::Whole, => option("map", &[Dungeon], Map).in_core(Refused);
     Notebook notebook: Packed<Notebook> = values::Whole, => option("notebook", &[Dungeon], Look);
     PageList page_list: Packed<PageList> = values::Whole, => option("page-list", &[Book], Look);
     Mask mask: Mask = values::MaskBits,

@@ -23,8 +23,11 @@ impl Recipe {
             SideLength.read(&length.to_string(), request.kind()).map_err(|error| error.about(name))?;
         }
         conflicts::check(&request)?;
-        let comparison =
-            if request.kind() == Kind::Compare { Some(Box::new(comparison(&request)?)) } else { None };
+        let comparison = if request.kind() == Kind::Compare && !cfg!(data_only) {
+            Some(Box::new(comparison(&request)?))
+        } else {
+            None
+        };
         let (map, marks) = match &comparison {
             Some(comparison) => (comparison.sides[0].map.clone(), comparison.sides[0].marks.clone()),
             None => (map(&request)?, marks(&request)),
@@ -66,6 +69,7 @@ fn map(request: &Request) -> Result<MapSpec> {
     let subject = match request.kind() {
         Kind::Maze | Kind::Compare => Subject::Maze(maze(request)?),
         Kind::Dungeon => Subject::Dungeon(dungeon(request)?),
+        Kind::Book if cfg!(data_only) => unreachable!("it was refused"),
         Kind::Book => Subject::Book(Box::new(book(request))),
     };
     let (width, height) = request.size();
@@ -78,7 +82,7 @@ fn map(request: &Request) -> Result<MapSpec> {
         grade: request.difficulty.map(|grades| grades.easiest),
         carving: carving(request),
         subject,
-        narrator: request.narrator_in_force(),
+        narrator: if cfg!(data_only) { None } else { request.narrator_in_force() },
         design: request.design.clone(),
     })
 }

@@ -1,5 +1,6 @@
 //! Names and values as they arrive, in a link or as flags, before any is checked.
 
+use super::descriptor::InCore;
 use super::{Input, Name, Request};
 use crate::base::error::{Error, Result};
 use crate::base::words::{Language, Phrase, Text, Value};
@@ -61,7 +62,7 @@ pub(crate) struct Parsed {
 impl Parsed {
     /// For a program, where what a link's reader may ignore is a mistake in the code.
     pub fn strictly(mut self) -> Self {
-        for warning in self.warnings.drain(..) {
+        for warning in self.warnings.extract_if(.., |warning| warning.text != Text::IdleInCore) {
             self.refusals.push(match warning.setting() {
                 Some(setting) => Error::of(setting, warning.reworded(Text::NoSuchNameHere)),
                 None => Error::input(warning.reworded(Text::NoSuchName)),
@@ -151,6 +152,11 @@ impl Settings {
                 parsed
                     .warnings
                     .push(Text::NotForThisKind.with("setting", name).with("kind", Value::word(kind)));
+            } else if !name.descriptor().is_read() {
+                match name.descriptor().in_core {
+                    InCore::Refused => parsed.refusals.push(Error::of(name, Text::NotInCore)),
+                    _ => parsed.warnings.push(Text::IdleInCore.with("setting", name)),
+                }
             } else if let Err(refusal) = parsed.request.set(name, text) {
                 parsed.refusals.push(refusal);
             }

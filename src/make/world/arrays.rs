@@ -3,7 +3,7 @@
 use super::{Document, World};
 use crate::base::error::{Error, Result};
 use crate::base::words::Text;
-use crate::model::grid::{Cell, Square, Topology};
+use crate::model::grid::{Cell, EAST, NORTH, SOUTH, Square, Topology, WEST};
 use crate::model::maze::beside;
 
 impl Document {
@@ -20,13 +20,26 @@ impl Document {
         !square.sides_on(cell, &self.walkways().passages).0 as u8 & 0b1111
     }
 
-    /// Row by row.
+    /// Row by row. The walls of 64 cells are read at once.
     pub fn wall_bits(&self) -> Result<Vec<u8>> {
         let square = self.flat_square()?;
-        let (width, height) = square.extent();
-        let mut bits = Vec::with_capacity(width as usize * height as usize);
-        for row in 0..height {
-            bits.extend(square.row(row).map(|cell| self.wall_bits_of(square, cell)));
+        let ((width, height), passages) = (square.extent(), &self.walkways().passages);
+        let mut bits = vec![0; width as usize * height as usize];
+        for (row, line) in (0..).zip(bits.chunks_mut(width as usize)) {
+            let mut first = square.row(row).start;
+            for run in line.chunks_mut(64) {
+                let [mut north, mut east, mut south, mut west] = [
+                    !passages.window(square.edge(first, NORTH)),
+                    !passages.window(square.edge(first, EAST)),
+                    !passages.window(square.edge(first, SOUTH)),
+                    !passages.window(square.edge(first, WEST)),
+                ];
+                for cell in run {
+                    *cell = (north & 1 | (east & 1) << 1 | (south & 1) << 2 | (west & 1) << 3) as u8;
+                    (north, east, south, west) = (north >> 1, east >> 1, south >> 1, west >> 1);
+                }
+                first += 64;
+            }
         }
         Ok(bits)
     }

@@ -6,12 +6,12 @@ use crate::base::error::Result;
 use crate::base::rng::Rng;
 use crate::base::words::Text;
 use crate::base::work::{Pace, check_memory};
-use crate::make::recipe::{MapSpec, MarkSpec, MazeSpec, Recipe, Subject};
+use crate::make::recipe::{CarvingSpec, MapSpec, MarkSpec, MazeSpec, Recipe, Subject};
 use crate::model::dungeon;
 use crate::model::generate::{BACKTRACKER, Braid, Setup, reveal};
 use crate::model::grid::{EAST, Grid, WEST};
 use crate::model::job::Runner;
-use crate::model::maze::{End, Ends};
+use crate::model::maze::{End, Ends, Maze};
 use crate::model::solve::{Difficulty, EndsChoice};
 use std::sync::Arc;
 
@@ -27,12 +27,22 @@ impl Document {
         Self::build(&recipe.map, runner).await
     }
 
+    /// A plain maze under another seed. To read a recipe and set out its grid take longer than to carve a small one.
+    #[cfg(all(feature = "core", target_arch = "wasm32"))]
+    pub async fn reseeded(&self, map: &MapSpec, seed: &str, pace: &Pace) -> Self {
+        let mut rng = Rng::new(seed, map.variant);
+        let setup = Setup::new(self.walkways().grid.clone(), rng.split(), map.carving.tuning);
+        let maze = carve_from(setup, map.carving, rng, &mut Runner::unwatched(pace)).await;
+        Self::Maze(MazeDocument::new(maze, Form::Plain))
+    }
+
     pub(super) async fn build(map: &MapSpec, runner: &mut Runner<'_>) -> Result<Self> {
         match &map.subject {
             Subject::Maze(spec) => {
                 let document = match &spec.layout {
+                    #[cfg(not(data_only))]
                     Some(layout) => MazeDocument::of_layout(layout, runner.pace).await,
-                    None => carve(map, spec, map.rng(), runner).await?,
+                    _ => carve(map, spec, map.rng(), runner).await?,
                 };
                 match &spec.edits {
                     Some(edits) => document.edited(edits, runner.pace).await.map(Self::Maze),
@@ -41,8 +51,9 @@ impl Document {
             }
             Subject::Dungeon(spec) => {
                 let dungeon = match &map.design {
+                    #[cfg(not(data_only))]
                     Some(design) => design.value.dungeon(runner.pace).await,
-                    None => {
+                    _ => {
                         dungeon::build(
                             *spec,
                             (map.carving.algorithm, map.carving.tuning),
@@ -67,12 +78,16 @@ async fn carve(
     mut rng: Rng,
     runner: &mut Runner<'_>,
 ) -> Result<MazeDocument> {
-    let carving = map.carving;
     let (mut setup, form) = set_out(map, spec, rng.split(), runner.pace).await?;
-    let braid_rng = rng.split();
+
     if spec.least_choices > 0 && setup.grid.count <= MOST_FOR_A_CHILD {
         setup = with_choices(map, spec.least_choices, (setup, &form), runner.pace).await?;
     }
+    Ok(MazeDocument::new(carve_from(setup, map.carving, rng, runner).await, form))
+}
+
+/// The next stream of `rng` is that of the braid.
+async fn carve_from(setup: Setup, carving: CarvingSpec, mut rng: Rng, runner: &mut Runner<'_>) -> Maze {
     let grid = &setup.grid;
     let cell_bytes = u64::from(grid.lattice.slots()) * (4 + carving.algorithm.bits_per_cell) / 8;
     // In a wide, low maze, what is kept for one row can outweigh all the rest.
@@ -89,10 +104,10 @@ async fn carve(
     let mut maze = runner.run(doing, bytes, move || algorithm.carver(&setup)).await.into_maze();
     if carving.braid > 0 {
         let bytes = maze.bytes() * 8;
-        let braid = Braid::new(maze, carving.braid, braid_rng, runner.pace).await;
+        let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;
         maze = runner.run_from(Text::BusyBraiding, bytes, braid).await.maze;
     }
-    Ok(MazeDocument::new(maze, form))
+    maze
 }
 
 /// The first of some tries whose maze has this many choices between its default ends, or else the one with most.
@@ -125,17 +140,16 @@ async fn with_choices(
 }
 
 /// The grid that a maze is to be carved in, and what its shape adds to that.
-pub(super) async fn set_out(
-    map: &MapSpec,
-    spec: &MazeSpec,
-    mut rng: Rng,
-    pace: &Pace,
-) -> Result<(Setup, Form)> {
-    let setup = |grid: Arc<Grid>, rng: Rng| Setup::new(grid, rng, map.carving.tuning);
-    if !spec.reveal {
-        let (grid, form) = cells::of(map, spec, pace).await?;
-        return Ok((setup(grid, rng), form));
+pub(super) async fn set_out(map: &MapSpec, spec: &MazeSpec, rng: Rng, pace: &Pace) -> Result<(Setup, Form)> {
+    #[cfg(not(data_only))]
+    if spec.reveal {
+        return hide_picture(map, spec, rng, pace).await;
     }
+    let (grid, form) = cells::of(map, spec, pace).await?;
+    Ok((Setup::new(grid, rng, map.carving.tuning), form))
+}
+
+async fn hide_picture(map: &MapSpec, spec: &MazeSpec, mut rng: Rng, pace: &Pace) -> Result<(Setup, Form)> {
     pace.report(Text::BusyShaping, 0, 1);
     let outline = Outline::of(spec)?.expect("a picture to hide has been asked for");
     let whole = Grid::new(spec.tiling, map.width, map.height);
@@ -146,7 +160,8 @@ pub(super) async fn set_out(
         start: End { cell: start, opening: Some(WEST) },
         finish: End { cell: finish, opening: Some(EAST) },
     };
-    let setup = Setup { planned: Some(Arc::new(passages)), ..setup(Arc::new(whole), rng) };
+    let setup =
+        Setup { planned: Some(Arc::new(passages)), ..Setup::new(Arc::new(whole), rng, map.carving.tuning) };
     let is_cramped = outline.is_too_small_to_reveal(map);
     Ok((setup, Form::Hidden { picture: Arc::new(picture), ends, is_cramped }))
 }

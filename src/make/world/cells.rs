@@ -46,6 +46,7 @@ async fn make(map: &MapSpec, spec: &MazeSpec, pace: &Pace) -> Result<(Arc<Grid>,
     let (whole, outline) = (Grid::new(spec.tiling, map.width, map.height), Outline::of(spec)?);
     pace.report(Text::BusyShaping, 0, 1);
     let (floor, form) = match outline {
+        #[cfg(not(data_only))]
         _ if spec.tiling == Tiling::Organic => {
             organic::cells(outline.as_ref(), &whole, spec, organic_rng, pace).await?
         }

@@ -103,10 +103,12 @@ impl Markings {
                     Route::find(maze, start.cell, finish.cell, pace).await.map(|route| route.length - 1);
             }
         }
+        #[cfg(not(data_only))]
         if let (Some(moves), Some(ends)) = (&spec.moves, ends) {
             markings.attempt =
                 Some(moves.follow(maze, ends, document.own_gaps(), document.stride(), pace).await);
         }
+        #[cfg(not(data_only))]
         if !spec.trail.is_empty() {
             markings.trail = markings.lay_trail(&spec.trail, maze, trail_rng, pace).await?;
         }

@@ -121,7 +121,7 @@ impl World {
 
     fn facts_of_design(&self) -> Option<Facts<'_>> {
         Some(Facts {
-            design: self.recipe.map.design.as_ref()?,
+            design: self.recipe.map.design.as_ref().filter(|_| !cfg!(data_only))?,
             notebook: self.notebook(),
             depth: self.document.depth(),
         })

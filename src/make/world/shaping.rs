@@ -74,9 +74,11 @@ impl Outline {
         };
         let Some(shape) = &spec.shape else { return Ok(None) };
         Ok(Some(match shape {
-            Shape::Mask { mask, .. } if spec.draws_its_mask() => Self::Drawing(mask.drawing()),
-            Shape::Mask { mask, crops: true } => Self::Mask(mask.cropped()),
-            Shape::Mask { mask, .. } => Self::Mask(mask.stencil.clone()),
+            Shape::Mask { mask, crops } if !spec.draws_its_mask() => {
+                Self::Mask(if *crops { mask.cropped() } else { mask.stencil.clone() })
+            }
+            _ if cfg!(data_only) => return Err(Error::of(name_of_shape(spec), Text::NotInCore)),
+            Shape::Mask { mask, .. } => Self::Drawing(mask.drawing()),
             Shape::Portrait(mask) => Self::Portrait(mask.clone()),
             Shape::Word { word, wraps, hyphenates } => {
                 of_word(word, *wraps, *hyphenates).map_err(|error: Error| error.about(Name::Word))?
@@ -143,6 +145,7 @@ impl Outline {
                     spec.sized_for.map_or(DEFAULT_IN_A_PORTRAIT, |audience| IN_A_PORTRAIT[audience as usize]);
                 Sizing { default: holding(cells), least: Some(holding(IN_A_PORTRAIT[0])) }
             }
+            _ if cfg!(data_only) => unreachable!("volund/core has only masks"),
             Self::Drawing(drawing) if tiling == Tiling::Organic && !spec.invert => {
                 let [default, least] = organic::sizes_to_fill(
                     drawing,
@@ -191,12 +194,18 @@ impl Outline {
     }
 
     async fn cells(&self, grid: &Grid, invert: bool, pace: &Pace) -> Bits {
-        match self {
-            Self::Mask(stencil) => stencil.cells(grid, invert, pace).await,
-            Self::Portrait(mask) => mask.cells(grid, invert, pace).await,
-            Self::Word { word, .. } => word.stencil.cells(grid, invert, pace).await,
-            Self::Drawing(drawing) => drawing.silhouette().cells(grid, invert, pace).await,
-        }
+        let silhouette;
+        let stencil = match self {
+            Self::Mask(stencil) => stencil,
+            _ if cfg!(data_only) => unreachable!("volund/core has only masks"),
+            Self::Portrait(mask) => mask,
+            Self::Word { word, .. } => &word.stencil,
+            Self::Drawing(drawing) => {
+                silhouette = drawing.silhouette();
+                &silhouette
+            }
+        };
+        stencil.cells(grid, invert, pace).await
     }
 
     /// The part of a grid that the shape takes, and what else it adds.
@@ -210,10 +219,12 @@ impl Outline {
     /// The cells under the shape, before any are painted and any islands are bridged.
     async fn cover(&self, whole: &Grid, spec: &MazeSpec, pace: &Pace) -> (Bits, Form) {
         match self {
+            #[cfg(not(data_only))]
             Self::Drawing(drawing) => {
                 let backdrop = Backdrop::new(drawing.clone(), whole, spec.invert);
                 (backdrop.cells(whole, pace).await, Form::Drawn(Arc::new(backdrop)))
             }
+            #[cfg(not(data_only))]
             Self::Word { word, wraps } if !spec.invert => {
                 let (mut cells, view) =
                     (self.cells(whole, false, pace).await, word.stencil.view_from(whole).inverse());
@@ -284,18 +295,21 @@ fn check_cells(cells: &Bits, spec: &MazeSpec) -> Result<()> {
     if cells.next_from(0).is_some() { Ok(()) } else { Err(no_cell_left(spec)) }
 }
 
-pub(super) fn no_cell_left(spec: &MazeSpec) -> Error {
-    let name = match spec.shape {
+fn name_of_shape(spec: &MazeSpec) -> Name {
+    match spec.shape {
         Some(Shape::Word { .. }) => Name::Word,
         Some(Shape::Motif(_)) => Name::Shape,
         Some(Shape::Mask { .. } | Shape::Portrait(_)) | None => Name::Mask,
-    };
+    }
+}
+
+pub(super) fn no_cell_left(spec: &MazeSpec) -> Error {
     let phrase = if spec.invert {
         Text::NoCellOutside.with("invert", Name::Invert)
     } else {
         Text::NoCellLeft.with("width", Name::Width).with("height", Name::Height)
     };
-    Error::of(name, phrase)
+    Error::of(name_of_shape(spec), phrase)
 }
 
 /// `None` without a shape.

@@ -16,6 +16,9 @@ impl World {
     /// With all that the check finds in a dungeon of someone's own.
     pub fn warnings(&self) -> Vec<Phrase> {
         let mut warnings = self.unmet_wishes();
+        if cfg!(data_only) {
+            return warnings;
+        }
 
         warnings.extend((!self.waiting().is_empty()).then(|| Text::WordsAreWaiting.into()));
         warnings.extend(self.problems().iter().map(|problem| self.tell_of(problem)));
@@ -41,7 +44,10 @@ impl World {
                 let missing = [
                     self.missing_rooms(document),
                     self.missing_locks(document),
-                    self.missing_entries(document),
+                    match self.recipe.map.adventure() {
+                        Some(_) if cfg!(data_only) => Some(Text::NotesNotInCore.into()),
+                        _ => self.missing_entries(document),
+                    },
                 ];
                 missing.into_iter().flatten().collect()
             }

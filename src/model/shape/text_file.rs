@@ -12,7 +12,6 @@ const BLANKS: &str = "0⬜░□◻◽⚪○🤍-_·o";
 /// In a file of only `X` and `.`, X is outside, as in *Mazes for Programmers*. In any other, space and `.` are, or in
 /// a full rectangle of two symbols, the blanker one.
 pub(crate) fn from_text(text: &str) -> Result<Stencil> {
-    let too_large = || Error::input(Text::ShapeTextTooLarge.with("limit", Stencil::MOST_PIXELS));
     if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
         return Err(too_large());
     }
@@ -21,12 +20,28 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
         return Err(Error::input(Text::DrawingAsShape));
     }
     let lines = text::drawing_lines(text);
-    let (mut rows, is_table) = match table::read(&lines) {
+    let (rows, is_table) = match table::read(&lines) {
         Some(rows) => (Vec::from_iter(rows.into_iter().map(|row| row.symbols)), true),
         // A tab takes up to eight columns, so a small file could fill the memory before it is measured.
         None if text.matches('\t').count() as u64 > Stencil::MOST_PIXELS / 2 => return Err(too_large()),
         None => (lines.iter().map(|line| columns(line.trim_end())).collect(), false),
     };
+    of_symbols(rows, is_table && !text.contains('.'))
+}
+
+/// The same for a program's rows, which have no table, tab or caption to make out.
+pub(crate) fn from_rows(text: &str) -> Result<Stencil> {
+    if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
+        return Err(too_large());
+    }
+    of_symbols(text.lines().map(|line| line.chars().collect()).collect(), false)
+}
+
+fn too_large() -> Error {
+    Error::input(Text::ShapeTextTooLarge.with("limit", Stencil::MOST_PIXELS))
+}
+
+fn of_symbols(mut rows: Vec<Vec<char>>, is_x_a_cell: bool) -> Result<Stencil> {
     let mut closed_up = rows.clone();
     text::close_up(&mut closed_up);
     let blank = blank_of_two(&closed_up);
@@ -37,8 +52,7 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
     if height as u64 * width as u64 > Stencil::MOST_PIXELS {
         return Err(too_large());
     }
-    let x_is_outside =
-        rows.iter().flatten().all(|c| matches!(c, 'X' | 'x' | '.')) && (!is_table || text.contains('.'));
+    let x_is_outside = rows.iter().flatten().all(|c| matches!(c, 'X' | 'x' | '.')) && !is_x_a_cell;
     let is_inside =
         |&c: &char| if x_is_outside { c == '.' } else { c != '.' && !c.is_whitespace() && Some(c) != blank };
     let stencil = Stencil::new(width as u32, height as u32, true, |x, y| {
