@@ -9,3 +9,8 @@ declare module '*.wasm' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module '*.deflate' {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

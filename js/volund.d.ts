@@ -64,7 +64,7 @@ export interface CommonOptions {
   v?: 1 | 2;
   /** Any text or number. Without one, the result gets a fresh seed. */
   seed?: string | number;
-    /** A `png` or `svg` is drawn, and a `gif` begins, after this many steps. Not for a book. */
+  /** A `png` or `svg` is drawn, and a `gif` begins, after this many steps. Not for a book. */
   step?: number;
   /** Of a `gif`, from 0 to 100. Not for a book. */
   speed?: number;
@@ -134,8 +134,11 @@ export interface PassageOptions {
   wrap?: boolean;
   /** A word for the maze to fill. */
   text?: string;
-  /** A shape, as a link holds it. */
-  mask?: string;
+  /**
+   * A shape as rows of text, in a list or on lines, with a character for each cell. A space or `.` is outside it,
+   * unless the only other character is `X`. Text of one line is a shape as a link holds it.
+   */
+  mask?: string | readonly string[];
   invert?: boolean;
   /** Whether the empty margin of a mask is left out. */
   crop?: boolean;
@@ -325,6 +328,28 @@ export interface Step {
 
 export type Tile = 'nothing' | 'wall' | 'room' | 'corridor' | 'door';
 
+/** What each of a result's `tileCodes` stands for. */
+export const TILES: readonly ['nothing', 'wall', 'room', 'corridor', 'door'];
+
+/** Options to change in a result. `null` takes one away. */
+export type Changes<Options> = { readonly [Name in keyof Options]?: Options[Name] | null };
+
+/** How much work the solution is, by its length and its wrong turns. */
+export interface Grading {
+  readonly grade: Difficulty;
+  readonly effort: number;
+}
+
+export interface PathOptions {
+  /** The kinds of door that are not to be passed. Without it, every door is. */
+  readonly shut?: readonly Door['kind'][];
+}
+
+/** Furniture such as a `'chest'`, or a tile of `'water'` or `'rails'`. It blocks no way. */
+export interface Prop extends Point {
+  readonly kind: string;
+}
+
 /** The bounds of its floor, from their top left tile. */
 export interface Room extends Point {
   readonly width: number;
@@ -354,20 +379,22 @@ export interface Door extends Point {
 }
 
 /** Plain data with nothing to free. Its lists are made when they are first read, for up to 4 million cells. */
-export interface Result<Format> {
+export interface Result<Format, Options = CommonOptions> {
   /** The fragment of the link that gives it again, in the page, the command or {@link make}. */
   readonly link: string;
   readonly seed: string;
-    /** What was asked for and had no effect, or only a part of it. An option that is not known throws instead. */
+  /** What was asked for and had no effect, or only a part of it. An option that is not known throws instead. */
   readonly warnings: readonly string[];
-  /** The same bytes as the command writes. */
-  export(format: Format): Uint8Array<ArrayBuffer>;
+  /** The same bytes as the command writes. The options are changed for this file alone. */
+  export(format: Format, options?: Changes<Options>): Uint8Array<ArrayBuffer>;
   /** Which of the options that were given this format has no use for. */
-  warningsFor(format: Format): readonly string[];
+  warningsFor(format: Format, options?: Changes<Options>): readonly string[];
+  /** The same with some options changed. All the rest stay, with any size that a shape or a difficulty picked. */
+  with(options: Changes<Options>): this;
 }
 
 /** Cells are numbered from 0, row by row, leaving out those that a shape removes. Lengths are in cells. */
-export interface Maze extends Result<MazeFormat> {
+export interface Maze extends Result<MazeFormat, MazeOptions> {
   readonly kind: 'maze';
   readonly grid: Grid;
   /** The columns, or the cells of the longest row where rows differ, as a circle's rings do. */
@@ -394,6 +421,23 @@ export interface Maze extends Result<MazeFormat> {
   readonly walls: readonly Wall[];
   /** The cells of the cheapest way from start to finish: without mud, the shortest. Empty without ends, or a way between them. */
   readonly solution: readonly number[];
+  /**
+   * A byte for each place of a square grid, at `row * width + column`, which adds up its walls: north 1, east 2, south 4
+   * and west 8. The outer wall has no gaps here, and a place outside a shape is 15.
+   * @throws {VolundError} for any other grid, for floors and for tunnels.
+   */
+  readonly wallBits: Uint8Array;
+  /**
+   * The same maze with a tile for each cell, wall and corner: `2 * height + 1` rows of `2 * width + 1`. Each is an index
+   * into {@link TILES}, and every floor is a corridor. The gaps at the start and the finish are open.
+   */
+  readonly tileCodes: Uint8Array;
+  /** `null` without a solution. */
+  readonly difficulty: Grading | null;
+  /** What `solution` would be between any two cells. Empty if there is no way. */
+  path(from: number, to: number): number[];
+  /** By cell, the fewest steps to it, whatever the mud. It is -1 where there is no way. */
+  distances(from: number): Int32Array;
   /** The cells that a passage leads to, clockwise. */
   neighbours(cell: number): readonly number[];
   /** The steps that carved it, and then those of any solver. They are worked out as they are read. */
@@ -401,7 +445,7 @@ export interface Maze extends Result<MazeFormat> {
 }
 
 /** One level. Places are in tiles. */
-export interface Dungeon extends Result<DungeonFormat> {
+export interface Dungeon extends Result<DungeonFormat, DungeonOptions> {
   readonly kind: 'dungeon';
   readonly width: number;
   readonly height: number;
@@ -422,10 +466,19 @@ export interface Dungeon extends Result<DungeonFormat> {
   readonly exit: Point | null;
   /** By row and then column: `tiles[y][x]`. */
   readonly tiles: readonly (readonly Tile[])[];
+  /** The same as indexes into {@link TILES}, at `y * width + x`. */
+  readonly tileCodes: Uint8Array;
   readonly rooms: readonly Room[];
   readonly doors: readonly Door[];
   readonly stairs: readonly Stairs[];
   readonly keys: readonly Key[];
+  readonly props: readonly Prop[];
+  /** Of this level. `null` without a solution. */
+  readonly difficulty: Grading | null;
+  /** A shortest way between two tiles of this level, with both of them. Empty if there is none, or if either is no floor. */
+  path(from: Point, to: Point, options?: PathOptions): Point[];
+  /** The steps of such a way to each tile, at `y * width + x`. It is -1 where there is none. */
+  distances(from: Point, options?: PathOptions): Int32Array;
   /** Another level of the same dungeon. */
   onLevel(level: number): Dungeon;
   /** A shortest way through this level, by the keys that it needs and no secret door. */
@@ -434,7 +487,7 @@ export interface Dungeon extends Result<DungeonFormat> {
   steps(): IterableIterator<Step>;
 }
 
-export interface Book extends Result<BookFormat> {
+export interface Book extends Result<BookFormat, BookOptions> {
   readonly kind: 'book';
   /** In the order of their numbers. Each link can be given to {@link make}. */
   readonly puzzles: readonly { readonly link: string; readonly difficulty: Difficulty }[];

@@ -14,7 +14,7 @@ const [site, ...flags] = process.argv.slice(2);
 const [isQuick, isFromTrunk] = [flags.includes('--quick'), flags.includes('--from-trunk')];
 /** @type {(module: string) => string} */
 const profile = (module) => (isQuick ? 'quick' : module);
-const target = 'es2020';
+const target = ['es2020', 'safari16'];
 
 /** @type {(program: string, ...words: string[]) => unknown} */
 const run = (program, ...words) => execFileSync(program, words, { stdio: 'inherit' });
@@ -36,8 +36,8 @@ function bind(name) {
   const [folder, stamp] = [`target/modules/${name}`, `target/modules/${name}/${digest(readFileSync(built))}`];
   if (existsSync(stamp)) return;
   rmSync(folder, { recursive: true, force: true });
-  // The first frame waits for the page's module.
-  const flags = profile(name) === 'page' ? ['--reorder'] : [];
+  // These two must be small. A script can hold bytes only as base64, which gzip packs badly unless they are packed already.
+  const flags = { page: ['--reorder'], core: ['--reorder', '--deflate'] }[profile(name)] ?? [];
   run('cargo', 'run', '--quiet', '--locked', '--manifest-path', 'scripts/bindgen/Cargo.toml', '--example', 'bindgen', '--', built, folder, name, ...flags);
   // Those types are of the module's exports, and the package imports it as bytes.
   rmSync(`${folder}/${name}_bg.wasm.d.ts`);
@@ -51,7 +51,10 @@ function writePackage() {
   const options = { entryPoints: ['js/index.js'], bundle: true, target, loader: { '.wasm': 'binary', '.ttf': 'binary' } };
   buildSync({ ...options, format: 'esm', outfile: 'pkg/volund.js' });
   buildSync({ ...options, format: 'iife', globalName: 'Volund', outfile: 'pkg/volund.global.js' });
-  for (const file of ['js/package.json', 'js/volund.d.ts', 'js/README.md', 'LICENSE-MIT', 'LICENSE-APACHE', 'www/font/OFL.txt']) {
+  compile(['core']);
+  bind('core');
+  buildSync({ entryPoints: ['js/core.js'], bundle: true, minify: true, keepNames: true, target, format: 'esm', loader: { '.deflate': 'binary' }, outfile: 'pkg/core.js' });
+  for (const file of ['js/package.json', 'js/volund.d.ts', 'js/core.d.ts', 'js/README.md', 'LICENSE-MIT', 'LICENSE-APACHE', 'www/font/OFL.txt']) {
     cpSync(file, path.join('pkg', path.basename(file)));
   }
 }
