@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { arrival } from './arrival.mjs';
 import { books } from './books.mjs';
 import { inside } from './inside.mjs';
+import { library } from './library.mjs';
 import { native } from './native.mjs';
 import { organic } from './organic.mjs';
 import { drawing, page } from './page.mjs';
@@ -21,6 +22,6 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores\n`);
 report('measure', 'result', 'target');
 report('---', '---', '---');
 const part = process.argv[2];
-for (const [name, run] of Object.entries({ release, native, series, organic, plans, photographs, page, drawing, books, inside, arrival })) {
+for (const [name, run] of Object.entries({ release, native, series, library, organic, plans, photographs, page, drawing, books, inside, arrival })) {
   if (!part || part === name) await run(report);
 }

@@ -20,4 +20,5 @@ write('package.json', '{ "private": true, "type": "module" }');
 const tarball = inProject('npm', 'pack', '--silent', path.join(ROOT, 'pkg')).trim();
 inProject('npm', 'install', '--offline', '--silent', '--no-audit', `./${tarball}`);
 
+export const core = await import(pathToFileURL(write('core.js', "export * from 'volund/core';")));
 export const library = await import(pathToFileURL(write('library.js', "export * from 'volund';")));
