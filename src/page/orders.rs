@@ -143,6 +143,7 @@ pub(crate) enum Report {
         /// Changes to one of our files that were left out.
         dropped: Option<String>,
         is_a_dungeon: bool,
+        is_a_trace: bool,
         /// Whether the browser took the pictures and font that came in it.
         are_files_stored: bool,
     },

@@ -178,6 +178,7 @@ fn hints() -> impl Strategy<Value = open::Hints> {
         prop::collection::vec(stroke, 0..2),
     )
         .prop_map(|(swap, from, to, crop, threshold, strokes)| open::Hints {
+            size: None,
             wall: None,
             swap,
             from,

@@ -282,6 +282,13 @@ pub(super) async fn write_check(world: &World, out: &Pipe, pace: &Pace) {
             or_null(blocked)
         );
     }
+    if let Some(trace) = world.recipe.map.trace() {
+        let first = trace.first_fault().map(|(step, _, fault)| {
+            format!(r#"{{"step":{step},"line":{},"fault":"{}"}}"#, trace.faulty_line, fault.name())
+        });
+        let (steps, illegal) = (trace.steps.len(), trace.faults());
+        write!(out, r#","trace":{{"steps":{steps},"illegal":{illegal},"first":{}}}"#, or_null(first));
+    }
     out.push("}\n");
 }
 

@@ -17,6 +17,8 @@ pub(crate) struct Hints {
     /// How much of the walls' ink makes a pixel wall, in percent.
     pub threshold: Option<u8>,
     pub strokes: Vec<Stroke>,
+    /// In cells, for a trace that states none.
+    pub size: Option<(u32, u32)>,
 }
 
 impl Hints {

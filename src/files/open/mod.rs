@@ -15,6 +15,7 @@ mod ours;
 #[cfg(any(feature = "cli", feature = "engine"))]
 pub(crate) mod picture;
 mod text;
+mod trace;
 mod wall_bits;
 
 pub(crate) use hints::{Hints, Stroke};
@@ -51,6 +52,8 @@ pub(crate) struct Opened {
     pub is_foreign: bool,
     /// Whether what was understood is of a dungeon.
     pub is_a_dungeon: bool,
+    /// Whether it is of someone's own algorithm, which is to be watched.
+    pub is_a_trace: bool,
 }
 
 impl Opened {
@@ -63,6 +66,7 @@ impl Opened {
             is_surely_a_maze: true,
             is_foreign: false,
             is_a_dungeon: false,
+            is_a_trace: false,
         }
     }
 
@@ -123,6 +127,9 @@ pub(crate) async fn read_unless_a_picture(
         let project = project?;
         project.own_files().try_for_each(|bytes| attach::attach(&bytes?).map(drop))?;
         return Ok(Some(Opened { name: project.name, ..Opened::of_link(project.link) }));
+    }
+    if let Some(text) = file.as_deref().ok().filter(|text| trace::is_a_trace(text)) {
+        return trace::read(text, hints, pace).await.map(Some);
     }
     if let Some(opened) = file.as_deref().ok().and_then(dungeon::read_foreign) {
         return opened.map(Some);

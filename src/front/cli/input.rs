@@ -33,7 +33,7 @@ fn size_of(path: &Path) -> u64 {
 /// A path may hold `=`, and a mistyped one must not be read as a link.
 fn names_a_file(text: &str) -> bool {
     const EXTENSIONS: &str =
-        "bits bmp csv gif jpeg jpg json map maz md num pdf png svg tsv txt volund webp zip";
+        "bits bmp csv gif jpeg jpg json jsonl map maz md num pdf png svg tsv txt volund webp zip";
     let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
     !text.contains(['&', '#'])
         && !text.contains("://")

@@ -58,6 +58,7 @@ fn hints(arguments: &ArgMatches) -> Result<Hints> {
     let end = |name: Name| {
         value(arguments, name.name()).map(|text| place(text).map_err(|error| error.about(name))).transpose()
     };
+    let side = |name: Name| value(arguments, name.name())?.trim().parse().ok();
     Ok(Hints {
         wall: arguments.get_one("wall").copied(),
         swap: is_given(arguments, "swap"),
@@ -66,6 +67,7 @@ fn hints(arguments: &ArgMatches) -> Result<Hints> {
         crop: arguments.get_one("region").copied(),
         threshold: arguments.get_one("threshold").copied(),
         strokes: Vec::new(),
+        size: side(Name::Width).zip(side(Name::Height)),
     })
 }
 

@@ -74,12 +74,12 @@ pub(super) async fn identify(
 }
 
 fn of_opened(
-    Opened { link, name, understood, dropped, is_a_dungeon, .. }: Opened,
+    Opened { link, name, understood, dropped, is_a_dungeon, is_a_trace, .. }: Opened,
     language: Language,
 ) -> Report {
     let [understood, dropped] =
         [understood, dropped].map(|phrase| phrase.map(|phrase| language.say(in_page_words(&phrase))));
-    Report::Opened { link, name, understood, dropped, is_a_dungeon, are_files_stored: true }
+    Report::Opened { link, name, understood, dropped, is_a_dungeon, is_a_trace, are_files_stored: true }
 }
 
 /// `refusal` is why it was no maze.

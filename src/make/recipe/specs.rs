@@ -20,6 +20,7 @@ use crate::model::dungeon::design::Design;
 use crate::model::dungeon::notebook::Notebook;
 use crate::model::generate::{Entry, Tuning};
 use crate::model::grid::{Floors, Tiling};
+use crate::model::maze::trace::Trace;
 use crate::model::maze::{Edits, Layout};
 use crate::model::shape::Motif;
 use crate::model::solve::{EndsChoice, Grade, Moves, Solver, Ties};
@@ -270,9 +271,18 @@ impl MapSpec {
         matches!(self.shape(), Some(Shape::Word { wraps: false, .. }))
     }
 
-    /// Whether it came whole, and so has no making to watch.
+    /// Whether it came from a file or an editor, and no seed gives it.
     pub fn is_opened(&self) -> bool {
         self.design.is_some() || self.maze().is_some_and(|spec| spec.layout.is_some())
+    }
+
+    /// The steps of someone's own algorithm.
+    pub fn trace(&self) -> Option<&Trace> {
+        self.maze()?.layout.as_ref()?.trace.as_deref()
+    }
+
+    pub fn has_a_making(&self) -> bool {
+        !self.is_opened() || self.trace().is_some()
     }
 
     /// Whether its walls are not as an algorithm left them.

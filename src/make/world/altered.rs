@@ -6,14 +6,22 @@ use crate::base::sorting::sort_by_number;
 use crate::base::words::{Phrase, Text};
 use crate::base::work::Pace;
 use crate::make::recipe::Name;
+use crate::model::generate::replay::Replay;
 use crate::model::grid::{Cell, Side};
+use crate::model::job::Runner;
 use crate::model::maze::{Drawn, Edits, End, Layout};
 use crate::model::solve::{self, Attempt, Moves, Stride, Verdict};
 use std::sync::Arc;
 
 impl MazeDocument {
-    pub(super) async fn of_layout(layout: &Layout, pace: &Pace) -> Self {
+    pub(super) async fn of_layout(layout: &Layout, runner: &mut Runner<'_>) -> Self {
+        let pace = runner.pace;
         let mut maze = layout.maze(pace).await;
+        if let Some(trace) = &layout.trace {
+            runner
+                .run_from(Text::BusyCarving, 2 * maze.bytes(), Replay::new(trace.clone(), maze.grid.clone()))
+                .await;
+        }
         let mainland = solve::survey(&mut maze, pace).await.map(Arc::new);
         let ends = layout.ends.into_iter().flat_map(|ends| [ends.start, ends.finish]);
         let mut gaps = layout.gaps.clone();

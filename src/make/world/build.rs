@@ -41,7 +41,7 @@ impl Document {
             Subject::Maze(spec) => {
                 let document = match &spec.layout {
                     #[cfg(not(data_only))]
-                    Some(layout) => MazeDocument::of_layout(layout, runner.pace).await,
+                    Some(layout) => MazeDocument::of_layout(layout, runner).await,
                     _ => carve(map, spec, map.rng(), runner).await?,
                 };
                 match &spec.edits {

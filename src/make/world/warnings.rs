@@ -7,6 +7,7 @@ use crate::base::work::at_once;
 use crate::make::recipe::{Name, Shape};
 use crate::model::dungeon::Floor;
 use crate::model::level::{DoorKind, Feature, RoomShape};
+use crate::model::maze::trace::Trace;
 use crate::model::solve::{Difficulty, EndsChoice};
 
 /// With fewer, a maze is hardly a puzzle at any age.
@@ -29,6 +30,7 @@ impl World {
         let mut warnings = match &self.document {
             Document::Maze(document) => Vec::from_iter(
                 [
+                    self.recipe.map.trace().filter(|_| !cfg!(data_only)).and_then(Trace::complaint),
                     self.lost_shape(document),
                     self.too_many_cells(document),
                     self.too_few_choices(document),

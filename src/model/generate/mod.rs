@@ -12,6 +12,7 @@ mod hunter;
 mod kruskal;
 mod prim;
 mod recursive_division;
+pub(crate) mod replay;
 pub(crate) mod reveal;
 mod sidewinder;
 mod site;

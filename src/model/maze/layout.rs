@@ -1,5 +1,6 @@
 //! A square maze that no seed gives, and its form in a link.
 
+use super::trace::Trace;
 use super::{End, Ends, Maze};
 use crate::base::bits::Bits;
 use crate::base::keyword::names;
@@ -31,8 +32,12 @@ pub(crate) struct Layout {
     pub ends: Option<Ends>,
     /// The gaps in its outer wall that are no end, in reading order. Tiles have no such wall.
     pub gaps: Vec<End>,
+    /// How it was made, if it came from someone's own algorithm.
+    pub trace: Option<Arc<Trace>>,
 }
 
+/// In place of the letter of how it was drawn, when the data is the steps that made it.
+const OF_A_TRACE: char = 's';
 /// Four bytes for each end.
 const HEAD: usize = 8;
 
@@ -52,7 +57,22 @@ impl Layout {
     pub fn empty(width: u32, height: u32, drawn: Drawn) -> Self {
         let square = Square::new(width, height);
         let (none, passages) = (Bits::new(square.slots()), Bits::new(2 * square.slots()));
-        Self { square, drawn, cells: none.clone(), passages, crossings: none, ends: None, gaps: Vec::new() }
+        Self {
+            square,
+            drawn,
+            cells: none.clone(),
+            passages,
+            crossings: none,
+            ends: None,
+            gaps: Vec::new(),
+            trace: None,
+        }
+    }
+
+    pub fn of_trace(trace: Trace) -> Self {
+        let (width, height) = trace.square.extent();
+        let (cells, passages) = (Grid::new(Tiling::Square, width, height).cells, trace.passages.clone());
+        Self { cells, passages, trace: Some(Arc::new(trace)), ..Self::empty(width, height, Drawn::Lines) }
     }
 
     /// It is taken to have loops until it has been counted.
@@ -81,6 +101,9 @@ impl Layout {
     /// Such as `30l20.DATA`. docs/formats.md describes it.
     pub fn encode(&self) -> String {
         let (square, (width, height)) = (self.square, self.square.extent());
+        if let Some(trace) = &self.trace {
+            return format!("{width}{OF_A_TRACE}{height}.{}", trace.encode());
+        }
         let code =
             |end: End| 1 + 5 * square.number(end.cell) + end.opening.map_or(0, |side| u32::from(side) + 1);
         let ends = self.ends.map_or([0, 0], |ends| [code(ends.start), code(ends.finish)]);
@@ -102,6 +125,11 @@ impl Layout {
 
     pub fn decode(text: &str) -> Option<Self> {
         let (size, data) = text.split_once('.')?;
+        if let Some((width, height)) = size.split_once(OF_A_TRACE) {
+            let (width, height): (u32, u32) = (width.parse().ok()?, height.parse().ok()?);
+            let fits = (1..=Trace::MOST_CELLS).contains(&(u64::from(width) * u64::from(height)));
+            return fits.then(|| Trace::decode(data, Square::new(width, height)))?.map(Self::of_trace);
+        }
         let (drawn, (width, height)) =
             Drawn::ALL.iter().find_map(|&drawn| Some((drawn, size.split_once(drawn.name())?)))?;
         let (width, height): (u32, u32) = (width.parse().ok()?, height.parse().ok()?);

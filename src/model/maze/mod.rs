@@ -3,6 +3,7 @@
 mod edits;
 mod ends;
 mod layout;
+pub(crate) mod trace;
 mod ways;
 
 pub(crate) use edits::Edits;

@@ -49,7 +49,15 @@ impl App {
             preview.is_outdated = true;
         }
         match report.checked() {
-            Ok(Report::Opened { link, name, understood, dropped, is_a_dungeon, are_files_stored }) => {
+            Ok(Report::Opened {
+                link,
+                name,
+                understood,
+                dropped,
+                is_a_dungeon,
+                is_a_trace,
+                are_files_stored,
+            }) => {
                 let is_to_check = understood.is_some() && !is_a_dungeon;
                 let is_to_solve =
                     is_to_check || file.chosen_in == Some(PageControl::OpenMaze.into()) && name.is_none();
@@ -57,7 +65,7 @@ impl App {
                 self.close_review();
                 self.maze_text.forget();
                 self.open_brought(
-                    &if is_to_solve { Tab::Solve.marking(&link) } else { link },
+                    &if is_to_solve && !is_a_trace { Tab::Solve.marking(&link) } else { link },
                     name.unwrap_or(file.stem().into()),
                 );
                 self.files.understood = understood.map(|words| (self.recipe().request().clone(), words));

@@ -33,7 +33,11 @@ impl App {
         }
         // A text that is mended in the box is still the same maze.
         let is_typed = file.chosen_in == Some(TextControl::Box.into());
-        self.read_file(file, if is_typed { self.maze_text.hints.clone() } else { Hints::default() });
+        let hints = if is_typed { self.maze_text.hints.clone() } else { Hints::default() };
+        // A trace that states no size is taken to be for the grid that is being watched.
+        let map = &self.recipe().map;
+        let size = (self.tabs.current == Tab::Watch).then_some((map.width, map.height));
+        self.read_file(file, Hints { size, ..hints });
     }
 
     pub(super) fn read_file(&mut self, file: File, hints: Hints) {

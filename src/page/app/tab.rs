@@ -56,6 +56,7 @@ impl Tab {
             Kind::Book => Self::Book,
             Kind::Dungeon => Self::Dungeon,
             Kind::Compare => Self::Compare,
+            Kind::Maze if request.layout.as_ref().is_some_and(|layout| layout.trace.is_some()) => Self::Watch,
             Kind::Maze if WATCHED.iter().any(is_given) => Self::Watch,
             Kind::Maze if SOLVED.iter().any(is_given) => Self::Solve,
             Kind::Maze if PRINTED.iter().any(is_given) => Self::Print,

@@ -4,6 +4,7 @@ mod coursework;
 mod pictures;
 mod scenes;
 mod texts;
+mod traces;
 mod trials;
 
 use super::*;

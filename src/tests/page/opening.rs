@@ -94,3 +94,24 @@ fn a_file_that_is_slow_to_read_says_so_and_can_be_cancelled() {
     visitor.press("cancel");
     assert_eq!(visitor.address(), before);
 }
+
+#[test]
+fn a_dropped_trace_is_played_in_watch_and_its_illegal_step_is_named() {
+    let mut visitor = Visitor::at("seed=1&width=2&height=2");
+    let walks = [(0, 1), (1, 3), (3, 2), (2, 0)]
+        .map(|(from, to)| format!("{{\"event\":\"walk\",\"from\":{from},\"to\":{to}}}\n"));
+    visitor.drop_file("mine.jsonl", walks.concat());
+    assert_eq!((visitor.tab(), visitor.shown("main")), ("watch".into(), "walk".into()));
+    assert!(visitor.shown("#warnings").starts_with("Step 4, on line 4, is not legal"));
+    visitor.assert_shows_its_address();
+    let opened = visitor.address();
+    visitor.go(&format!("{}&step=4", unmarked(&opened).replace("&tab=watch", "")));
+    visitor.press("finish");
+    assert!(
+        visitor
+            .shown("#narration")
+            .starts_with("Steps that are not legal: 1. The first is step 4. Not perfect: 1 piece, 1 loop.")
+    );
+    visitor.press("new");
+    assert!(!visitor.address().contains("layout"));
+}

@@ -152,7 +152,7 @@ fn legend(viewer: &Viewer, has_making: bool) -> Vec<Key> {
             if has_tracks && let Some(lesson) = recipe.marks.solver.lesson() {
                 legend.add_marks(&lesson);
             }
-        } else if has_making && !recipe.map.is_opened() {
+        } else if has_making && recipe.map.has_a_making() {
             legend.add_maze(recipe);
         }
     }

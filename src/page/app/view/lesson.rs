@@ -5,7 +5,7 @@ use super::node::{Node, element, hint, node};
 use crate::base::words::{Phrase, Text, Value};
 use crate::make::recipe::{CarvingSpec, Kind, Recipe};
 use crate::model::dungeon;
-use crate::model::generate::{Pick, Scan, braid_lesson};
+use crate::model::generate::{Pick, Scan, braid_lesson, replay};
 use crate::model::grid::Tiling;
 use crate::model::job::{Lesson, Step};
 use crate::page::app::Viewer;
@@ -78,7 +78,7 @@ pub(super) fn with_settings(phrase: Phrase, recipe: &Recipe) -> Phrase {
 pub(super) fn making_lessons(recipe: &Recipe) -> Vec<Lesson> {
     let CarvingSpec { algorithm, tuning, braid } = recipe.map.carving;
     if recipe.map.is_opened() {
-        return Vec::new();
+        return Vec::from_iter(recipe.map.trace().map(|_| replay::lesson()));
     }
     let mut lessons = vec![recipe.map.dungeon().map_or_else(|| (algorithm.lesson)(tuning), dungeon::lesson)];
     if braid > 0 {

@@ -34,7 +34,7 @@ pub(super) fn show(app: &App, view: &mut View) {
         [win.unwrap_or_default(), question, app.progress().map(busy).unwrap_or_default()],
     );
     // Where the making is not on show, only a solver gives something to watch.
-    let has_steps = !form.recipe.map.is_opened() && !app.tabs.current.skips_the_making()
+    let has_steps = form.recipe.map.has_a_making() && !app.tabs.current.skips_the_making()
         || form.recipe.marks.solver != Solver::None;
     let has_steps = has_steps && viewer.is_none_or(Viewer::has_timeline);
     let bars = match explorer {

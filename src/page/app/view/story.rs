@@ -146,7 +146,9 @@ fn step_of(Pane { world, timeline, .. }: &Pane, detail: Detail) -> Phrase {
         (Detail::Step, Some(event)) => {
             step.narration.with("from", place(event.from)).with("to", place(event.to))
         }
-        (Detail::Overall, _) => world.recipe.map.carving.algorithm.overall.into(),
+        (Detail::Overall, _) if world.recipe.map.trace().is_none() => {
+            world.recipe.map.carving.algorithm.overall.into()
+        }
         _ => step.doing.into(),
     };
     lesson::with_settings(phrase, &world.recipe)
@@ -252,11 +254,12 @@ pub(super) fn verdict(world: &World) -> Option<Phrase> {
         None if world.markings.ends.is_some() => Text::NoWayThrough.into(),
         None => Text::ChooseEnds.into(),
     };
-    Some(
-        Text::Sentences
-            .with("first", soundness.with("pieces", census.pieces).with("loops", census.loops))
-            .with("second", way),
-    )
+    let of_steps = world.recipe.map.trace().map(|trace| match trace.first_fault() {
+        Some((first, ..)) => Text::StepsIllegal.with("count", trace.faults()).with("first", first),
+        None => Text::StepsLegal.into(),
+    });
+    let soundness = soundness.with("pieces", census.pieces).with("loops", census.loops);
+    Phrase::joined(Text::Sentences, of_steps.into_iter().chain([soundness, way]))
 }
 
 /// Of what the picture shows there, and no more.

@@ -4,12 +4,12 @@ use super::files::{self, download};
 use super::folds::{self, fold, group};
 use super::form::{Form, checks, text_input};
 use super::header::compare_link;
-use super::node::{Node, button, hint, row, slot};
+use super::node::{Node, button, hint, node, row, slot};
 use crate::base::words::Text;
 use crate::files::export::Format;
 use crate::make::recipe::Name;
 use crate::model::solve::{EndsChoice, Solver};
-use crate::page::app::markup::{Field, Id, MazeField, Region};
+use crate::page::app::markup::{Field, Id, MazeField, PageControl, Region};
 use crate::page::app::{Command, Editing};
 
 pub(super) fn panel(form: &Form) -> Vec<Node> {
@@ -22,7 +22,8 @@ pub(super) fn panel(form: &Form) -> Vec<Node> {
         folds::warnings(form),
     ];
     let algorithm = row([form.option(Name::Algorithm), compare_link(form.app)]);
-    let has_lesson = !recipe.map.is_opened() || recipe.marks.solver != Solver::None;
+    let is_ours = recipe.map.trace().is_none();
+    let has_lesson = recipe.map.has_a_making() || recipe.marks.solver != Solver::None;
     let remove_shape =
         button(Command::Edit(Editing::ClearShape), Text::RemoveShape).when(recipe.request().has_shape());
     let look = [
@@ -34,15 +35,34 @@ pub(super) fn panel(form: &Form) -> Vec<Node> {
     let formats = [Format::Svg, Format::Pdf, Format::Txt, Format::Json, Format::Trace, Format::Zip];
     vec![
         group(first),
-        group([algorithm.id("method"), folds::character(form), slot("div", Region::Lessons)])
-            .when(has_lesson),
-        folds::machine(form),
+        group([
+            algorithm.id("method").when(is_ours),
+            folds::character(form).when(is_ours),
+            slot("div", Region::Lessons),
+        ])
+        .when(has_lesson),
+        folds::machine(form).when(is_ours || recipe.marks.solver != Solver::None),
         fold("look", Text::GridAndColours, look),
         ends_and_solvers(form),
+        own_algorithm(form),
         files::share(form).holding([files::picture_size(form), files::downloads(form, &formats)]),
         folds::keys(),
         folds::carry(form, false),
     ]
+}
+
+fn own_algorithm(form: &Form) -> Node {
+    const EXAMPLE: &str = r#"{"width":3,"height":2}
+{"event":"start","cell":0}
+{"event":"walk","from":0,"to":1}"#;
+    let understood = form.app.files.understood(form.recipe.request());
+    let parts = [
+        hint(Text::AboutOwnAlgorithm),
+        node("pre", EXAMPLE),
+        row([form.file(Text::OpenATrace, PageControl::OpenMaze, "")]),
+        hint(understood).id("understood").when(form.recipe.map.trace().is_some() && !understood.is_empty()),
+    ];
+    fold("own-algorithm", Text::YourOwnAlgorithm, parts)
 }
 
 pub(super) fn ends(form: &Form) -> Node {
