@@ -42,6 +42,11 @@ impl Sets {
         member
     }
 
+    /// Hangs every number straight under its root.
+    pub fn flatten(&mut self) {
+        (0..self.0.len() as u32).for_each(|member| self.shorten(member, self.root(member)));
+    }
+
     pub fn size(&self, member: u32) -> u32 {
         self.0[self.root(member) as usize].unsigned_abs() + 1
     }

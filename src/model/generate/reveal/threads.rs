@@ -1,16 +1,34 @@
 //! Passages as threads with no forks: rings and open runs, which can be spliced together and then cut and tied.
 
-use crate::base::bits::Bits;
+use crate::base::bits::{Bits, ones};
 use crate::base::rng::Rng;
 use crate::base::sets::Sets;
-use crate::base::work::Pace;
+use crate::base::work::{Pace, SLICE};
 use crate::model::grid::{Cell, EAST, SOUTH, Side, Sides, Square, Topology};
+use std::hint::select_unpredictable;
 
 /// The mean length of the wrong turns, in cells. Shorter ones would fill the ground with dead ends, of which the
 /// picture has none, and so show where it lies.
 const WRONG_TURN: u32 = 26;
 /// The longest of the straight walls that hide those of the picture's outline, in blocks.
 const LONGEST_FENCE: u32 = 9;
+
+/// In a list of places, one where nothing more can happen. It keeps its turn in the draw, since every draw shapes the maze.
+const SPENT: Cell = 0;
+
+/// In the order that they are drawn in, without those that are spent.
+async fn shuffled(mut places: Vec<Cell>, rng: &mut Rng, pace: &Pace) -> Vec<Cell> {
+    let (mut drawn, mut count) = (vec![SPENT; places.len()], 0);
+    while !places.is_empty() {
+        for place in std::iter::from_fn(|| rng.take(&mut places)).take(SLICE as usize) {
+            drawn[count] = place;
+            count += usize::from(place != SPENT);
+        }
+        pace.rest().await;
+    }
+    drawn.truncate(count);
+    drawn
+}
 
 pub(super) struct Threads {
     square: Square,
@@ -42,18 +60,26 @@ impl Threads {
     /// Wherever two threads that are both drawn or both not run side by side, makes them one.
     pub async fn splice(&mut self, cells: &Bits, drawn: &Bits, rng: &mut Rng, pace: &Pace) {
         let stride = self.square.rows.stride;
-        let is_alike = |corner: Cell| {
-            [1, stride, stride + 1]
-                .iter()
-                .all(|step| cells.has(corner + step) && drawn.has(corner + step) == drawn.has(corner))
-        };
         let fences = self.fences(rng);
         for passes_fences in [false, true] {
+            let mut corners = Vec::new();
+            for first in (0..self.square.slots()).step_by(64) {
+                let mut free = if passes_fences { u64::MAX } else { !fences.window(first) };
+                for step in [0, 1, stride, stride + 1] {
+                    free &= cells.window(first + step) & !(drawn.window(first + step) ^ drawn.window(first));
+                }
+                ones(free).for_each(|bit| corners.push(first + bit));
+            }
             let mut has_changed = true;
             while std::mem::take(&mut has_changed) {
-                let is_free = |&corner: &Cell| is_alike(corner) && (passes_fences || !fences.has(corner));
-                let mut corners = Vec::from_iter(cells.iter().filter(is_free));
-                while let Some(corner) = rng.take(&mut corners) {
+                self.sets.flatten();
+                // Threads that are one stay one.
+                for corner in &mut corners {
+                    let are_apart =
+                        *corner != SPENT && self.sets.root(*corner) != self.sets.root(*corner + stride + 1);
+                    *corner = select_unpredictable(are_apart, *corner, SPENT);
+                }
+                for corner in shuffled(corners.clone(), rng, pace).await {
                     has_changed |= self.splice_at(corner);
                     pace.spend(2).await;
                 }
@@ -64,12 +90,9 @@ impl Threads {
     /// Turns two parallel passages in the four cells from this top left one into the two across them.
     fn splice_at(&mut self, corner: Cell) -> bool {
         let (right, below) = (corner + 1, corner + self.square.rows.stride);
-        let edges = [(corner, right), (below, below + 1), (corner, below), (right, below + 1)]
-            .map(|(a, b)| self.edge(a, b));
-        let are_parallel = matches!(
-            edges.map(|edge| self.passages.has(edge)),
-            [true, true, false, false] | [false, false, true, true]
-        );
+        let edge = |cell, side| self.square.edge(cell, side);
+        let edges = [edge(corner, EAST), edge(below, EAST), edge(corner, SOUTH), edge(right, SOUTH)];
+        let are_parallel = matches!(Sides::of_four(&self.passages, edges).0, 0b0011 | 0b1100);
         let is_spliced = are_parallel && self.sets.join(corner, below + 1);
         if is_spliced {
             edges.into_iter().for_each(|edge| self.passages.toggle(edge));
@@ -101,7 +124,7 @@ impl Threads {
     pub async fn cut_and_tie(self, cells: &Bits, route: &Bits, rng: &mut Rng, pace: &Pace) -> Bits {
         let (square, mut maze) = (self.square, Self::new(self.square));
         for edge in self.passages.iter() {
-            let cell = edge % square.slots();
+            let cell = edge.checked_sub(square.slots()).unwrap_or(edge);
             if route.has(cell) || rng.below(WRONG_TURN) > 0 {
                 maze.tie(cell, if edge == cell { EAST } else { SOUTH });
             }
@@ -119,8 +142,14 @@ impl Threads {
             }
             pace.spend(2).await;
         }
-        let mut rest = Vec::from_iter(cells.iter());
-        while let Some(cell) = rng.take(&mut rest) {
+        maze.sets.flatten();
+        let mut rest = Vec::new();
+        cells.iter().for_each(|cell| {
+            let is_apart = |side| maze.sets.root(square.across(cell, side)) != maze.sets.root(cell);
+            let can_be_tied = Sides::such_that(4, is_apart).0 & square.sides_in(cell, cells).0 != 0;
+            rest.push(select_unpredictable(can_be_tied, cell, SPENT));
+        });
+        for cell in shuffled(rest, rng, pace).await {
             square.sides_in(cell, cells).iter().for_each(|side| maze.tie(cell, side));
             pace.spend(4).await;
         }
