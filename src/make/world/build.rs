@@ -101,7 +101,17 @@ async fn carve_from(setup: Setup, carving: CarvingSpec, mut rng: Rng, runner: &m
             algorithm = BACKTRACKER;
         }
     }
-    let mut maze = runner.run(doing, bytes, move || algorithm.carver(&setup)).await.into_maze();
+    let is_watched = runner.watcher.is_some();
+    let mut maze = match &setup.planned {
+        // The order in which a planned maze is opened is only for the eye.
+        Some(planned) if !is_watched => Maze { passages: (**planned).clone(), ..Maze::walled(setup.grid) },
+        _ => {
+            let open = move || {
+                if is_watched { algorithm.carver(&setup) } else { algorithm.unwatched_carver(&setup) }
+            };
+            runner.run(doing, bytes, open).await.into_maze()
+        }
+    };
     if carving.braid > 0 {
         let bytes = maze.bytes() * 8;
         let braid = Braid::new(maze, carving.braid, rng.split(), runner.pace).await;

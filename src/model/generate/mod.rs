@@ -17,6 +17,7 @@ pub(crate) mod reveal;
 mod sidewinder;
 mod site;
 mod slow_hunt;
+mod unwatched;
 mod weave;
 mod wilson;
 
@@ -90,6 +91,7 @@ impl std::fmt::Debug for Entry {
 pub(crate) const HUNT_AND_KILL: &Entry = &hunt_and_kill_lesson::ENTRY;
 pub(crate) const BACKTRACKER: &Entry = &backtracker::ENTRY;
 pub(crate) const PRIM: &Entry = &prim::ENTRY;
+const WILSON: &Entry = &wilson::ENTRY;
 pub(crate) const REVEAL: &Entry = &reveal::ENTRY;
 pub(crate) const GROWING_TREE: &Entry = &growing_tree::ENTRY;
 
@@ -101,7 +103,7 @@ impl Keyword for &'static Entry {
         BACKTRACKER,
         PRIM,
         &kruskal::ENTRY,
-        &wilson::ENTRY,
+        WILSON,
         &aldous_broder::ENTRY,
         GROWING_TREE,
         &eller::ENTRY,

@@ -136,7 +136,12 @@ impl Sides {
     /// A uniformly random member of a set that is not empty, among the first six sides.
     #[inline(always)]
     pub fn pick(self, rng: &mut Rng) -> Side {
-        CHOICE[rng.roll() % 64][self.0 as usize % 64]
+        self.picked_by(rng.roll())
+    }
+
+    #[inline(always)]
+    pub fn picked_by(self, roll: usize) -> Side {
+        CHOICE[roll % 64][self.0 as usize % 64]
     }
 
     /// What [`pick`](Self::pick) gives for a square.

@@ -179,7 +179,9 @@ impl App {
             && recipe.marks.solver == Solver::None;
         // A frame in someone's page is there to be watched.
         let is_about_the_result = !self.visit.is_embedded
-            && (shows_answer || recipe.notes.are_written() || recipe.map.is_altered());
+            && (shows_answer
+                || recipe.notes.are_written()
+                || recipe.map.is_altered() && recipe.map.trace().is_none());
         let opening = match self.tabs.bookmark() {
             Some(place) if !self.tabs.is_on_show() && !tab.skips_the_making() => place,
             _ if is_about_the_result => Opening::FINISHED,
