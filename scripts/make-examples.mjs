@@ -25,7 +25,7 @@ async function startDrawing() {
   }
 
   /** @type {(link: string) => import('../js/volund.js').Maze | import('../js/volund.js').Dungeon | import('../js/volund.js').Book} */
-  const make = (link) => JSON.parse(engine.makeFromLink(link, [], []));
+  const make = (link) => engine.makeFromLink(link, [], [], false);
 
   /** @type {(file: string, asked: string, across: number, down: number) => void} It fits about that many pixels. */
   const draw = (file, asked, across, down) => {
