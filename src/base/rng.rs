@@ -86,7 +86,7 @@ impl Rng {
         (!items.is_empty()).then(|| items.swap_remove(self.index(items.len())))
     }
 
-    /// A seed that is easy to read out and type, such as `elm-4821`.
+    /// A seed that is easy to read out and type, such as `elm-482135`.
     pub fn readable_seed(&mut self) -> String {
         const TREES: [&str; 16] = [
             "alder", "ash", "aspen", "beech", "birch", "cedar", "elm", "fir", "hazel", "holly", "larch",

@@ -21,8 +21,6 @@ macro_rules! texts {
 
         impl Text {
             pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-
         }
     };
 }

@@ -131,12 +131,6 @@ fn begin_picture(book: &Book, index: usize, solution: bool) -> Result<Writing> {
     Ok(super::of_world(world, if files == Files::Png { Format::Png } else { Format::Svg }))
 }
 
-fn draw_at_once(picture: Writing) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    picture.drain(&mut bytes, |_| ())??;
-    Ok(bytes)
-}
-
 /// `report` is given the share that is drawn.
 async fn draw_in_slices(mut picture: Writing, report: impl Fn(f64), pace: &Pace) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -172,7 +166,7 @@ pub(super) async fn write_book(book: &Book, out: &Pipe, pace: &Pace) -> Result<(
         report(0.0);
         let drawn = match batch {
             [alone] => vec![draw_in_slices(begin(alone)?, report, pace).await],
-            _ => parallel::map(batch, |picture| draw_at_once(begin(picture)?)),
+            _ => parallel::map(batch, |picture| begin(picture)?.into_bytes()),
         };
         for (&(index, solution), bytes) in batch.iter().zip(drawn) {
             let name = if solution { "solutions/solution" } else { "puzzles/puzzle" };

@@ -108,10 +108,17 @@ fn names_in_columns(rows: &[&str]) -> Vec<String> {
         let last_word = cell.split_whitespace().last().unwrap_or_default().to_lowercase();
         HEADINGS.split(' ').any(|heading| heading == last_word)
     };
-    let headed = rows
+    let mut headed = rows
         .first()
         .map(|row| Vec::from_iter(row.split('\t').map(is_a_heading)))
         .filter(|row| row.contains(&true));
+    // A blank heading over the rows' numbers has been trimmed away.
+    let is_numbered = |row: &str| row.split_once('\t').is_some_and(|(first, _)| first.parse::<u32>().is_ok());
+    if let Some(headed) = &mut headed
+        && rows[1..].iter().all(|row| is_numbered(row) && row.split('\t').count() > headed.len())
+    {
+        headed.insert(0, false);
+    }
     let name = |row: &&str| {
         let is_of_the_name = |&(column, cell): &(usize, &str)| match &headed {
             Some(headed) => headed.get(column) == Some(&true),

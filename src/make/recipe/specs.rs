@@ -263,6 +263,12 @@ impl MapSpec {
         self.tiling() == Tiling::Square && self.floors() == 1
     }
 
+    /// An opened maze has no weave, but its file may have had tunnels.
+    pub fn may_have_tunnels(&self) -> bool {
+        let layout = self.maze().and_then(|spec| spec.layout.as_ref());
+        self.carving.tuning.weave > 0 || layout.is_some_and(|layout| layout.crossings.next_from(0).is_some())
+    }
+
     pub fn hides_a_picture(&self) -> bool {
         self.maze().is_some_and(|spec| spec.reveal)
     }
@@ -370,6 +376,7 @@ impl NotesSpec {
             .unwrap_or_default()
             .into()
     }
+
     /// Whether any are about the rooms of one map, as a title is not.
     pub fn are_written(&self) -> bool {
         self.hook.is_some() || self.rooms != NoteEdits::default() || !self.notebook.entries().is_empty()

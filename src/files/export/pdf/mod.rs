@@ -79,15 +79,15 @@ impl Writer {
     async fn add(&mut self, sheets: &[Sheet], pace: &Pace) {
         let mut drawings = Vec::new();
         for sheet in sheets {
-            drawings
-                .push((canvas::draw(sheet, &mut self.fonts, &mut self.photos).await, self.fonts.in_use()));
+            let content = canvas::draw(sheet, &mut self.fonts, &mut self.photos).await;
+            drawings.push((content, self.fonts.in_use(), self.photos.count()));
             pace.rest().await;
         }
-        let parts = Vec::from_iter(drawings.iter().map(|(content, _)| parts_of(content)));
+        let parts = Vec::from_iter(drawings.iter().map(|(content, ..)| parts_of(content)));
         let mut packed = compress(&parts.concat(), pace).await.into_iter();
-        for ((sheet, (_, fonts)), parts) in sheets.iter().zip(&drawings).zip(&parts) {
-            let (fonts, photos) =
-                (self.fonts.references(fonts, &mut self.next), self.photos.references(&mut self.next));
+        for ((sheet, (_, fonts, photos)), parts) in sheets.iter().zip(&drawings).zip(&parts) {
+            let fonts = self.fonts.references(fonts, &mut self.next);
+            let photos = self.photos.references(*photos, &mut self.next);
             let mut streams = Vec::new();
             for part in packed.by_ref().take(parts.len()) {
                 streams.push(self.next.bump());

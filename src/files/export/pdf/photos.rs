@@ -21,8 +21,13 @@ impl Photos {
         format!("P{}", known.unwrap_or(self.used.len() - 1))
     }
 
-    pub fn references(&mut self, next: &mut Ref) -> Vec<(String, Ref)> {
-        self.references.resize_with(self.used.len(), || next.bump());
+    pub fn count(&self) -> usize {
+        self.used.len()
+    }
+
+    /// Of the first `count`. A page lists none that a later page brings, so that batches of any size give the same file.
+    pub fn references(&mut self, count: usize, next: &mut Ref) -> Vec<(String, Ref)> {
+        self.references.resize_with(count, || next.bump());
         self.references.iter().enumerate().map(|(index, &id)| (format!("P{index}"), id)).collect()
     }
 

@@ -31,7 +31,7 @@ pub(super) fn sprites(recipe: &Recipe) -> &'static [Sprite] {
     use Sprite::*;
     match recipe.kind() {
         Kind::Dungeon => &[Wall, Room, Corridor, DoorAcross, DoorDown, Player, Key, Exit],
-        _ if recipe.map.carving.tuning.weave > 0 => &[MazeWall, MazeFloor, Tunnel],
+        _ if recipe.map.may_have_tunnels() => &[MazeWall, MazeFloor, Tunnel],
         _ => &[MazeWall, MazeFloor],
     }
 }

@@ -1,4 +1,4 @@
-//! Tiled's XML. Of all that it holds, only the link has a character that needs escaping.
+//! Tiled's XML. Of all that it holds, only the link and the name of a key may need escaping.
 
 use super::{Map, Object, Pixels};
 use crate::base::work::{Pace, Pipe};
@@ -56,6 +56,7 @@ pub(super) async fn write(map: &Map, out: &Pipe, pace: &Pace) {
 }
 
 fn write_object(Object { id, name, r#type: kind, gid, point, x, y, width, height, .. }: &Object, out: &Pipe) {
+    let name = name.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;");
     let [x, y] = [x, y].map(|&Pixels(halves)| Decimal(halves as f64 / 2.0));
     write!(out, r#"  <object id="{id}" name="{name}" type="{kind}" x="{x}" y="{y}""#);
     if let Some(gid) = gid {

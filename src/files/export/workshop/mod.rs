@@ -84,7 +84,7 @@ fn cell_for(recipe: &Recipe, format: Format, extent: Size) -> Result<f64> {
 
 /// Refuses what can be told to fail before the map is made.
 pub(super) fn check(recipe: &Recipe, format: Format) -> Result<()> {
-    if recipe.map.carving.tuning.weave > 0 {
+    if recipe.map.may_have_tunnels() {
         return Err(Error::of(
             super::format::FORMAT,
             Text::CannotBeFlat.with("format", Value::keyword(format)).with("weave", Name::Weave),
