@@ -46,7 +46,7 @@ pub(super) fn command(typed: &[OsString]) -> Command {
         let bare = Command::new(name).about(about);
         if typed.iter().any(|word| word == name) { with_flags(bare, kind, formats) } else { bare }
     };
-    let pictures = "txt, png, svg, gif, pdf, json, trace, stats, tmj, tmx, stl";
+    let pictures = "txt, png, svg, gif, pdf, json, trace, stats, tmj, tmx, tileset, zip, project, stl";
     let over = Arg::new("over").long("over").action(ArgAction::SetTrue).help_heading(READING);
     let over = over.help("Draw the way over the picture that was opened, even if it has a square grid");
     Command::new("volund")

@@ -74,6 +74,7 @@ fn hints(arguments: &ArgMatches) -> Result<Hints> {
 /// Tells of each flag that this kind of file has no use for.
 fn warn_of_unused(found: &Found, arguments: &ArgMatches, language: Language) {
     let unused: &[&str] = match found {
+        Found::Picture(..) if is_given(arguments, "seeds") => &["wall", "over"],
         Found::Picture(..) => &["wall"],
         Found::Maze(Opened { is_foreign: true, .. }) => &["region", "threshold", "over"],
         Found::Maze(_) => &["wall", "swap", "region", "threshold", "over"],
@@ -172,7 +173,7 @@ fn make(subcommand: &str, arguments: &ArgMatches, language: &mut Language) -> Re
                 .into_iter()
                 .chain(warnings)
                 .for_each(|phrase| tell(*language, phrase));
-            return output::write_bytes(&picture::file(&reading, &source, format)?, format, target);
+            return output::write_bytes(picture::file(&reading, &source, format)?, format, target, *language);
         }
         found => found.map(Found::into_maze).transpose()?,
     };

@@ -9,7 +9,7 @@ use crate::base::work::Writing;
 use crate::files::export::{self, Format};
 use crate::make::recipe::Recipe;
 use std::cell::OnceCell;
-use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -57,20 +57,17 @@ pub(super) fn misleading_name(path: &Path, format: Format) -> Option<Phrase> {
 }
 
 /// For a file that has been made already.
-pub(super) fn write_bytes(bytes: &[u8], format: Format, target: Option<&Path>) -> Result<()> {
-    let Some(target) = target else {
-        if !format.is_text() && io::stdout().is_terminal() {
-            return Err(Error::input(Text::NotForTerminal));
-        }
-        return match io::stdout().write_all(bytes) {
-            Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(()),
-            written => written.map_err(|cause| Error::foreign(cause).in_file("standard output")),
-        };
-    };
-    signals::remove_drafts_on_interrupt();
-    let mut draft = Draft::begin(target)?;
-    draft.writer().write_all(bytes).map_err(|cause| failure(target, cause))?;
-    draft.publish()
+pub(super) fn write_bytes(
+    bytes: Vec<u8>,
+    format: Format,
+    target: Option<&Path>,
+    language: Language,
+) -> Result<()> {
+    let writing = Writing::new(async move |out, _| {
+        out.push(bytes);
+        Ok(())
+    });
+    deliver(writing, format.is_text(), target, language, |_| Ok(())).map(drop)
 }
 
 /// Gives the warnings, or `None` if the reader stopped early, which is no error.

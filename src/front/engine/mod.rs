@@ -4,16 +4,14 @@
 #[cfg(target_arch = "wasm32")]
 mod bindings;
 mod book;
-
 mod files;
 mod previews;
 mod review;
 
+use crate::base::attachment::FileId;
 use crate::base::error::Result;
 use crate::base::font::Typeface;
 use crate::base::keyword::Keyword;
-
-use crate::base::attachment::FileId;
 use crate::base::words::{Language, Text};
 use crate::base::work::{Pace, Pipe, Task};
 use crate::files::export::{self, Format};
@@ -24,9 +22,8 @@ use crate::model::grid::Tiling;
 use crate::model::job::Runner;
 use crate::model::solve::Solver;
 use crate::page::orders::{Order, Report};
-use book::SetBook;
-
 use crate::picture::book::Book;
+use book::SetBook;
 use kurbo::{Rect, Size};
 use std::cell::RefCell;
 use std::rc::Rc;

@@ -105,8 +105,8 @@ impl EffectRunner {
                 }
             }),
 
-            // With no opener, it has no way to reach this page or a copy of its session.
             Effect::LeavePlayers => engine::show_players(""),
+            // With no opener, it has no way to reach this page or a copy of its session.
             Effect::OpenPlayersWindow => {
                 _ = window().open_with_url_and_target_and_features(
                     "players/index.html",

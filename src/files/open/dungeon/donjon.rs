@@ -156,7 +156,7 @@ fn described(bounds: Block, contents: &Value) -> SketchedRoom {
     }
 }
 
-/// With no stairs up, one comes in by the corridor that ends nearest the sheet's edge, if that is by the edge at all.
+/// With no stairs up, one comes in by the first corridor that ends at the sheet's edge, if there is one.
 fn add_entrance(sketch: &mut Sketch) {
     let (Some(Block { w, h, .. }), false) = (sketch.sheet, sketch.things.iter().any(|thing| thing.1 == UP))
     else {

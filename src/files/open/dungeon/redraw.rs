@@ -293,7 +293,9 @@ impl Editor {
             return Err(Error::input(Text::KeyNeedsALock));
         }
         let is_too_far = listed.to.is_some_and(|to| to.abs_diff(self.depth as u32 + 1) != 1);
-        if is_too_far && was.is_some_and(|was| was.to != listed.to) {
+        // A file with no link may be of any level, and opens as a dungeon of one.
+        let has_other_levels = self.own.design.levels.len() > 1;
+        if is_too_far && was.map_or(has_other_levels, |was| was.to != listed.to) {
             return Err(Error::input(Text::StairsSkipALevel));
         }
         if matches!(kind, ThingKind::Key(_)) || kind.is_in_rock() {

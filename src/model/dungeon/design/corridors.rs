@@ -49,9 +49,7 @@ impl Corridors {
     pub fn behind(&mut self, level: &mut DrawnLevel, opening: Opening) -> u32 {
         let outside = level.across(opening.at, opening.outward);
         self.loose_ends.extend(level.ground.square.around(opening.at));
-        if self.numbers[opening.at as usize] != 0 {
-            self.mark_broken(self.numbers[opening.at as usize]);
-        }
+        self.mark_broken(self.numbers[opening.at as usize]);
         if level.is_floor(outside) && self.numbers[outside as usize] == 0 && level.is_inner(opening.at) {
             level.ground.set(opening.at, Tile::Corridor);
             self.numbers[opening.at as usize] = self.begin();
@@ -78,9 +76,7 @@ impl Corridors {
     /// Makes one of several, or with none given, picks the nearest to a tile.
     #[cfg(any(test, feature = "page"))]
     pub fn merge(&mut self, level: &DrawnLevel, corridors: &[u32], near: Cell) -> u32 {
-        let (square, to) = (level.ground.square, level.ground.square.place(near));
-        let distance =
-            |&tile: &Cell| square.place(tile).0.abs_diff(to.0) + square.place(tile).1.abs_diff(to.1);
+        let distance = |&tile: &Cell| level.ground.square.fewest_steps(tile, near);
         let nearest =
             || open_corridor(level).iter().min_by_key(distance).map_or(0, |tile| self.numbers[tile as usize]);
         let merged = corridors.iter().copied().max().filter(|&number| number != 0).unwrap_or_else(nearest);

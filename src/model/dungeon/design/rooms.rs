@@ -239,10 +239,9 @@ impl DrawnLevel {
 
     /// The floor in an area that is nearest to a tile, and has nothing on it.
     pub(super) fn free_tile(&self, area: Area, near: Cell) -> Option<Cell> {
-        let (to, mut nearest) = (self.ground.square.place(near), None);
+        let mut nearest = None;
         for tile in self.ground.cells_in(area).filter(|&tile| self.is_floor(tile)) {
-            let (x, y) = self.ground.square.place(tile);
-            let distance = x.abs_diff(to.0) + y.abs_diff(to.1);
+            let distance = self.ground.square.fewest_steps(tile, near);
             if nearest.is_none_or(|(least, _)| distance < least) && self.thing_at(tile).is_none() {
                 nearest = Some((distance, tile));
             }

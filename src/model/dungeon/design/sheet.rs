@@ -97,7 +97,8 @@ impl DrawnLevel {
         Ok(())
     }
 
-    /// With whatever stands on it. A round room that loses some floor is a cave, whose wall follows its tiles.
+    /// What stands on it is left for [`Design::tidy`] to drop. A round room that loses some floor is a cave, whose
+    /// wall follows its tiles.
     pub fn fill(&mut self, tile: Cell) {
         let (place, was) = (self.ground.square.place(tile), self.ground.tile(tile));
         self.ground.set(tile, Tile::Wall);

@@ -1,7 +1,7 @@
 //! The part of a room's note that is read off the map: its keys, doors and stairs.
 
 use super::decks::Decks;
-use super::{Note, Survey, fill};
+use super::{Note, Survey};
 use crate::base::words::{Phrase, Text};
 use crate::model::grid::Cell;
 use crate::model::level::{DoorKind, Feature, KeyId, Level};
@@ -26,7 +26,7 @@ impl Facts<'_> {
     fn add_keys(&self, room: usize, decks: &mut Decks, note: &mut Note) {
         let Survey { network, locks, depth, .. } = *self.survey;
         let mut add = |key: KeyId, tile: Option<Cell>, purpose: Phrase| {
-            let hiding_place = fill(decks.draw(&["key"]), "{key}", &key.name());
+            let hiding_place = decks.draw(&["key"]).replace("{key}", &key.name());
             note.details.extend(tile.map(|tile| (tile, hiding_place.clone())));
             note.facts.extend([hiding_place, purpose.in_english()]);
         };

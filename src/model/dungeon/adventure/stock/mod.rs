@@ -82,10 +82,6 @@ pub(super) struct Stocker {
     rng: Rng,
 }
 
-fn fill(line: &str, placeholder: &str, value: &str) -> String {
-    line.replace(placeholder, value)
-}
-
 /// Some decks with one of them first, and then the nearest to it in strength.
 fn nearest(decks: [&str; 3], tier: usize) -> [&str; 3] {
     [[0, 1, 2], [1, 0, 2], [2, 1, 0]][tier.min(2)].map(|index| decks[index])
@@ -96,7 +92,7 @@ impl Stocker {
         let (mut decks, theme) = Decks::new(theme, &mut rng)?;
         let [name, prize] = ["name", "prize"].map(|deck| decks.draw(&[deck]));
         let [title, hook, boss] = ["title", "hook", "boss"]
-            .map(|deck| fill(&fill(decks.draw(&[deck]), "{name}", name), "{prize}", prize));
+            .map(|deck| decks.draw(&[deck]).replace("{name}", name).replace("{prize}", prize));
         let premise = Premise { theme, title, hook, villain: name.into(), prize: prize.into() };
         Ok(Self { premise, boss, levels, decks, rng })
     }
