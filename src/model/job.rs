@@ -61,7 +61,6 @@ pub(crate) struct Step {
 
 impl Step {
     pub const fn new(name: &'static str, title: Text, lesson: Text) -> Self {
-        let cue = Cue::Head;
         Self {
             event: name,
             phase: name,
@@ -71,7 +70,7 @@ impl Step {
             doing: lesson,
             line: None,
             other_lines: &[],
-            cue,
+            cue: Cue::Head,
             dwell: 1,
             far_reaching: false,
             is_milestone: false,

@@ -65,7 +65,6 @@ impl Blocks {
         for y in 0..height {
             (0..width).filter(|&x| is_wall(x, y)).for_each(|x| walls.insert(y * width + x));
         }
-        let (goals, crossings) = (Vec::new(), Vec::new());
         Ok(Self {
             width,
             height,
@@ -73,8 +72,8 @@ impl Blocks {
             is_line_art: false,
             form: form.into(),
             start: None,
-            goals,
-            crossings,
+            goals: Vec::new(),
+            crossings: Vec::new(),
             is_map: false,
             is_vouched_for: false,
             moves: None,

@@ -70,7 +70,8 @@ impl Blocks {
     pub(super) fn end_at(&self, (x, y): Position, layout: &Layout) -> Option<End> {
         let rows = layout.square.rows;
         if layout.drawn == Drawn::Tiles {
-            return Some(End { cell: rows.cell(x, y), opening: None });
+            let cell = rows.cell(x, y);
+            return layout.cells.has(cell).then_some(End { cell, opening: None });
         }
         let place = ((x / 2).min(rows.width - 1), (y / 2).min(rows.height - 1));
         let (cell, side) = (rows.cell(place.0, place.1), (0..4).find(|&side| beside(place, side) == (x, y)));

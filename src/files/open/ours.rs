@@ -49,8 +49,10 @@ pub(super) async fn open_zip(bytes: &[u8], pace: &Pace) -> Result<Opened> {
             return Ok(Opened { dropped: Some(Text::ZipWithoutItsBook.into()), ..Opened::of_link(link) });
         }
         let opened = open(&file, link, pace).await?;
-        let first = found.get_or_insert(Opened::of_link(opened.link));
-        first.dropped = first.dropped.take().or(opened.dropped);
+        match &mut found {
+            Some(first) => first.dropped = first.dropped.take().or(opened.dropped),
+            None => found = Some(opened),
+        }
     }
     found.ok_or_else(reopen::no_recipe)
 }

@@ -14,6 +14,7 @@ names! {
         Carve = "carve", Drop = "drop", Run = "run", Close = "close", North = "north", West = "west", Braid = "braid",
         Backtrack = "backtrack", Retire = "retire", Keep = "keep", Wander = "wander", Erase = "erase", Hold = "hold",
         Part = "part", Row = "row", Pass = "pass", Search = "search", Follow = "follow", Fill = "fill",
+        Lost = "lost",
     }
 }
 

@@ -72,7 +72,7 @@ pub(super) struct Chart<'a> {
 }
 
 impl<'a> Chart<'a> {
-    /// Its list takes up to 24 bytes a cell.
+    /// Its list takes up to 32 bytes a cell.
     const MOST_SLOTS: u32 = 2_000_000;
 
     pub async fn of(maze: &'a Maze, pace: &Pace) -> Self {

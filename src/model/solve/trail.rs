@@ -19,7 +19,7 @@ pub(crate) struct TrailSign {
 
 /// A crossing and stairs have marks of their own.
 fn has_room(maze: &Maze, cell: Cell) -> bool {
-    maze.landing(cell).is_none() && !maze.crossings.as_ref().is_some_and(|crossings| crossings.has(cell))
+    maze.landing(cell).is_none() && !maze.is_crossing(cell)
 }
 
 /// The steps of a solution that can take a sign.

@@ -32,8 +32,11 @@ pub(crate) fn photo(file: &[u8]) -> Result<Photo> {
 
 fn decoded(file: &[u8]) -> Result<DynamicImage> {
     if is_picture(file)? {
-        if imagesize::blob_size(file).is_ok_and(|size| size.width as u64 * size.height as u64 > MOST_PIXELS) {
-            return Err(Error::input(Text::TooManyPixelsToRead.with("limit", MOST_PIXELS / 1_000_000)));
+        if let Ok(size) = imagesize::blob_size(file)
+            && size.width as u64 * size.height as u64 > MOST_PIXELS
+        {
+            let phrase = Text::PictureTooLarge.with("width", size.width).with("height", size.height);
+            return Err(Error::input(phrase.with("limit", MOST_PIXELS / 1_000_000)));
         }
         return upright(file, |image| {
             let (longer, shorter) = (image.width().max(image.height()), image.width().min(image.height()));

@@ -157,6 +157,7 @@ fn halved(wide: &Blocks) -> Option<Blocks> {
     let mut blocks = Blocks::new(size, wide.form.clone(), |x, y| wide.is_wall((2 * x, y))).ok()?;
     let halve = |mark: &Mark| Mark { at: (mark.at.0 / 2, mark.at.1), ..mark.clone() };
     (blocks.start, blocks.goals) = (wide.start.as_ref().map(halve), wide.goals.iter().map(halve).collect());
+    blocks.is_vouched_for = wide.is_vouched_for;
     blocks.remarks = [&[Text::TwoCharactersWide.into()], &wide.remarks[..]].concat();
     Some(blocks)
 }
