@@ -14,6 +14,7 @@ use crate::base::photo::PlacedPhoto;
 use crate::base::words::Text;
 use crate::base::work::Pace;
 use crate::make::recipe::{ListedPage, PageKind};
+use crate::make::world::World;
 use crate::picture::draw::{Figure, Item, Pen};
 use kurbo::{Point, Rect};
 
@@ -46,35 +47,22 @@ impl Book {
             PageKind::HowTo => self.set_how_to(page, inside, first_answer, pace).await?,
             PageKind::Text => set_text(page, listed, inside)?,
             PageKind::Picture => set_picture(page, listed, body),
-            PageKind::BelongsTo => self.set_belongs_to(page, listed, inside, pace).await?,
-            PageKind::Certificate => self.set_certificate(page, listed, inside, pace).await?,
+            PageKind::BelongsTo => self.set_belongs_to(page, listed, inside, &self.emblem(pace).await?),
+            PageKind::Certificate => self.set_certificate(page, listed, inside, &self.emblem(pace).await?),
             PageKind::Blank | PageKind::Puzzle | PageKind::Answers => {}
         }
         Ok(())
     }
 
-    async fn set_belongs_to(
-        &self,
-        page: &mut Typesetter,
-        listed: &ListedPage,
-        frame: Rect,
-        pace: &Pace,
-    ) -> Result<()> {
+    fn set_belongs_to(&self, page: &mut Typesetter, listed: &ListedPage, frame: Rect, emblem: &World) {
         let (unit, part) = (frame.size().min_side() / 40.0, |from: f64, to: f64| share_of(frame, from, to));
         let heading = listed.heading.clone().unwrap_or_else(|| self.say(Text::BelongsTo));
         page.display_block(&heading, part(0.06, 0.26), 4.0 * unit);
         writing_line(page, listed.text.as_deref(), part(0.28, 0.42), 4.0 * unit);
-        page.figure(fit(&self.emblem(pace).await?, part(0.5, 0.96), Dress::Arrows));
-        Ok(())
+        page.figure(fit(emblem, part(0.5, 0.96), Dress::Arrows));
     }
 
-    async fn set_certificate(
-        &self,
-        page: &mut Typesetter,
-        listed: &ListedPage,
-        frame: Rect,
-        pace: &Pace,
-    ) -> Result<()> {
+    fn set_certificate(&self, page: &mut Typesetter, listed: &ListedPage, frame: Rect, emblem: &World) {
         let (unit, part) = (frame.size().min_side() / 40.0, |from: f64, to: f64| share_of(frame, from, to));
         page.display_block(
             &listed.heading.clone().unwrap_or_else(|| self.say(Text::Certificate)),
@@ -85,10 +73,7 @@ impl Book {
         writing_line(page, None, part(0.27, 0.38), unit);
         let reason = listed.text.clone().unwrap_or_else(|| self.say(Text::AwardedFor));
         page.block(reason, part(0.41, 0.54), Align::Centre, 1.6 * unit);
-        page.figure(Figure {
-            solution: true,
-            ..fit(&self.emblem(pace).await?, part(0.55, 0.84), Dress::Nothing)
-        });
+        page.figure(Figure { solution: true, ..fit(emblem, part(0.55, 0.84), Dress::Nothing) });
         let foot = part(0.84, 0.93);
         for (label, half) in [
             (Text::DateLine, Rect { x1: foot.center().x - unit, ..foot }),
@@ -102,7 +87,6 @@ impl Book {
                 (1.1 * unit).max(7.0),
             );
         }
-        Ok(())
     }
 }
 

@@ -1,7 +1,6 @@
 //! Picks a puzzle that fills its place on the page, with cells wide enough for its reader and the effort that is due.
 
-use super::layout::Division;
-use super::layout::{SMALLEST_CELL, cell_in, story_picture_size};
+use super::layout::{Division, SMALLEST_CELL, cell_in, story_picture_size};
 use super::{Puzzle, pages, paging};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;

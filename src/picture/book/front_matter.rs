@@ -250,7 +250,7 @@ impl Book {
             ) + size;
         }
         if self.has(|world| world.document.is_dungeon()) {
-            top = top.max(self.set_legend(page, body, top + 48.0) + 48.0);
+            top = self.set_legend(page, body, top + 48.0) + 48.0;
         }
         let example = self.example(pace).await?;
         let room = Rect { y0: top + unit, ..body };

@@ -3,7 +3,7 @@
 use super::layout::{BLEED, Division, Dress, FOOTER, fit};
 use super::paging::{Edition, Leaf};
 use super::scene::{self, Scene};
-use super::typesetter::{Align, PALE, SMALLEST_TEXT, Typesetter};
+use super::typesetter::{Align, Block, PALE, SMALLEST_TEXT, Typesetter};
 use super::{Book, Puzzle};
 use crate::base::colour::Colour;
 use crate::base::error::Result;
@@ -38,7 +38,14 @@ pub(super) fn banner(page: &mut Typesetter, words: impl Into<Value>, story: Stor
     let size = story_size(slot);
     let banner = slot.with_size((slot.width(), 2.1 * size));
     story.tint().into_iter().for_each(|tint| page.panel(banner, 0.8 * size, tint));
-    page.line_in(words, banner.inflate(-0.6 * size, 0.0), size);
+    let (words, room) = (page.language.say(words), banner.inflate(-0.6 * size, 0.0));
+    if page.lettering(&words).width() * SMALLEST_TEXT <= room.width() {
+        return page.line_in(words, room, size);
+    }
+    // On one line it would run into the next puzzle's heading.
+    let block = Block::in_font(page.font, &words, room.size(), SMALLEST_TEXT).tightened();
+    let y0 = room.center().y - block.height() / 2.0;
+    page.set_block(block, Rect { y0, ..room }, Align::Centre);
 }
 
 fn under_a_heading(slot: Rect, has_banner: bool) -> Rect {

@@ -143,10 +143,11 @@ impl Typesetter {
         let (first, size, ink) = (self.sheet.items.len(), block.size, std::mem::replace(&mut self.ink, fill));
         self.set_block(block, frame, Align::Centre);
         self.ink = ink;
-        let lines = self.sheet.items.split_off(first);
+        let (lines, mut emoji) = (self.sheet.items.split_off(first), Path::default());
         for line in &lines {
             let Item::Sign(Sign::Label(label)) = line else { continue };
-            let letters = label.outline(|_| true);
+            let letters = label.outline(|glyph| glyph.typeface != Some(Typeface::Emoji));
+            emoji.0.extend(label.outline(|glyph| glyph.typeface == Some(Typeface::Emoji)).0);
             self.stroke(&letters, Pen::round(outline, 0.17 * size));
             if !self.sheet.is_in_black {
                 self.stroke(
@@ -156,6 +157,11 @@ impl Typesetter {
             }
         }
         self.sheet.items.extend(lines);
+        if !emoji.0.is_empty() {
+            // An emoji is fine lines, which a dark outline would run together, so its colours are swapped.
+            self.stroke(&emoji, Pen::round(fill, 0.17 * size));
+            self.shape(&emoji, outline);
+        }
     }
 
     /// Centres one line in a box, smaller than `size` if it must be.

@@ -396,19 +396,13 @@ impl<'a> Picture<'a> {
             (Layer::Paths | Layer::Bridges, _) => {}
             (Layer::Floor, Board::Maze(maze)) => maze::floor(self, maze, window, surface),
             (Layer::Walls, Board::Maze(maze)) => maze::walls(self, maze, window, surface),
-            (Layer::Mud, Board::Maze(maze)) => {
-                if self.has_mud() {
-                    annotations::mud(self, maze, window, surface);
-                }
-            }
+            (Layer::Mud, Board::Maze(maze)) => annotations::mud(self, maze, window, surface),
             (Layer::Marks, Board::Maze(maze)) => {
                 stairs::draw(self, maze, window, surface);
                 maze::ends(self, maze, window, surface);
                 annotations::attempt(self, window, surface);
                 trail::draw(self, maze, window, surface);
-                if self.numbered.is_some() {
-                    annotations::numbers(self, maze, window, surface);
-                }
+                annotations::numbers(self, maze, window, surface);
             }
         }
     }

@@ -77,8 +77,9 @@ impl Figure {
     async fn draw(&self, page: View, is_in_black: bool, surface: &mut dyn Surface, pace: &Pace) {
         let (view, printed) = (self.view.then(page), Self::picture(&self.world, self.view.scale));
         let room_numbers = printed.room_numbers && self.room_numbers;
-        let mut picture =
-            Picture { solution: self.solution, signs: Some(&self.signs), room_numbers, ..printed };
+        let signs =
+            Vec::from_iter(self.signs.iter().map(if is_in_black { Sign::in_black } else { Sign::clone }));
+        let mut picture = Picture { solution: self.solution, signs: Some(&signs), room_numbers, ..printed };
         if is_in_black {
             // A dark ground would print as a solid black page.
             picture.theme = Theme::for_print(&Style::plain());

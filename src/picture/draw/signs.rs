@@ -120,6 +120,15 @@ impl Sign {
         }
     }
 
+    /// The light colours that suit a dark ground would print as white.
+    pub(super) fn in_black(&self) -> Self {
+        match self.clone() {
+            Self::Arrow(corners, _) => Self::Arrow(corners, Colour::BLACK),
+            Self::Label(label) => Self::Label(Label { colour: Colour::BLACK, ..label }),
+            other => other,
+        }
+    }
+
     pub fn draw(&self, view: View, theme: &Theme, surface: &mut dyn Surface) {
         match self {
             Self::Arrow(corners, colour) => surface

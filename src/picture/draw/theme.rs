@@ -1,4 +1,4 @@
-//! Colours. The accents are from Okabe and Ito's set, which colour-blind eyes can tell apart.
+//! Colours. The accents are adapted from Okabe and Ito's set, which colour-blind eyes can tell apart.
 
 use crate::base::colour::Colour;
 use crate::make::recipe::{MapStyle, Preset, Style};

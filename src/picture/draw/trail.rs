@@ -16,7 +16,7 @@ fn middle_of_the_path(picture: &Picture, maze: &Maze, cell: Cell) -> Point {
     let (lattice, open) = (maze.lattice(), maze.sides_on_its_floor(cell));
     let centre = lattice.centre(cell);
     let bends = open.len() == 2
-        && maze.grid.tiling != Tiling::Circle
+        && (maze.grid.tiling != Tiling::Circle || maze.grid.graph().is_some())
         && picture.breadth().is_some_and(|path| path.is_rounded);
     let pull = |side| (lattice.centre(lattice.across(cell, side)) - centre) / 8.0;
     open.iter().filter(|_| bends).map(pull).fold(centre, |middle, pull| middle + pull)

@@ -1,4 +1,4 @@
-//! A picture from so far away that its cells are under two pixels.
+//! A picture from so far away that its walls cannot be told apart.
 //!
 //! Each pixel takes the tone of one cell under it. No wall is drawn, and the cell is picked with a jitter,
 //! so there is no regular pattern to beat against the pixels.

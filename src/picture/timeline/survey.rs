@@ -56,7 +56,7 @@ impl Survey {
         let passed = &self.milestones[..self.milestones.partition_point(|&milestone| milestone <= position)];
         let mut so_far = Histogram::default();
         passed.iter().fold(1, |last, &milestone| {
-            so_far.add(milestone - last - 1);
+            so_far.add(milestone.saturating_sub(last + 1));
             milestone
         });
         (passed.len() as u64, so_far)
@@ -80,7 +80,8 @@ impl Watcher for Survey {
                 chapter.turns += u64::from(!std::ptr::eq(last, event.step) && last.phase != event.step.phase);
             }
             if event.step.is_milestone {
-                self.stretches.add(position - self.last_milestone.max(1) - 1);
+                // The first step of someone's trace may be illegal, which makes it a milestone.
+                self.stretches.add(position.saturating_sub(self.last_milestone.max(1) + 1));
                 self.last_milestone = position;
                 self.milestone_count += 1;
                 if self.milestones.len() < MOST_PLACED {

@@ -77,18 +77,20 @@ impl PackFile {
         for line in text.lines().filter(|line| !line.is_empty()) {
             match Vec::from_iter(line.split(" | "))[..] {
                 [heading] if heading.starts_with('[') => section = heading.trim_matches(['[', ']']),
-                [name, terrain, colours, sky, ground] => file.settings.push(Landscape {
-                    name,
-                    terrain: Terrain::named(terrain)?,
-                    colours: colours
-                        .split(' ')
-                        .map(Colour::parse)
-                        .collect::<Option<Vec<_>>>()?
-                        .try_into()
-                        .ok()?,
-                    in_the_sky: words(sky),
-                    on_the_ground: words(ground),
-                }),
+                [name, terrain, colours, sky, ground] if section == "settings" => {
+                    file.settings.push(Landscape {
+                        name,
+                        terrain: Terrain::named(terrain)?,
+                        colours: colours
+                            .split(' ')
+                            .map(Colour::parse)
+                            .collect::<Option<Vec<_>>>()?
+                            .try_into()
+                            .ok()?,
+                        in_the_sky: words(sky),
+                        on_the_ground: words(ground),
+                    })
+                }
                 [cast, english, spanish, icelandic] => {
                     let [hero, goal, setting] = words(cast).try_into().ok()?;
                     file.tales.push(Tale { hero, goal, setting, headings: [english, spanish, icelandic] });

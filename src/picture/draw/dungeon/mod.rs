@@ -161,8 +161,9 @@ fn marks(picture: &Picture, level: &Level, window: &Window, surface: &mut dyn Su
             (view.rect(square.size().to_rect()), view.rect(square.size().to_rect().inset(2.0)));
         surface.rects(&surround(map, around), night);
     }
-    // The legend lies under the last row.
-    if window.is_first && rows(level, window).is_none_or(|(_, bottom)| bottom + 1 >= square.rows.height) {
+    // The legend lies under the last row. A layer that is drawn in bands has it with the first.
+    let reaches_the_foot = rows(level, window).is_none_or(|(_, bottom)| bottom + 1 >= square.rows.height);
+    if window.is_first && (reaches_the_foot || !window.is_in_rows(square)) {
         picture.signs.into_iter().flatten().for_each(|sign| sign.draw(view, theme, surface));
     }
 }
