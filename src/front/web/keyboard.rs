@@ -39,11 +39,18 @@ pub(super) fn attach() {
         }
         // Firefox presses a button when Space comes up, even if its going down was prevented.
         Some(_) if event.key() == " " => event.prevent_default(),
-        // Its coming up is not heard if it was with another modifier, or in a field.
-        None => let_go(),
-        Some(_) => {}
+        // On a Mac, no key is heard to come up while Command is down.
+        None if event.key() == "Meta" || is_a_walking_key(event) => let_go(),
+        Some(_) | None => {}
     });
     listen(&window(), "blur", |_: &Event| let_go());
+}
+
+/// Such a key is no shortcut in a field or with a modifier, yet it may have gone down as one.
+fn is_a_walking_key(event: &KeyboardEvent) -> bool {
+    let (key, code) = (event.key(), event.code());
+    let press = KeyPress { key: &key, code: &code, ..KeyPress::default() };
+    matches!(Command::for_key(press, true), Some(Command::Game(GameCommand::Move(_))))
 }
 
 fn let_go() {

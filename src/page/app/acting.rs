@@ -251,7 +251,7 @@ impl App {
         }
         if let Content::Book(preview) = &mut self.content {
             let (display, outbox) = (&self.preferences.display, &mut self.outbox);
-            return match self.gestures.track(pointer, display) {
+            return match self.gestures.track(pointer, display, self.now) {
                 Some(Gesture::Click(at)) => preview.click(at, display, outbox),
                 Some(Gesture::Pan(by)) => preview.zoom_and_pan(None, 1.0, by, display, outbox),
                 Some(Gesture::Pinch { centre, factor, shift }) => {
@@ -269,7 +269,7 @@ impl App {
         if pointer.contact == Contact::Down {
             viewer.end_stroke();
         }
-        let edit = match self.gestures.track(pointer, viewer) {
+        let edit = match self.gestures.track(pointer, viewer, self.now) {
             None | Some(Gesture::Swipe(_)) => None,
             Some(Gesture::Click(at)) if viewer.is_painting() => viewer.paint(None, at),
             Some(Gesture::Interrupt(run)) => return self.change(Change::Abandon(run)),

@@ -19,7 +19,7 @@ const FOOT: f64 = 0.14;
 impl App {
     pub(super) fn point_in_game(&mut self, pointer: Pointer) {
         let Some(viewer) = self.content.viewer_mut() else { return };
-        match self.gestures.track(pointer, viewer) {
+        match self.gestures.track(pointer, viewer, self.now) {
             Some(Gesture::Click(_))
                 if self.playing.left_a_win.is_some_and(|then| self.now - then < DOUBLE_TAP) => {}
             Some(Gesture::Click(at)) if viewer.is_inside() => self.tap_inside(at),

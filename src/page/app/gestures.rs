@@ -7,6 +7,8 @@ use kurbo::{Point, Vec2};
 
 /// How far a press may stray and still be a click, in CSS pixels.
 const SLOP: f64 = 7.0;
+/// Two fingers that come down within this many milliseconds are a pinch, even beside the hero.
+const TOGETHER: f64 = 150.0;
 
 /// Places are in the canvas's pixels.
 pub(super) enum Gesture {
@@ -41,6 +43,8 @@ pub(super) enum Hold {
     Pan,
     Swipe,
     Stroke,
+    /// A stroke that leads the hero. It has the canvas to itself, whatever other fingers rest on that.
+    Steer,
     Mark(usize),
 }
 
@@ -51,16 +55,11 @@ pub(super) trait Touchable {
 
     fn on_press(&self, is_touch: bool) -> Hold;
 
-    /// Whether a finger that is put down there is to have the canvas to itself, whatever others rest on it.
-    fn gives_all_to(&self, _at: Point) -> bool {
-        false
-    }
-
     /// For a press that has begun to move.
     fn on_drag(&self, origin: Point, is_touch: bool) -> Hold;
 }
 
-/// For a canvas that takes only clicks.
+/// For a canvas that has nothing to draw on or to pick up.
 impl Touchable for Display {
     fn ratio(&self) -> f64 {
         self.ratio
@@ -93,15 +92,10 @@ impl Touchable for Viewer {
         }
     }
 
-    fn gives_all_to(&self, at: Point) -> bool {
-        self.steers_from(at)
-    }
-
     fn on_drag(&self, origin: Point, is_touch: bool) -> Hold {
         match self.mark_under(origin) {
-            _ if self.is_painting() || self.draws_from(origin, is_touch) || self.steers_from(origin) => {
-                Hold::Stroke
-            }
+            _ if self.steers_from(origin) => Hold::Steer,
+            _ if self.is_painting() || self.draws_from(origin, is_touch) => Hold::Stroke,
             Some(end) => Hold::Mark(end),
             // A finger that swipes means to scroll, so it changes walls by tapping alone.
             None if self.is_editing() && !is_touch => Hold::Stroke,
@@ -122,8 +116,8 @@ pub(super) struct Gestures {
     down: Vec<Touch>,
     origin: Point,
     hold: Hold,
-    /// Whether the last finger to come down has the canvas to itself.
-    is_exclusive: bool,
+    /// When the last finger came down.
+    pressed_at: f64,
     presses: u32,
     pub hover: Option<Point>,
 }
@@ -153,10 +147,11 @@ impl Gestures {
         &mut self,
         Pointer { contact, id, at, is_touch }: Pointer,
         viewer: &dyn Touchable,
+        now: f64,
     ) -> Option<Gesture> {
         self.hover = (contact != Contact::Lost || is_touch).then_some(at);
         if contact == Contact::Down {
-            return self.press(Touch { id, at }, is_touch, viewer);
+            return self.press(Touch { id, at }, is_touch, viewer, now);
         }
         let index = self.down.iter().position(|touch| touch.id == id)?;
         if contact != Contact::Move {
@@ -179,15 +174,15 @@ impl Gestures {
         }
     }
 
-    fn press(&mut self, touch: Touch, is_touch: bool, viewer: &dyn Touchable) -> Option<Gesture> {
-        if self.is_exclusive
-            && self.hold == Hold::Stroke
-            && self.down.iter().any(|other| other.id != touch.id)
-        {
+    fn press(&mut self, touch: Touch, is_touch: bool, viewer: &dyn Touchable, now: f64) -> Option<Gesture> {
+        self.down.retain(|other| other.id != touch.id);
+        if self.hold == Hold::Steer && self.is_down() {
             return None;
         }
-        self.is_exclusive = viewer.gives_all_to(touch.at);
-        self.down.retain(|other| other.id != touch.id && !self.is_exclusive);
+        let others_rest = now - std::mem::replace(&mut self.pressed_at, now) > TOGETHER;
+        if others_rest && viewer.on_drag(touch.at, is_touch) == Hold::Steer {
+            self.down.clear();
+        }
         self.down.push(touch);
         let interrupted =
             (self.down.len() == 2 && self.hold == Hold::Stroke).then(|| Gesture::Interrupt(self.run()));
@@ -210,7 +205,7 @@ impl Gestures {
         }
         match self.hold {
             Hold::Pan => Some(Gesture::Pan(to - from)),
-            Hold::Stroke => Some(Gesture::Stroke { from: Some(from), to }),
+            Hold::Stroke | Hold::Steer => Some(Gesture::Stroke { from: Some(from), to }),
             Hold::Mark(end) => Some(Gesture::DragMark { end, to }),
             Hold::Press | Hold::Swipe => None,
         }

@@ -200,13 +200,14 @@ impl App {
             Ok(room.map(|room| MapEdit::ChangeRoom(id, change(room.area, number), room.shape)))
         };
         let (width, height) = viewer.world().maze().lattice().extent();
+        let room_count = viewer.world().level().map_or(0, |level| level.rooms.len() as u32);
         Ok(match (control, viewer.map_editor_mut()) {
             (MapControl::Lock, _) => Some(MapEdit::Lock(id, value == "1")),
             (MapControl::Name, _) => Some(MapEdit::Rename(id, value.into())),
             (MapControl::NewName, _) => {
                 Some(MapEdit::AddName(value.into())).filter(|_| !value.trim().is_empty())
             }
-            (MapControl::Number, _) => Some(MapEdit::Renumber(id, number(u32::from(u16::MAX))?)),
+            (MapControl::Number, _) => Some(MapEdit::Renumber(id, number(room_count)?)),
             (MapControl::Column, _) => return resized(&|area, column| Area { x: column - 1, ..area }, width),
             (MapControl::Row, _) => return resized(&|area, row| Area { y: row - 1, ..area }, height),
             (MapControl::Width, _) => {

@@ -9,7 +9,9 @@ use crate::model::shape::Motif;
 
 names! {
     /// An element whose children a view gives. One may stand within another, which then leaves it alone.
-    Region { Intro = "intro", Tabs = "tabs",
+    Region {
+        Intro = "intro",
+        Tabs = "tabs",
         Captions = "captions",
         Banner = "banner",
         Notice = "notices",
@@ -34,25 +36,29 @@ names! {
 }
 
 names! {
-/// A control that is no part of the recipe.
-PageControl {
-    Speed = "speed",
-    Position = "position",
-    Fog = "fog",
-
-    Rider = "rider",
-    Paint = "brush",
-    EditWalls = "edit-walls",
-    Fill = "fill",  Photograph = "photograph",
-    Threshold = "threshold",
-    Reopen = "reopen",
-    OpenMaze = "open-maze",
+    /// A control that is no part of the recipe.
+    PageControl {
+        Speed = "speed",
+        Position = "position",
+        Fog = "fog",
+        Rider = "rider",
+        Paint = "brush",
+        EditWalls = "edit-walls",
+        Fill = "fill",
+        Photograph = "photograph",
+        Threshold = "threshold",
+        Reopen = "reopen",
+        OpenMaze = "open-maze",
         OpenDungeon = "open-dungeon",
-    Page = "page",
-    MoveTo = "move-to",
-    EmbedCode = "embed-code",
-    Language = "lang", Camera = "camera", PickParts = "pick-parts",
-        TableTool = "table-tool", } }
+        Page = "page",
+        MoveTo = "move-to",
+        EmbedCode = "embed-code",
+        Language = "lang",
+        Camera = "camera",
+        PickParts = "pick-parts",
+        TableTool = "table-tool",
+    }
+}
 
 names! {
     /// A control of the picture that is under review.

@@ -176,7 +176,7 @@ impl App {
     pub(super) fn point_at_part(&mut self, pointer: Pointer) {
         let Some(outline) = &mut self.outline else { return };
         let (place, view) = outline.placed(self.preferences.display.size);
-        if let Some(Gesture::Click(at)) = self.gestures.track(pointer, &self.preferences.display)
+        if let Some(Gesture::Click(at)) = self.gestures.track(pointer, &self.preferences.display, self.now)
             && place.contains(at)
         {
             // Undo takes back one tap.

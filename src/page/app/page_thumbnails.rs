@@ -37,12 +37,8 @@ impl PageThumbnails {
         if self.drawing.is_some() {
             return;
         }
-        let places = preview
-            .has_a_cover()
-            .then_some(Place::Cover)
-            .into_iter()
-            .chain((0..preview.page_count()).map(Place::Page));
-        let pages = Vec::from_iter(places.filter_map(|place| Some((place, key_of(preview, place)?))));
+        let pages =
+            Vec::from_iter(preview.places().filter_map(|place| Some((place, key_of(preview, place)?))));
         let keys = FxHashSet::from_iter(pages.iter().map(|(_, (key, _))| *key));
         for (_, (_, address)) in self.drawn.extract_if(|key, _| !keys.contains(key)) {
             address.into_iter().for_each(|address| outbox.push(Effect::Release(address)));

@@ -36,6 +36,8 @@ pub(crate) struct Preview {
     abreast: usize,
     /// The entry of the book's list that the tools act on.
     chosen: Option<u32>,
+    /// The one that was chosen until the last edit took it away. It is chosen again if Undo brings it back.
+    lost: Option<u32>,
     lens: Lens,
     /// The order for what is on show, and whether the lens has moved since.
     drawing: Option<Ticket>,
@@ -56,6 +58,7 @@ impl Preview {
             place: Place::Page(0),
             abreast: 1,
             chosen: None,
+            lost: None,
             lens: Lens::over(Rect::ZERO),
             drawing: None,
             has_moved: false,
@@ -80,6 +83,11 @@ impl Preview {
     /// Worksheets have none.
     pub(super) fn has_a_cover(&self) -> bool {
         self.recipe.request().class.is_none()
+    }
+
+    /// Any cover, and then each page.
+    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
+        self.has_a_cover().then_some(Place::Cover).into_iter().chain((0..self.page_count()).map(Place::Page))
     }
 
     /// Those on show.
@@ -118,6 +126,10 @@ impl Preview {
     /// A book that is being edited stays open at the same entry, wherever that has gone.
     pub(super) fn follow(&mut self, earlier: Self, display: &Display, outbox: &mut Outbox) {
         self.lens = earlier.lens;
+        self.lost = earlier.chosen.filter(|&id| self.page_of(id).is_none());
+        if let Some(id) = earlier.lost.filter(|&id| self.page_of(id).is_some()) {
+            return self.choose(id, display, outbox);
+        }
         let has_stayed = |page: usize| {
             self.contents
                 .pages

@@ -2,7 +2,7 @@
 
 use super::editor::Edit;
 use super::markup::Field;
-use super::message::Ticket;
+use super::message::{Outbox, Ticket};
 use super::{App, Command, Effect, Tab, TableCommand, Viewer};
 use crate::base::keyword::keywords;
 use crate::files::export::Format;
@@ -87,6 +87,10 @@ impl Running {
         Some(Effect::Keep(entry.0, Some(entry.1)))
     }
 
+    fn forget_picture(&mut self, outbox: &mut Outbox) {
+        outbox.cancel(self.sent.take().map(|(.., ticket)| ticket));
+    }
+
     pub fn awaits(&self, ticket: Ticket) -> bool {
         self.sent.as_ref().is_some_and(|(.., own)| *own == ticket)
     }
@@ -111,7 +115,7 @@ impl App {
             (TableCommand::OpenWindow, _) => self.outbox.push(Effect::OpenPlayersWindow),
             (TableCommand::Stop, _) => {
                 self.outbox.effects.extend(self.running.keep(dungeon, table, false));
-                self.outbox.cancel(self.running.sent.take().map(|(.., ticket)| ticket));
+                self.running.forget_picture(&mut self.outbox);
                 self.outbox.push(Effect::LeavePlayers);
                 viewer.put_tool_down();
                 return self.outbox.push(Effect::Focus(Command::Table(TableCommand::Start, 0).into()));
@@ -147,7 +151,7 @@ impl App {
     fn start_running(&mut self, table: Table) {
         let depth = table.party.0;
         self.running.earlier.clear();
-        self.outbox.cancel(self.running.sent.take().map(|(.., ticket)| ticket));
+        self.running.forget_picture(&mut self.outbox);
         self.content.viewer_mut().into_iter().for_each(|viewer| viewer.start_running(table.clone()));
         self.show_level(depth);
     }
@@ -187,7 +191,7 @@ impl App {
         let recipe = RecipeLink::of(&world.recipe, Format::Json, self.outbox.language);
         if self.running.sent.as_ref().is_none_or(|sent| (&sent.0, &sent.1) != (&recipe, table)) {
             self.outbox.effects.extend(self.running.keep(&document.dungeon, table, true));
-            self.outbox.cancel(self.running.sent.take().map(|(.., ticket)| ticket));
+            self.running.forget_picture(&mut self.outbox);
             let ticket = self
                 .outbox
                 .order(Order::DrawTable { recipe: recipe.clone(), table: table.encode(&document.dungeon) });

@@ -53,6 +53,17 @@ fn a_tool_changes_its_page_alone_and_undo_takes_it_back() {
 }
 
 #[test]
+fn a_page_that_undo_brings_back_is_chosen_again() {
+    let mut visitor = Visitor::at(BOOK);
+    let mut links = visitor.puzzle_links();
+    visitor.use_on_puzzle(2, "delete");
+    visitor.press("undo");
+    visitor.press("page-delete-0");
+    links.remove(2);
+    assert_eq!(visitor.puzzle_links(), links);
+}
+
+#[test]
 fn pages_are_moved_copied_and_deleted() {
     let mut visitor = Visitor::at(BOOK);
     let links = visitor.puzzle_links();

@@ -140,8 +140,21 @@ fn a_stroke_may_begin_a_few_cells_ahead_and_beside_a_resting_thumb() {
             at: view.point((x, 0.5).into()),
             is_touch: true,
         }));
+        visitor.wait(200.0);
     }
     assert_eq!((visitor.game().steps, visitor.app.content.viewer().unwrap().pane_view(0).view), (7, view));
+}
+
+#[test]
+fn a_pinch_zooms_even_if_its_second_finger_lands_on_the_hero() {
+    let mut visitor = Visitor::in_game("v=2&width=12&height=1&seed=1&ends=0,11");
+    let view = visitor.app.content.viewer().unwrap().pane_view(0).view;
+    for (contact, id, x) in [(Contact::Down, 1, 6.5), (Contact::Down, 2, 0.5), (Contact::Move, 1, 10.5)] {
+        let at = view.point((x, 0.5).into());
+        visitor.send(Message::Pointer(Pointer { contact, id, at, is_touch: true }));
+    }
+    assert!(visitor.app.content.viewer().unwrap().pane_view(0).view.scale > view.scale);
+    assert_eq!(visitor.game().steps, 0);
 }
 
 #[test]

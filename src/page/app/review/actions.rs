@@ -181,7 +181,7 @@ impl App {
 
     pub(in crate::page::app) fn point_in_review(&mut self, pointer: Pointer) {
         let (Some(review), display) = (&mut self.review, self.preferences.display) else { return };
-        if let Some(gesture) = self.gestures.track(pointer, &(&*review, display)) {
+        if let Some(gesture) = self.gestures.track(pointer, &(&*review, display), self.now) {
             review.follow(gesture, &display);
         }
         if pointer.contact != Contact::Move && review.drag.is_some() {

@@ -87,12 +87,7 @@ pub(super) fn thumbnails(app: &App) -> Vec<Node> {
             .holding([element("span").class("paper").holding(picture), node("span", caption).holding(marks)]);
         element("li").with("data-page", number).with("draggable", first.is_some()).holding([press])
     };
-    let places = preview
-        .has_a_cover()
-        .then_some(Place::Cover)
-        .into_iter()
-        .chain((0..preview.page_count()).map(Place::Page));
-    places.map(thumbnail).collect()
+    preview.places().map(thumbnail).collect()
 }
 
 /// What a printer would reject. Each leads to its page.

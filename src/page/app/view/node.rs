@@ -1,4 +1,4 @@
-//! An element as plain data. It shows if it is in the view, and there is no other way to hide one.
+//! An element as plain data. The view hides one by leaving it out.
 
 use crate::base::words::Value;
 use crate::page::app::Command;

@@ -3,19 +3,16 @@
 use super::node::{element, node};
 use super::{View, game, game_report, legend, lesson};
 use crate::base::words::{Phrase, Text, Value};
-use crate::make::recipe::Micrometres;
-use crate::make::recipe::{Kind, Recipe};
+use crate::make::recipe::{Kind, Micrometres, Recipe};
 use crate::make::world::{Form, World};
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Tiling};
 use crate::model::job::Board;
 use crate::model::level::{Feature, Tile};
-
 use crate::page::app::markup::{Id, Region, Target};
-use crate::page::orders::Place;
-
 use crate::page::app::running::TableTool;
 use crate::page::app::{App, Content, Preview, Tab, Viewer};
+use crate::page::orders::Place;
 use crate::picture::draw::dungeon::symbol_at;
 use crate::picture::draw::{Icon, Picture};
 use crate::picture::timeline::{Detail, Pane};

@@ -1,8 +1,7 @@
 //! How a viewer appears on the canvas: its panes' frames, pictures and cues.
 
 use super::{Display, MapTool, Mode, Viewer};
-use crate::make::recipe::Kind;
-use crate::make::recipe::{Preset, Style};
+use crate::make::recipe::{Kind, Preset, Style};
 use crate::model::grid::{Cell, Geometry};
 use crate::model::job::Board;
 use crate::model::level::{Level, Room};

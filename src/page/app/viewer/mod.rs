@@ -127,7 +127,7 @@ impl Viewer {
         }
     }
 
-    /// Keeps what still suits this map of the viewer that it replaces: the camera, and the brush.
+    /// Keeps what still suits this map of the viewer that it replaces: the camera, what is chosen, and the tool in hand.
     pub(super) fn inherit(&mut self, earlier: &mut Self) {
         // A new map opens fitted. Another level of the same one is not new, nor is one that is being painted or edited.
         let is_same = earlier.recipe.map.result() == self.recipe.map.result()
