@@ -21,6 +21,7 @@ mod flow;
 mod game_options;
 mod game_pointer;
 mod gestures;
+mod keys;
 mod lens;
 mod links;
 mod mapping;
@@ -52,10 +53,11 @@ mod work;
 
 pub(crate) use asset::Asset;
 pub(crate) use command::{
-    CameraMove, Command, Editing, GameCommand, KeyPress, MapCommand, PageCommand, Share, TableCommand, Tool,
-    Transport, WorkCommand,
+    CameraMove, Command, Editing, GameCommand, MapCommand, PageCommand, Share, TableCommand, Tool, Transport,
+    WorkCommand,
 };
 pub(crate) use content::Content;
+pub(crate) use keys::KeyPress;
 pub(crate) use message::{Contact, Effect, File, Message, Occasion, Pointer, Ticket};
 pub(crate) use preview::{Preview, Spread};
 #[cfg(target_arch = "wasm32")]
@@ -417,37 +419,6 @@ impl App {
         // Work elsewhere may say nothing until it is done, yet its bar must appear.
         let patience_ends = self.awaited().map(|(_, began)| began + PATIENCE).find(|&end| end >= self.now);
         [self.typing.due(), self.feedback.notice_ends(), patience_ends].into_iter().flatten().reduce(f64::min)
-    }
-
-    /// The command for a key, unless the key is the browser's.
-    pub fn command_for(&self, press: KeyPress) -> Option<Command> {
-        let viewer = self.content.viewer();
-        let of_drawing = viewer.and_then(Viewer::map_editor).and_then(|_| Command::for_drawing_key(press));
-        let of_table = Command::for_table_key(press).filter(|_| self.is_at_the_table());
-        let command = of_drawing
-            .or(of_table)
-            .or_else(|| Command::for_key(press, viewer.and_then(Viewer::game).is_some()))?;
-        let leaves_the_frame = self.visit.is_embedded
-            && matches!(
-                command,
-                Command::Edit(Editing::New | Editing::Undo | Editing::Redo)
-                    | Command::Game(GameCommand::Explore)
-            );
-        // In the middle of writing, Undo takes back words, as it does in any field.
-        let is_for_the_field =
-            self.typing.is_writing() && matches!(command, Command::Edit(Editing::Undo | Editing::Redo));
-        // A stray letter must not end an evening's play.
-        let leaves_the_table = self.is_at_the_table()
-            && matches!(
-                command,
-                Command::Edit(Editing::New | Editing::Redo) | Command::Game(GameCommand::Explore)
-            );
-        let command = match command {
-            Command::Edit(Editing::Undo) if self.is_at_the_table() => Command::Table(TableCommand::Undo, 0),
-            _ => command,
-        };
-        (self.visit.listing.is_none() && !leaves_the_table && !leaves_the_frame && !is_for_the_field)
-            .then_some(command)
     }
 
     pub fn has_work_at_risk(&self) -> bool {
