@@ -98,3 +98,15 @@ fn no_arrow_or_label_covers_a_wall() {
         }
     }
 }
+
+#[test]
+fn a_dungeon_that_is_drawn_in_bands_has_its_legend_once() {
+    let added = |side: u32| {
+        let length = |more| {
+            text(&format!("kind=dungeon&seed=a&width={side}&height={side}&title=Hello{more}"), Format::Svg)
+                .len()
+        };
+        (length("&legend=1") - length("")) as f64
+    };
+    assert!((0.7..1.4).contains(&(added(151) / added(101))));
+}

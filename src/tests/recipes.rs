@@ -252,3 +252,14 @@ fn every_name_value_and_format_is_pinned_by_a_release() {
 fn a_switch_needs_no_value_however_it_is_spelt() {
     assert_eq!(recipe("seed=1&Solution&slow_hunt").link(), recipe("seed=1&solution=1&slow-hunt=1").link());
 }
+
+#[test]
+fn a_class_and_an_age_are_read_as_they_were_meant() {
+    let class = |text| {
+        let given = Recipe::from_settings([("kind", "book"), ("class", text)]).unwrap();
+        recipe(&given.link()).request().class.clone().unwrap()
+    };
+    assert_eq!(class("\tName\n1\tAnna\n2\tBo"), ["Anna", "Bo"]);
+    assert_eq!(class("Name\nSmith, John"), ["Smith, John"]);
+    assert_eq!(recipe("kind=book&ages=12+&seed=1"), recipe("kind=book&ages=12%2B&seed=1"));
+}

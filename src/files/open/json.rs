@@ -125,7 +125,10 @@ impl Listed {
         if self.grid.as_deref().is_some_and(|grid| grid != Tiling::Square.name()) {
             return Err(Error::input(Text::CellsChanged));
         }
-        if !(1..=limit).contains(&count) {
+        if count == 0 || self.cells.as_ref().is_some_and(Vec::is_empty) {
+            return Err(Error::input(Text::NoMazeFound));
+        }
+        if count > limit || self.width.max(self.height) > Layout::LONGEST_SIDE {
             return Err(Error::input(
                 Text::MazeTooLarge.with("width", self.width).with("height", self.height).with("limit", limit),
             ));

@@ -23,7 +23,7 @@ pub(crate) use hints::{Hints, Stroke};
 use crate::base::error::{Error, Result};
 use crate::base::text::{check_plain, decode};
 use crate::base::words::{Phrase, Text};
-use crate::base::work::{Pace, Task};
+use crate::base::work::{Pace, at_once};
 use crate::files::export::reopen;
 use crate::files::project::Project;
 use crate::make::recipe::{Recipe, Settings};
@@ -159,7 +159,7 @@ pub(crate) async fn read_unless_a_picture(
 
 /// The same in one go, for a caller that shows no progress.
 pub(crate) fn read_at_once(bytes: Vec<u8>, hints: Hints) -> Result<Found> {
-    Task::new(async move |pace| read(&bytes, &hints, pace).await).finish()
+    at_once(async |pace| read(&bytes, &hints, pace).await)
 }
 
 /// Whether a refusal found nothing like a maze, as opposed to a maze with a fault.

@@ -50,6 +50,13 @@ pub(super) async fn open_zip(bytes: &[u8], pace: &Pace) -> Result<Opened> {
         }
         let opened = open(&file, link, pace).await?;
         match &mut found {
+            // The one file that was edited is the one to follow.
+            Some(first) if opened.understood.is_some() && first.understood.is_none() => {
+                *first = Opened { dropped: first.dropped.take().or(opened.dropped.clone()), ..opened };
+            }
+            Some(first) if opened.understood.is_some() && opened.link != first.link => {
+                first.dropped = Some(Text::OtherEditsDropped.into())
+            }
             Some(first) => first.dropped = first.dropped.take().or(opened.dropped),
             None => found = Some(opened),
         }
@@ -121,10 +128,19 @@ fn unfollowed_item_fields<'a>(
     file: &'a Map<String, Json>,
     followed: &'a [&str],
 ) -> impl Iterator<Item = (&'a String, String)> {
-    let items = followed.iter().filter_map(|&key| file.get(key)?.as_array()).flatten();
-    let read_back = if followed == book::FOLLOWED { &book::ITEM_FIELDS[..] } else { &dungeon::ITEM_FIELDS };
-    let fields = items.filter_map(Json::as_object).flatten();
-    fields.filter(|(key, _)| !read_back.contains(&key.as_str())).map(|(key, value)| (key, value.to_string()))
+    let unfollowed = move |list: &'a str| {
+        let read_back =
+            if followed == book::FOLLOWED { &book::ITEM_FIELDS[..] } else { dungeon::item_fields(list) };
+        let fields = file
+            .get(list)
+            .and_then(Json::as_array)
+            .into_iter()
+            .flatten()
+            .filter_map(Json::as_object)
+            .flatten();
+        fields.filter(move |(key, _)| !read_back.contains(&key.as_str()))
+    };
+    followed.iter().copied().flat_map(unfollowed).map(|(key, value)| (key, value.to_string()))
 }
 
 /// Another program may have written 1 as 1.0.

@@ -19,7 +19,7 @@ pub use steps::{Step, Steps};
 use crate::base::error::{Error, Result};
 use crate::base::keyword::Keyword;
 use crate::base::words::{Text, Value};
-use crate::base::work::{Task, at_once};
+use crate::base::work::at_once;
 use crate::files::export::{self, Format};
 use crate::make::recipe::{Kind, Name, Recipe};
 use crate::make::world::World;
@@ -70,8 +70,7 @@ fn make(recipe: &Recipe, kind: Kind) -> Result<World> {
             Text::WrongKind.with("kind", kind.name()).with("type", Value::label(kind)),
         ));
     }
-    let recipe = recipe.clone();
-    Task::new(async move |pace| World::make(&recipe, &mut Runner::unwatched(pace)).await).finish()
+    at_once(async |pace| World::make(recipe, &mut Runner::unwatched(pace)).await)
 }
 
 fn effort(world: &World) -> Option<u32> {

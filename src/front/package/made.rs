@@ -3,7 +3,7 @@
 use super::lists::{plain, point};
 use crate::base::error::Result;
 use crate::base::keyword::Keyword;
-use crate::base::work::Task;
+use crate::base::work::at_once;
 use crate::front::api::{Dungeon, Maze};
 use crate::make::recipe::{Kind, Recipe};
 use crate::make::world::World;
@@ -24,20 +24,19 @@ pub(super) enum Made {
 impl Made {
     /// Of a comparison, its first maze.
     pub fn of(recipe: &Recipe) -> Result<Self> {
-        let recipe = recipe.sides()[0].clone();
-        let making = Task::new(async move |pace| {
+        let recipe = &recipe.sides()[0];
+        at_once(async |pace| {
             #[cfg(feature = "engine")]
             if let Some(spec) = recipe.book_spec() {
-                return Ok(Self::Book(Book::make(&recipe, spec, pace).await?.into()));
+                return Ok(Self::Book(Book::make(recipe, spec, pace).await?.into()));
             }
-            let world = World::make(&recipe, &mut Runner::unwatched(pace)).await?;
+            let world = World::make(recipe, &mut Runner::unwatched(pace)).await?;
             Ok(if recipe.kind() == Kind::Dungeon {
                 Self::Dungeon(Dungeon::of(world))
             } else {
                 Self::Maze(Maze(world))
             })
-        });
-        making.finish()
+        })
     }
 
     pub fn recipe(&self) -> &Recipe {

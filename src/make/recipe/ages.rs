@@ -96,7 +96,7 @@ fn audience_of(age: u32) -> Audience {
 pub(super) struct AgeRange;
 
 impl Form<Ages> for AgeRange {
-    /// Takes `4-8`, `ages 4 to 8`, `6` and `12+`. A link may bring the plus as a space, which reads as that age alone.
+    /// Takes `4-8`, `ages 4 to 8`, `6` and `12+`.
     fn read(&self, text: &str, _: Kind) -> Result<Ages> {
         let lowered = text.to_ascii_lowercase();
         let figures =

@@ -156,7 +156,11 @@ impl Form<Vec<String>> for NameList {
     }
 
     fn write(&self, names: &Vec<String>) -> String {
-        names.join("\n")
+        match &names[..] {
+            // On a line by itself, it would be read as a list.
+            [only] if only.contains(BETWEEN_WORDS) => format!("Name\n{only}"),
+            _ => names.join("\n"),
+        }
     }
 
     fn input(&self) -> Input {

@@ -127,6 +127,10 @@ impl Settings {
                 TAB => settings.page_params.tab = Some(value.into()),
                 INSIDE => settings.page_params.inside = Some(value.into()),
                 GHOST => settings.page_params.ghost = Some(value.into()),
+                // In a link that was typed, the plus of `12+` arrives as a space.
+                "ages" | "age" if value.ends_with(' ') => {
+                    settings.set(Name::Ages, &format!("{}+", value.trim_end()))
+                }
                 _ => {
                     settings.set_named(&name, if value.is_empty() && is_switch(&name) { "1" } else { &value })
                 }

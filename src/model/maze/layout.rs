@@ -53,6 +53,7 @@ impl Drawn {
 
 impl Layout {
     pub const MOST_GAPS: usize = 1000;
+    pub const LONGEST_SIDE: u32 = 1_000_000;
 
     pub fn empty(width: u32, height: u32, drawn: Drawn) -> Self {
         let square = Square::new(width, height);
@@ -134,7 +135,7 @@ impl Layout {
             Drawn::ALL.iter().find_map(|&drawn| Some((drawn, size.split_once(drawn.name())?)))?;
         let (width, height): (u32, u32) = (width.parse().ok()?, height.parse().ok()?);
         if !(1..=drawn.most_cells()).contains(&(u64::from(width) * u64::from(height)))
-            || width.max(height) > 1_000_000
+            || width.max(height) > Self::LONGEST_SIDE
         {
             return None;
         }

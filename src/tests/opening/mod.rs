@@ -238,3 +238,48 @@ fn an_edit_of_a_graded_maze_changes_only_its_own_walls() {
         assert!(before.symmetric_difference(&after).count() <= picks.len(), "{link}");
     }
 }
+
+#[test]
+fn an_opened_maze_keeps_its_tunnels_or_is_refused() {
+    let woven = "seed=a&width=8&height=8&weave=100&algorithm=backtracker";
+    let opened = link_of(text(woven, Format::Txt));
+    let terrain = |link: &str| {
+        serde_json::from_str::<Value>(&text(link, Format::Tmj)).unwrap()["layers"][0]["data"].clone()
+    };
+    assert_eq!(terrain(&opened), terrain(woven));
+    assert!(recipe(&opened).export(Format::Stl, &mut Vec::new()).is_err());
+}
+
+#[test]
+fn a_zip_opens_as_the_one_file_in_it_that_was_edited() {
+    use std::io::Write;
+    let (link, mut zip) = ("seed=1&width=4&height=4", zip::ZipWriter::new(std::io::Cursor::new(Vec::new())));
+    let mut edited = json(link);
+    edited["passages"].as_array_mut().unwrap().pop();
+    for (name, file) in [("a.svg", text(link, Format::Svg)), ("b.json", edited.to_string())] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(file.as_bytes()).unwrap();
+    }
+    assert_eq!(passages(&json(&link_of(zip.finish().unwrap().into_inner()))), passages(&edited));
+}
+
+#[test]
+fn a_field_that_a_thing_does_not_have_is_reported_and_stairs_lead_only_to_the_next_level() {
+    let own = json("kind=dungeon&seed=1&preset=adventure&levels=3");
+    let mut named = own.clone();
+    named["doors"][0]["name"] = "Gate".into();
+    assert!(read(named.to_string()).unwrap().dropped.unwrap().in_english().contains("\"name\""));
+    let (mut far, room) = (own.clone(), &own["rooms"][0]);
+    let middle =
+        [("x", "width"), ("y", "height")].map(|(at, size)| number(&room[at]) + number(&room[size]) / 2);
+    far["stairs"].as_array_mut().unwrap().push(serde_json::json!({"at": middle, "to": 3}));
+    assert!(refusal(far.to_string()).contains("level"));
+}
+
+#[test]
+fn a_key_with_signs_of_xml_in_its_name_stays_text_in_a_tiled_map() {
+    let file = text("kind=dungeon&seed=1&preset=adventure", Format::Json);
+    let name = serde_json::from_str::<Value>(&file).unwrap()["keys"][0]["name"].to_string();
+    let map = text(&link_of(file.replace(&name, "\"Tom & <Jo>\"")), Format::Tmx);
+    assert!(map.contains("name=\"Tom &amp; &lt;Jo>\""));
+}

@@ -20,7 +20,13 @@ fn trace(steps: &str) -> String {
 fn our_own_traces_are_legal_and_play_back_as_they_were() {
     for algorithm in <&Entry>::ALL.iter().map(|entry| entry.name).filter(|&name| name != "recursive-division")
     {
-        for more in ["", "&braid=50", "&ends=corners&solver=wall-follower", "&ends=corners&solver=a-star"] {
+        for more in [
+            "",
+            "&braid=50",
+            "&ends=corners&solver=wall-follower",
+            "&braid=100&ends=centre&solver=wall-follower",
+            "&ends=corners&solver=a-star",
+        ] {
             let ours = format!("seed=1&width=9&height=7&algorithm={algorithm}{more}");
             let lines = text(&ours, Format::Trace);
             let opened = link_of(format!("{{\"width\":9,\"height\":7}}\n{lines}"));
@@ -59,6 +65,12 @@ fn the_first_illegal_step_is_named_and_the_rest_are_played() {
         );
         assert!(passages(&json(&opened)).contains(&vec![1, 4]));
     }
+}
+
+#[test]
+fn the_very_first_step_may_be_illegal() {
+    let opened = link_of(trace("walk 0 2, walk 0 2, walk 0 1"));
+    assert!(text(&format!("{opened}&step=1"), Format::Svg).starts_with("<svg"));
 }
 
 proptest! {

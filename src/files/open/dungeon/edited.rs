@@ -23,8 +23,15 @@ pub(in crate::files::open) const FOLLOWED: [&str; 19] = [
 ];
 
 /// Those of a room, a door, stairs, a key or a prop.
-pub(in crate::files::open) const ITEM_FIELDS: [&str; 13] =
-    ["x", "y", "width", "height", "shape", "name", "note", "id", "at", "kind", "key", "to", "landing"];
+pub(in crate::files::open) fn item_fields(list: &str) -> &'static [&'static str] {
+    match list {
+        "rooms" => &["id", "note", "x", "y", "width", "height", "shape", "name"],
+        "doors" => &["id", "note", "at", "kind", "key"],
+        "keys" => &["id", "note", "at", "name"],
+        "stairs" => &["id", "note", "at", "to", "landing"],
+        _ => &["id", "note", "at", "kind"],
+    }
+}
 
 /// A file that has lost its link is taken for changes to an empty sheet.
 pub(in crate::files::open) async fn follow(text: &str, link: Option<String>, pace: &Pace) -> Result<Opened> {

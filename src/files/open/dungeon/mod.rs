@@ -7,7 +7,7 @@ mod redraw;
 mod sketch;
 mod watabou;
 
-pub(super) use edited::{FOLLOWED, ITEM_FIELDS, follow};
+pub(super) use edited::{FOLLOWED, follow, item_fields};
 
 use super::Opened;
 use crate::base::error::{Error, Result};

@@ -6,7 +6,7 @@ use super::map_edit::MapEdit;
 use crate::base::error::Result;
 use crate::base::rng::Rng;
 use crate::base::words::Text;
-use crate::base::work::Task;
+use crate::base::work::at_once;
 use crate::make::recipe::{DungeonPreset, Name, Request, ShownTo};
 use crate::make::world::World;
 use crate::model::dungeon::notebook::{NotePart, Notebook, mentions};
@@ -59,8 +59,7 @@ impl Draft<'_> {
             return Ok(world);
         }
         let recipe = self.before.clone();
-        let world =
-            Task::new(async move |pace| World::make(&recipe, &mut Runner::unwatched(pace)).await).finish()?;
+        let world = at_once(async |pace| World::make(&recipe, &mut Runner::unwatched(pace)).await)?;
         Ok(self.made.get_or_init(|| world))
     }
 

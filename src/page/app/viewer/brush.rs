@@ -4,7 +4,7 @@ use super::{Mode, Viewer};
 use crate::base::bits::Bits;
 use crate::base::error::{Error, Result};
 use crate::base::words::{Text, Value};
-use crate::base::work::Task;
+use crate::base::work::at_once;
 use crate::make::recipe::{Kind, Mask, Name, Shape};
 use crate::make::world::{self, World};
 use crate::model::grid::{Cell, Grid, Lattice};
@@ -48,8 +48,7 @@ impl Brush {
             let phrase = Text::NeedsRows.with("algorithm", Value::keyword(recipe.map.carving.algorithm));
             return Err(Error::of(Name::Algorithm, phrase.with("obstacle", Text::AShape)));
         }
-        let map = recipe.map.clone();
-        let [under, cells] = Task::new(async move |pace| world::shape_cells(&map, pace).await).finish()?;
+        let [under, cells] = at_once(async |pace| world::shape_cells(&recipe.map, pace).await)?;
         Ok(Box::new(Self {
             whole: Grid::new(recipe.map.tiling(), recipe.map.width, recipe.map.height),
             cells,
