@@ -2,7 +2,7 @@ import type * as Full from './volund.js';
 
 export { TILES, VolundError } from './volund.js';
 export type {
-  Algorithm, Audience, Cell, Changes, Difficulty, Door, DungeonEvent, Grading, Key, MazeEvent, OpeningEvent, PathOptions, Point, Prop,
+  Algorithm, Audience, Cell, Changes, Difficulty, Door, DungeonEvent, FailingEvent, Grading, Key, MazeEvent, OpeningEvent, PathOptions, Point, Prop,
   Room, Stairs, Step, Tile, Wall,
 } from './volund.js';
 
@@ -16,7 +16,7 @@ export function init(): Promise<void>;
  */
 export function make(recipe?: MazeOptions): Maze;
 export function make(recipe: DungeonOptions): Dungeon;
-export function make(recipe: string | URL | ({ readonly link: string } & Partial<MazeOptions | DungeonOptions>)): Maze | Dungeon;
+export function make(recipe: string | URL | { readonly link: string } | ({ readonly link: string } & Partial<MazeOptions | DungeonOptions>)): Maze | Dungeon;
 
 export type Grid = Exclude<Full.Grid, 'organic'>;
 
@@ -28,7 +28,8 @@ export interface MazeOptions extends Omit<Full.MazeOptions, 'grid' | 'text' | 's
 export type DungeonOptions = Omit<Full.DungeonOptions, 'map' | 'tables'>;
 
 /** Its lists are not saved by `JSON.stringify`, but its `link` is, and gives it again. */
-export interface Maze extends Omit<Full.Maze, 'export' | 'warningsFor' | 'with'> {
+export interface Maze extends Omit<Full.Maze, 'export' | 'warningsFor' | 'with' | 'grid'> {
+  readonly grid: Grid;
   /** The same with some options changed. All the rest stay. */
   with(options: Full.Changes<MazeOptions>): Maze;
 }

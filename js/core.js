@@ -30,18 +30,17 @@ export function init() {
 /**
  * Its members are on the prototype, since to define them on each result would take longer than to carve a small maze.
  * @param {import('./results.js').Members} members
+ * @param {(result: any) => string} askedOf
  */
-function classWith(members) {
-  const made = Symbol('made');
-  class Result {
-    /** @type {Record<string, unknown>} */
-    [made] = {};
-  }
+function classWith(members, askedOf) {
+  class Result {}
   for (const [name, member] of Object.entries(members)) {
     Object.defineProperty(Result.prototype, name, {
-      /** @this {Result} */
       get() {
-        return (this[made][name] ??= member(this));
+        const value = member(this, askedOf(this));
+        // It is kept, unless the result has been frozen.
+        Reflect.defineProperty(this, name, { value });
+        return value;
       },
     });
   }
@@ -49,11 +48,12 @@ function classWith(members) {
 }
 
 const MEMBERS = membersByKind(engine, resultOf);
-const [Maze, Dungeon] = [classWith(MEMBERS.maze), classWith(MEMBERS.dungeon)];
+const ASKED = Symbol('asked');
+const [Maze, Dungeon] = [MEMBERS.maze, MEMBERS.dungeon].map((members) => classWith(members, (result) => result[ASKED]));
 
 /** @param {Summary} summary */
-function resultOf(summary) {
-  return Object.assign(summary.kind === 'maze' ? new Maze() : new Dungeon(), summary);
+function resultOf({ asked, ...fields }) {
+  return Object.defineProperty(Object.assign(fields.kind === 'maze' ? new Maze() : new Dungeon(), fields), ASKED, { value: asked });
 }
 
 /**
@@ -67,9 +67,12 @@ let last;
  * @param {Record<string, unknown>} options
  * @param {Summary} summary
  */
-function remember(options, summary) {
+function remember(options, { asked, ...summary }) {
   const [before, after] = summary.link.split(/&seed=[^&]*/);
-  const Reseeded = classWith({ ...MEMBERS.maze, wallBits: ({ seed }) => ask(() => engine.wallBitsWithSeed(summary.link, seed)) });
+  /** @type {import('./results.js').Members} */
+  const members = { ...MEMBERS.maze, wallBits: ({ seed }) => ask(() => engine.wallBitsWithSeed(summary.link, seed)) };
+  // In a link, the later of two seeds counts.
+  const Reseeded = classWith(members, ({ seed }) => `${asked}&seed=${seed}`);
   const reseeded = (/** @type {string} */ seed) => {
     const maze = Object.assign(new Reseeded(), summary);
     [maze.seed, maze.link] = [seed, `${before}&seed=${seed}${after}`];
@@ -84,7 +87,7 @@ export function make(recipe = {}) {
   const hasSeed = isOptions(recipe) && !('link' in recipe) && ['string', 'number'].includes(typeof recipe.seed);
   if (hasSeed && last && PLAIN_SEED.test(String(recipe.seed))) {
     const { options, names } = last;
-    const isSame = (/** @type {string} */ name) => name === 'seed' || (recipe[name] === options[name] && typeof options[name] !== 'object');
+    const isSame = (/** @type {string} */ name) => name === 'seed' || (name in recipe && recipe[name] === options[name] && typeof options[name] !== 'object');
     if (names.length === Object.keys(recipe).length && names.every(isSame)) return last.reseeded(String(recipe.seed));
   }
   const summary = summarise(engine, recipe);

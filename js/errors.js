@@ -10,6 +10,14 @@ export class VolundError extends Error {
     this.name = 'VolundError';
     this.option = option;
   }
+
+  /**
+   * Each entry has its own copy of this class, and one program may use both.
+   * @param {unknown} error
+   */
+  static [Symbol.hasInstance](error) {
+    return this === VolundError ? error instanceof Error && error.name === 'VolundError' : super[Symbol.hasInstance](error);
+  }
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { VolundError, ask } from './errors.js';
 import fonts from './fonts.js';
-import { LISTS, summarise } from './recipes.js';
+import { LISTS, isOptions, summarise } from './recipes.js';
 import { changed, membersByKind } from './results.js';
 import module from '../target/modules/engine/engine_bg.wasm';
 import load, * as engine from '../target/modules/engine/engine.js';
@@ -23,11 +23,11 @@ export function init() {
 }
 
 /**
- * The link of a result with any options that are for one file alone. An index from `map` is none.
+ * The link of a result with any options that are for one file alone. Anything but an object is none, such as an index from `map`.
  * @param {string} link
  * @param {unknown} options
  */
-const linkWith = (link, options) => (options === undefined || options === null || typeof options === 'number' ? link : changed(engine, link, options).link);
+const linkWith = (link, options) => (isOptions(options) ? changed(engine, link, options).link : link);
 
 const MEMBERS = membersByKind(engine, resultOf);
 /** @type {import('./results.js').Members} */
@@ -40,13 +40,12 @@ const FILES = {
  * A plain object, which is saved with its lists and without its arrays and methods.
  * @param {import('./recipes.js').Summary} summary
  */
-function resultOf(summary) {
-  const result = { ...summary };
+function resultOf({ asked, ...result }) {
   /** @type {Record<string, unknown>} */
   const made = {};
-  for (const [name, member] of Object.entries({ ...MEMBERS[summary.kind], ...FILES })) {
-    const enumerable = LISTS[summary.kind].some((list) => list === name);
-    Object.defineProperty(result, name, { get: () => (made[name] ??= member(summary)), enumerable });
+  for (const [name, member] of Object.entries({ ...MEMBERS[result.kind], ...FILES })) {
+    const enumerable = LISTS[result.kind].some((list) => list === name);
+    Object.defineProperty(result, name, { get: () => (made[name] ??= member(result, asked)), enumerable });
   }
   return result;
 }

@@ -4,7 +4,8 @@ import { VolundError, ask, hyphenated } from './errors.js';
 
 /**
  * @typedef {Omit<typeof import('../target/modules/core/core.js'), 'default' | 'initSync'>} Engine The calls that both modules have.
- * @typedef {Record<string, unknown> & { kind: 'maze' | 'dungeon' | 'book', link: string, seed: string }} Summary
+ * @typedef {Record<string, unknown> & { kind: 'maze' | 'dungeon' | 'book', link: string, seed: string, asked: string }} Summary
+ * `asked` is the link of only the options that were given, which is not shown.
  */
 
 /** The lists that a saved result of each kind holds. */
@@ -34,7 +35,8 @@ function asText(engine, name, value) {
     throw new VolundError(`${name} must be one value, not a list.`, name);
   }
   const areRows = name === 'mask' && (Array.isArray(value) || String(value).trim().includes('\n'));
-  if (areRows) return ask(() => engine.maskOfRows(parts.join('\n').replace(/^\r?\n/, '').trimEnd()));
+  // A template string has a line break after its first mark and before its last.
+  if (areRows) return ask(() => engine.maskOfRows(Array.isArray(value) ? `${parts.join('\n')}\n` : String(value).replace(/^\r?\n/, '').trimEnd()));
   // A child's name may have a comma in it.
   return parts.join(name === 'class' ? '\n' : ',');
 }

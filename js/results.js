@@ -6,11 +6,12 @@ import { LISTS, isOptions, summariseChanged } from './recipes.js';
 /**
  * @typedef {import('./recipes.js').Engine} Engine
  * @typedef {import('./recipes.js').Summary} Summary
- * @typedef {Record<string, (summary: any) => unknown>} Members By its name, what makes each list, array or method.
+ * @typedef {Record<string, (result: any, asked: string) => unknown>} Members By its name, what makes each list, array or method.
  */
 
 /** What each of a result's `tileCodes` stands for. */
 export const TILES = Object.freeze(['nothing', 'wall', 'room', 'corridor', 'door']);
+const NO_TILES = new Uint32Array();
 const DOOR_KINDS = ['open', 'door', 'secret', 'locked', 'portcullis'];
 
 /**
@@ -34,15 +35,17 @@ function tileAt(name, place, { width, height }) {
 }
 
 /**
- * A bit for each kind of door that is not to be passed.
+ * The tiles that are not to be passed.
+ * @param {{ width: number, height: number, doors: import('./volund.js').Door[] }} dungeon
  * @param {unknown} options
  */
-function shutDoors(options = {}) {
+function shutTiles(dungeon, options = {}) {
   const { shut = [], ...others } = isOptions(options) ? options : { shut: null };
-  if (!Array.isArray(shut) || Object.keys(others).length > 0 || shut.some((kind) => !DOOR_KINDS.includes(kind))) {
-    throw new VolundError(`The one option is shut, a list from ${DOOR_KINDS.join(', ')}.`, 'shut');
+  if (!Array.isArray(shut) || Object.keys(others).length > 0 || shut.some((item) => typeof item === 'string' && !DOOR_KINDS.includes(item))) {
+    throw new VolundError(`The one option is shut, a list of tiles and of kinds of door: ${DOOR_KINDS.join(', ')}.`, 'shut');
   }
-  return shut.reduce((bits, kind) => bits | (1 << DOOR_KINDS.indexOf(kind)), 0);
+  const places = shut.flatMap((item) => (typeof item === 'string' ? dungeon.doors.filter(({ kind }) => kind === item) : [item]));
+  return Uint32Array.from(places, (place) => tileAt('shut', place, dungeon));
 }
 
 /**
@@ -82,7 +85,7 @@ export function membersByKind(engine, resultOf) {
   /** @type {(names: string[]) => Members} */
   const parts = (names) => Object.fromEntries(names.map((name) => [name, ({ link }) => ask(() => engine.partOf(link, name))]));
   /** @type {Members} */
-  const book = { with: ({ link }) => (/** @type {unknown} */ options) => resultOf(changed(engine, link, options)) };
+  const book = { with: (_, asked) => (/** @type {unknown} */ options) => resultOf(changed(engine, asked, options)) };
   /** @type {Members} */
   const map = {
     ...book,
@@ -105,20 +108,20 @@ export function membersByKind(engine, resultOf) {
       };
     },
     path: ({ link, cellCount }) => (/** @type {unknown} */ from, /** @type {unknown} */ to) =>
-      Array.from(ask(() => engine.pathOf(link, below('from', from, cellCount), below('to', to, cellCount), 0))),
-    distances: ({ link, cellCount }) => (/** @type {unknown} */ from) => ask(() => engine.distancesOf(link, below('from', from, cellCount), 0)),
+      Array.from(ask(() => engine.pathOf(link, below('from', from, cellCount), below('to', to, cellCount), NO_TILES))),
+    distances: ({ link, cellCount }) => (/** @type {unknown} */ from) => ask(() => engine.distancesOf(link, below('from', from, cellCount), NO_TILES)),
   };
   /** @type {Members} */
   const dungeon = {
     ...parts([...LISTS.dungeon, 'props']),
     ...map,
-    onLevel: ({ link }) => (/** @type {unknown} */ level) => resultOf(changed(engine, link, { level: String(level) })),
-    path: ({ link, ...size }) => (/** @type {object} */ from, /** @type {object} */ to, /** @type {unknown} */ options) => {
-      const tiles = ask(() => engine.pathOf(link, tileAt('from', from, size), tileAt('to', to, size), shutDoors(options)));
-      return Array.from(tiles, (tile) => ({ x: tile % size.width, y: Math.floor(tile / size.width) }));
+    onLevel: (_, asked) => (/** @type {unknown} */ level) => resultOf(changed(engine, asked, { level: String(level) })),
+    path: (result) => (/** @type {object} */ from, /** @type {object} */ to, /** @type {unknown} */ options) => {
+      const tiles = ask(() => engine.pathOf(result.link, tileAt('from', from, result), tileAt('to', to, result), shutTiles(result, options)));
+      return Array.from(tiles, (tile) => ({ x: tile % result.width, y: Math.floor(tile / result.width) }));
     },
-    distances: ({ link, ...size }) => (/** @type {object} */ from, /** @type {unknown} */ options) =>
-      ask(() => engine.distancesOf(link, tileAt('from', from, size), shutDoors(options))),
+    distances: (result) => (/** @type {object} */ from, /** @type {unknown} */ options) =>
+      ask(() => engine.distancesOf(result.link, tileAt('from', from, result), shutTiles(result, options))),
   };
   return { maze, dungeon, book };
 }

@@ -135,8 +135,8 @@ export interface PassageOptions {
   /** A word for the maze to fill. */
   text?: string;
   /**
-   * A shape as rows of text, in a list or on lines, with a character for each cell. A space or `.` is outside it,
-   * unless the only other character is `X`. Text of one line is a shape as a link holds it.
+   * A shape as rows of text, in a list or on lines, with a character for each cell. A space, `.` or `0` is outside it, but in
+   * rows of only `X` and `.` it is the `X`. Parts that do not touch are joined by bridges. Text of one line is a shape as a link holds it.
    */
   mask?: string | readonly string[];
   invert?: boolean;
@@ -311,6 +311,8 @@ export type OpeningEvent = 'walk' | 'tunnel' | 'hunt' | 'grow' | 'join' | 'carve
 export type MazeEvent =
   | OpeningEvent | 'start' | 'backtrack' | 'retire' | 'keep' | 'wander' | 'erase' | 'hold' | 'part' | 'row' | 'pass' | 'across' | 'down'
   | 'search' | 'follow' | 'fill';
+/** Only the wall follower is ever `lost`, and only a step of someone's own trace `illegal`. That is between the corners of where it went wrong. */
+export type FailingEvent = 'lost' | 'illegal';
 /** Each gives one tile, or two opposite corners of an area. */
 export type DungeonEvent =
   | 'room' | 'rejected-room' | 'floor' | 'corridor' | 'seek' | 'door' | 'fill' | 'clear' | 'player' | 'exit' | 'key'
@@ -319,7 +321,7 @@ export type DungeonEvent =
 
 /** A line of the `trace` format. For a step at one cell, `from` and `to` are the same. */
 export interface Step {
-  readonly event: MazeEvent | DungeonEvent;
+  readonly event: MazeEvent | DungeonEvent | FailingEvent;
   /** The phase of the algorithm, or the stage of a dungeon, that it belongs to. */
   readonly phase: string;
   readonly from: number;
@@ -341,8 +343,8 @@ export interface Grading {
 }
 
 export interface PathOptions {
-  /** The kinds of door that are not to be passed. Without it, every door is. */
-  readonly shut?: readonly Door['kind'][];
+  /** The kinds of door, and any single doors or other tiles, that are not to be entered. Without it, every door is open. */
+  readonly shut?: readonly (Door['kind'] | Point)[];
 }
 
 /** Furniture such as a `'chest'`, or a tile of `'water'` or `'rails'`. It blocks no way. */
@@ -386,10 +388,11 @@ export interface Result<Format, Options = CommonOptions> {
   /** What was asked for and had no effect, or only a part of it. An option that is not known throws instead. */
   readonly warnings: readonly string[];
   /** The same bytes as the command writes. The options are changed for this file alone. */
-  export(format: Format, options?: Changes<Options>): Uint8Array<ArrayBuffer>;
+  export(format: Format, options: Changes<Options> | undefined): Uint8Array<ArrayBuffer>;
+  export(format: Format): Uint8Array<ArrayBuffer>;
   /** Which of the options that were given this format has no use for. */
   warningsFor(format: Format, options?: Changes<Options>): readonly string[];
-  /** The same with some options changed. All the rest stay, with any size that a shape or a difficulty picked. */
+  /** The same with some options changed. It is what `make` would have given with those, and this seed. */
   with(options: Changes<Options>): this;
 }
 
@@ -457,7 +460,7 @@ export interface Dungeon extends Result<DungeonFormat, DungeonOptions> {
   readonly hook: string;
   /** What was written about this level as a whole, and what lies in its corridors. It is empty for a generated one. */
   readonly levelNote: string;
-  /** The gap in the outer wall of an adventure's first level. */
+  /** The gap in the outer wall of an adventure's first level. Its tile is a wall, so no path leads out. */
   readonly entrance: Point | null;
   /** On one level each. In a generated dungeon that is the first for the player, and the last for the key and the exit. */
   readonly player: Point | null;

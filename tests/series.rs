@@ -61,6 +61,8 @@ fn what_cannot_be_written_is_refused_by_its_cause_and_leaves_no_file() {
         ("maze --seeds 1-3 --seed oak", "npy", "cannot be used with"),
         ("maze --seeds 1-3", "png", "must be jsonl or npy"),
         ("maze --format npy", "npy", "needs --seeds"),
+        ("maze --seed 3", "NPY", "needs --seeds"),
+        ("maze --seeds 100", "npy", "such as 1-1000"),
         ("maze --seeds 1-3 --grid hex", "npy", "only square mazes"),
         ("dungeon --seeds 1-3", "npy", "only square mazes"),
         ("open kind=book --seeds 1-3", "jsonl", "not for a book"),

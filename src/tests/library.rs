@@ -205,11 +205,11 @@ fn a_path_in_a_dungeon_passes_only_the_doors_that_it_may() {
     {
         let dungeon = Dungeon::new(&recipe(&format!("kind=dungeon&{link}"))).unwrap();
         let from = dungeon.solution().next().unwrap();
-        for shut in [&[][..], &[DoorKind::Locked, DoorKind::Secret]] {
-            let is_open = |&(x, y): &(u32, u32)| {
-                dungeon.tile(x, y).is_floor()
-                    && !dungeon.doors().any(|door| door.position() == (x, y) && shut.contains(&door.kind()))
-            };
+        let closed =
+            dungeon.doors().filter(|door| [DoorKind::Locked, DoorKind::Secret].contains(&door.kind()));
+        let closed = Vec::from_iter(closed.map(|door| door.position()).chain([from, (9999, 0)]));
+        for shut in [&[][..], &closed] {
+            let is_open = |&(x, y): &(u32, u32)| dungeon.tile(x, y).is_floor() && !shut.contains(&(x, y));
             let around =
                 |(x, y): (u32, u32)| [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
             let steps = steps_from(from, |place| around(place).into_iter().filter(is_open).collect());
@@ -298,5 +298,13 @@ fn a_result_is_changed_in_one_setting_and_keeps_the_rest() {
     let perfect = maze.to_builder().set("braid", "").build().unwrap();
     assert_eq!((perfect.cell_count(), perfect.loops(), perfect.position(0)), (13, 0, Some((2, 0))));
     assert!(maze.export_with(Format::Svg, &[("cell-sise", "7")], &mut Vec::new()).is_err());
+    let other = maze.to_builder().mask(["#o#X#", "#0.0#", "#####"]).build().unwrap();
+    assert_eq!((other.width(), other.cell_count()), (5, 12));
+    let easy = Maze::builder().build().unwrap().to_builder().difficulty(Difficulty::Easy).build().unwrap();
+    assert_eq!(
+        easy.to_builder().difficulty(Difficulty::Hard).build().unwrap().difficulty(),
+        Some(Difficulty::Hard)
+    );
+    assert!(Maze::builder().mask([" . "]).set("mask", "").build().is_ok());
     assert_eq!(Maze::builder().mask([" . "]).build().unwrap_err().setting(), Some("mask"));
 }

@@ -57,13 +57,19 @@ for (const [entry, { make, TILES, VolundError }] of Object.entries({ volund: lib
       assert.equal(dungeon.path(player, exit, { shut }).length - 1, steps[at(exit)]);
     }
     assert.deepEqual(dungeon.path(player, exit).at(-1), exit);
+    const [, second] = dungeon.path(player, exit);
+    assert.deepEqual(dungeon.path(player, second, { shut: [player] }), [player, second]);
+    assert.deepEqual(dungeon.path(player, second, { shut: [second] }), []);
   });
 
   test(`${entry}: with changes one option and keeps the rest`, () => {
     const maze = make({ width: 9, braid: 100 });
     const solved = maze.with({ solution: true });
     assert.deepEqual([solved.passages, maze.solution, solved.solution], [maze.passages, [], maze.path(solved.start, solved.finish)]);
-    assert.deepEqual(solved.with({ solution: false }).start, solved.start);
+    assert.equal(solved.with({ solution: null }).link, maze.link);
+    assert.equal(make({ seed: 1 }).with({ difficulty: 'easy' }).with({ difficulty: 'hard' }).difficulty.grade, 'hard');
+    const { width, height, cellCount } = make({ mask: ['##'] }).with({ mask: ['#o#X#', '#0.0#', '#####', ''] });
+    assert.deepEqual([width, height, cellCount], [5, 4, 12]);
     assert.equal(maze.with({ braid: null }).passages.length, maze.cellCount - 1);
     assert.deepEqual([maze.difficulty, solved.difficulty.effort], [null, JSON.parse(volund('open', solved.link, '--format', 'stats')).difficulty.effort]);
   });
@@ -125,6 +131,7 @@ test('the same options with one seed after another give what they give alone', (
   for (const options of [{ width: 70, height: 3, algorithm: 'eller' }, { braid: 50, ends: 'corners', v: 2 }, { ends: 'longest' }, { scan: 'columns', algorithm: 'prim' }, { ends: [0, 7] }]) {
     for (const seed of [1, 2, 'oak', 'a b', 'end-', 1.5, -3, 'é', 3]) {
       const [ours, full] = [core, library].map(({ make }) => make({ ...options, seed }));
+      assert.equal(ours.with({ width: 8 }).link, full.with({ width: 8 }).link);
       for (const field of [...Object.keys(full), 'wallBits']) assert.deepEqual(ours[field], full[field], `${field} of ${full.link}`);
     }
   }
@@ -132,6 +139,9 @@ test('the same options with one seed after another give what they give alone', (
   core.make(options);
   options.width = 5;
   assert.deepEqual([core.make(options).width, core.make({ height: 2, seed: 1 }).height], [5, 2]);
+  core.make({ algorithm: undefined, seed: 1 });
+  assert.equal(core.make({ kind: 'dungeon', seed: 2 }).kind, 'dungeon');
+  assert.throws(() => core.make({ width: 0 }), library.VolundError);
 });
 
 test('core says what it lacks, in the words of the full entry where both refuse', () => {
@@ -178,6 +188,8 @@ test("core's types accept right programs and refuse wrong ones", () => {
     const dungeon = make({ kind: 'dungeon' }).onLevel(1);
     const tile: Tile = TILES[dungeon.tileCodes[0]];
     dungeon.path(dungeon.player!, dungeon.exit!, { shut: ['secret'] })[0].x;
+    make({ ...dungeon }).link;
+    make({ grid: make().grid });
     // @ts-expect-error
     make({ shape: 'owl' });
     // @ts-expect-error

@@ -205,7 +205,7 @@ test('the types accept right programs and refuse wrong ones', () => {
     const tile: Tile = make({ kind: 'dungeon', loops: 5 }).tiles[0][0];
     const steps: Step[] = [...make({ grid: 'hex', ends: [0, 5] }).steps()];
     const opened = make('seed=oak');
-    if (opened.kind === 'maze') new Blob([opened.export('stl')]);
+    if (opened.kind === 'maze') new Blob([opened.export('stl'), opened.export('png', { solution: true }), ...(['txt', 'svg'] as const).map(opened.export)]);
     // @ts-expect-error
     make({ algorithm: 'prims' });
     // @ts-expect-error

@@ -56,9 +56,9 @@ impl SeriesFormat {
 }
 
 impl Series {
-    /// `seeds` is such as `1-1000`, or one number.
+    /// `seeds` is such as `1-1000`. One number is refused, since it could be a seed or a count.
     pub fn new(seeds: &str, format: &str) -> Result<Self> {
-        let (first, last) = seeds.split_once('-').unwrap_or((seeds, seeds));
+        let (first, last) = seeds.split_once('-').unwrap_or_default();
         let range = first.trim().parse().ok().zip(last.trim().parse().ok());
         let (first, last): (u64, u64) =
             range.filter(|&(first, last)| first <= last && last - first < MOST_SEEDS).ok_or_else(|| {

@@ -5,7 +5,7 @@ use super::{
 };
 use crate::base::error::Error;
 use crate::base::keyword::Keyword;
-use crate::make::recipe::{Kind, Name, Recipe, Settings};
+use crate::make::recipe::{Kind, Name, Recipe, Request, Settings};
 use crate::model::shape::text_file;
 use std::marker::PhantomData;
 
@@ -31,8 +31,8 @@ impl<T> Builder<T> {
             .with(Name::Kind, kind.name())
     }
 
-    pub(super) fn like(recipe: &Recipe) -> Self {
-        let settings = Settings::from_link(&recipe.link());
+    pub(super) fn like(asked: &Request) -> Self {
+        let settings = Settings::from_link(&asked.link_as_given());
         Self {
             refusal: settings.as_ref().err().cloned(),
             settings: settings.unwrap_or_default(),
@@ -40,9 +40,8 @@ impl<T> Builder<T> {
         }
     }
 
-    fn with(mut self, name: Name, value: impl ToString) -> Self {
-        self.settings.set(name, &value.to_string());
-        self
+    fn with(self, name: Name, value: impl ToString) -> Self {
+        self.set(name.name(), value)
     }
 
     /// 2 for the latest defaults, which the page uses. Without it, they are those of the first release.
@@ -97,6 +96,7 @@ impl<T> Builder<T> {
 
     /// Any other setting, by its name in a link, such as `("cell-size", 16)`. An empty value takes a setting away.
     pub fn set(mut self, name: &str, value: impl ToString) -> Self {
+        self.refusal.take_if(|refusal| refusal.setting() == Some(name));
         self.settings.set_named(name, &value.to_string());
         self
     }
@@ -176,7 +176,8 @@ impl Builder<Maze> {
         self.with(Name::Shape, name)
     }
 
-    /// Gives the maze a shape from rows of text, with a character for each cell. A space or `.` is outside it, unless the only other character is `X`.
+    /// Gives the maze a shape from rows of text, with a character for each cell. A space, `.` or `0` is outside it,
+    /// but in rows of only `X` and `.` it is the `X`. Parts that do not touch are joined by bridges.
     ///
     /// ```
     /// let ring = volund::Maze::builder().mask(["####", "#..#", "####"]).build()?;
@@ -186,7 +187,7 @@ impl Builder<Maze> {
     pub fn mask(self, rows: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let text: String = rows.into_iter().map(|row| format!("{}\n", row.as_ref())).collect();
         match text_file::from_rows(&text) {
-            Ok(stencil) => Self { refusal: None, ..self }.with(Name::Mask, stencil.encode()),
+            Ok(stencil) => self.with(Name::Mask, stencil.encode()),
             Err(error) => Self { refusal: Some(error.about(Name::Mask)), ..self },
         }
     }

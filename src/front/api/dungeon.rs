@@ -4,7 +4,7 @@ use super::{Builder, Difficulty, Door, DoorKind, Key, Prop, Room, Stairs, Steps,
 use crate::base::error::Error;
 use crate::base::work::at_once;
 use crate::files::export::Format;
-use crate::make::recipe::{Kind, Recipe};
+use crate::make::recipe::{Kind, Recipe, Request};
 use crate::make::world::World;
 use crate::model::dungeon::notebook::NotePart;
 use crate::model::grid::{Cell, Topology};
@@ -30,10 +30,10 @@ use std::sync::{Arc, OnceLock};
 /// # Ok::<(), volund::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Dungeon(pub(crate) World, pub(crate) Arc<OnceLock<Words>>);
+pub struct Dungeon(pub(crate) World, Arc<OnceLock<Words>>, Arc<Request>);
 
 /// They are put together from the map, and so only once they are asked for.
-pub(crate) struct Words {
+struct Words {
     title: String,
     hook: String,
     level_note: String,
@@ -42,8 +42,8 @@ pub(crate) struct Words {
 }
 
 impl Dungeon {
-    pub(crate) fn of(world: World) -> Self {
-        Self(world, Arc::default())
+    pub(crate) fn of(world: World, asked: &Recipe) -> Self {
+        Self(world, Arc::default(), Arc::new(asked.request().clone()))
     }
 
     /// Starts from the defaults: 81 by 51 tiles, with corridors by Prim's algorithm.
@@ -53,7 +53,7 @@ impl Dungeon {
 
     /// Builds the dungeon, in time linear in its tiles. The recipe must be of kind `dungeon`.
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        super::make(recipe, Kind::Dungeon).map(Self::of)
+        super::make(recipe, Kind::Dungeon).map(|world| Self::of(world, recipe))
     }
 
     /// Reads a file by its content: a dungeon of Volund's with any changes to its `json`, Watabou's JSON, or donjon's JSON
@@ -75,9 +75,9 @@ impl Dungeon {
         &self.0.recipe
     }
 
-    /// This dungeon's settings, to change some and keep the rest.
+    /// The settings that it was built from, and its seed, to change some and keep the rest.
     pub fn to_builder(&self) -> Builder<Self> {
-        Builder::like(self.recipe())
+        Builder::like(&self.2)
     }
 
     /// In tiles.
@@ -158,7 +158,8 @@ impl Dungeon {
     pub fn on_level(&self, level: u32) -> Option<Self> {
         let depth = level.checked_sub(1)? as usize;
         let recipe = self.0.recipe.changed(|request| request.level = Some(level)).ok()?;
-        Some(Self::of(World { recipe, ..self.0.on_level(depth) }))
+        let asked = Request { level: Some(level), ..Request::clone(&self.2) };
+        Some(Self(World { recipe, ..self.0.on_level(depth) }, Arc::default(), Arc::new(asked)))
     }
 
     /// Up and down, row by row.
@@ -225,21 +226,22 @@ impl Dungeon {
         self.0.solution().map(|cell| self.place(cell))
     }
 
-    /// A shortest way between two tiles of this level, with both of them, through any door but those of the `shut` kinds.
+    /// A shortest way between two tiles of this level, with both of them, through any door and over no `shut` tile but the first.
     ///
     /// Empty if there is none, or if either tile is no floor.
     ///
     /// ```
-    /// use volund::{DoorKind, Dungeon};
+    /// use volund::Dungeon;
     ///
     /// let dungeon = Dungeon::builder().seed("crypt").build()?;
     /// let (player, exit) = dungeon.player().zip(dungeon.exit()).expect("it has one level");
     /// assert_eq!(dungeon.path(player, exit, &[]).last(), Some(&exit));
-    /// assert!(dungeon.path(player, exit, &[DoorKind::Locked]).is_empty());
+    /// let locked: Vec<_> = dungeon.doors().filter(|door| door.is_locked()).map(|door| door.position()).collect();
+    /// assert!(dungeon.path(player, exit, &locked).is_empty());
     /// # Ok::<(), volund::Error>(())
     /// ```
-    pub fn path(&self, from: (u32, u32), to: (u32, u32), shut: &[DoorKind]) -> Vec<(u32, u32)> {
-        let floor = self.floor(shut);
+    pub fn path(&self, from: (u32, u32), to: (u32, u32), shut: &[(u32, u32)]) -> Vec<(u32, u32)> {
+        let floor = self.floor(shut.iter().filter(|&&place| place != from));
         let [Some(from), Some(to)] = [from, to].map(|place| self.tile_on(&floor, place)) else {
             return Vec::new();
         };
@@ -248,8 +250,8 @@ impl Dungeon {
     }
 
     /// The steps of such a way from one tile to each, row by row. It is `u32::MAX` where there is none.
-    pub fn distances(&self, from: (u32, u32), shut: &[DoorKind]) -> Vec<u32> {
-        let floor = self.floor(shut);
+    pub fn distances(&self, from: (u32, u32), shut: &[(u32, u32)]) -> Vec<u32> {
+        let floor = self.floor(shut.iter().filter(|&&place| place != from));
         let distances = self
             .tile_on(&floor, from)
             .map(|origin| at_once(async |pace| Distances::from(origin, &floor, pace).await));
@@ -291,20 +293,16 @@ impl Dungeon {
         settings: &[(&str, &str)],
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        self.to_builder().set_all(settings).build()?.export(format, out)
+        Builder::<Self>::like(self.recipe().request()).set_all(settings).build()?.export(format, out)
     }
 
     /// The tiles that can be walked on, as a maze.
-    fn floor(&self, shut: &[DoorKind]) -> Maze {
+    fn floor<'a>(&self, shut: impl Iterator<Item = &'a (u32, u32)>) -> Maze {
         let (level, mut layout) = (self.layout(), Layout::empty(self.width(), self.height(), Drawn::Tiles));
         level.cells().filter(|&cell| level.tile(cell).is_floor()).for_each(|cell| layout.cells.insert(cell));
-        for door in level.doors() {
-            if shut.contains(&DoorKind::of(level.door_kind(door))) {
-                layout.cells.remove(door);
-            } else {
-                layout.cells.insert(door);
-            }
-        }
+        level.doors().for_each(|door| layout.cells.insert(door));
+        let shut = shut.filter_map(|&(x, y)| level.square.rows.checked_cell(x.into(), y.into()));
+        shut.for_each(|cell| layout.cells.remove(cell));
         at_once(async |pace| layout.maze(pace).await)
     }
 

@@ -143,7 +143,7 @@ impl Door {
 }
 
 impl DoorKind {
-    pub(crate) fn of(kind: level::DoorKind) -> Self {
+    pub(super) fn of(kind: level::DoorKind) -> Self {
         match kind {
             level::DoorKind::Open => Self::Open,
             level::DoorKind::Door => Self::Door,

@@ -7,12 +7,13 @@ use crate::base::keyword::Keyword;
 use crate::base::path::Segment;
 use crate::base::work::at_once;
 use crate::files::export::Format;
-use crate::make::recipe::{Kind, Recipe};
+use crate::make::recipe::{Kind, Recipe, Request};
 use crate::make::world::World;
 use crate::model::grid::Cell;
 use crate::model::maze::{End, Ends};
 use crate::model::solve::{Census, Distances, Journey, Route};
 use std::io::Write;
+use std::sync::Arc;
 
 /// A finished maze. A clone shares its data.
 ///
@@ -33,13 +34,17 @@ use std::io::Write;
 /// # Ok::<(), volund::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Maze(pub(crate) World);
+pub struct Maze(pub(crate) World, Arc<Request>);
 
 /// One side of a cell that is closed, or a straight piece of an organic maze's outline.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wall(Segment);
 
 impl Maze {
+    pub(crate) fn of(world: World, asked: &Recipe) -> Self {
+        Self(world, Arc::new(asked.request().clone()))
+    }
+
     /// Starts from the defaults: 30 by 20 square cells, carved by Hunt-and-Kill, with no ends.
     pub fn builder() -> Builder<Self> {
         Builder::of(Kind::Maze)
@@ -49,7 +54,7 @@ impl Maze {
     ///
     /// The recipe must be of kind `maze`. See also [`Dungeon::new`](crate::Dungeon::new) and [`Recipe::export`].
     pub fn new(recipe: &Recipe) -> Result<Self, Error> {
-        super::make(recipe, Kind::Maze).map(Self)
+        super::make(recipe, Kind::Maze).map(|world| Self::of(world, recipe))
     }
 
     /// Reads a file by its content: a maze of Volund's, or anyone's square maze as text. With the default features it
@@ -85,7 +90,7 @@ impl Maze {
         &self.0.recipe
     }
 
-    /// This maze's settings, to change some and keep the rest. A size that a shape or a difficulty picked is among them.
+    /// The settings that it was built from, and its seed, to change some and keep the rest.
     ///
     /// ```
     /// let maze = volund::Maze::builder().build()?;
@@ -94,7 +99,7 @@ impl Maze {
     /// # Ok::<(), volund::Error>(())
     /// ```
     pub fn to_builder(&self) -> Builder<Self> {
-        Builder::like(self.recipe())
+        Builder::like(&self.1)
     }
 
     /// The shape of the cells.
@@ -272,7 +277,7 @@ impl Maze {
         settings: &[(&str, &str)],
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        self.to_builder().set_all(settings).build()?.export(format, out)
+        Builder::<Self>::like(self.recipe().request()).set_all(settings).build()?.export(format, out)
     }
 
     fn slot(&self, cell: u32) -> Option<Cell> {

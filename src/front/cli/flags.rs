@@ -85,6 +85,10 @@ pub(super) fn command(typed: &[OsString]) -> Command {
             check
                 .arg(link)
                 .args(reading_flags())
+                .args(
+                    [Name::Width, Name::Height]
+                        .map(|side| flag(side).help("In cells, for a trace that states no size")),
+                )
                 .args([Name::Ends, Name::From, Name::To, Name::Moves, Name::Lang].map(flag)),
         ])
 }

@@ -11,16 +11,18 @@ use std::path::Path;
 
 /// `None` if only one result is asked for.
 pub(super) fn asked_for(arguments: &ArgMatches, target: Option<&Path>) -> Result<Option<Series>> {
-    let format = value(arguments, "format");
+    let extension =
+        target.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_ascii_lowercase());
+    let format = value(arguments, "format").cloned();
     let Some(seeds) = value(arguments, SEEDS.0) else {
-        return match format.and_then(|name| SeriesFormat::named(name)) {
+        // A file of JSON lines that is not of many results is a trace.
+        let format = format.or(extension.filter(|extension| extension == SeriesFormat::Npy.name()));
+        return match format.and_then(|name| SeriesFormat::named(&name)) {
             Some(format) => Err(Error::input(Text::FormatNeedsSeeds.with("format", format.name()))),
             None => Ok(None),
         };
     };
-    let extension =
-        target.and_then(Path::extension).map(|extension| extension.to_string_lossy().into_owned());
-    let format = format.cloned().or(extension).unwrap_or(SeriesFormat::Jsonl.name().into());
+    let format = format.or(extension).unwrap_or(SeriesFormat::Jsonl.name().into());
     Series::new(seeds, &format).map(Some)
 }
 

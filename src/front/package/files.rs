@@ -23,7 +23,9 @@ pub fn export_of(link: &str, format: &str) -> Result<Vec<u8>, Thrown> {
     let format: Format = format.parse()?;
     with_result(link, |made| {
         let writing = match made.clone() {
-            Made::Maze(Maze(world)) | Made::Dungeon(Dungeon(world, ..)) => export::of_world(world, format),
+            Made::Maze(Maze { 0: world, .. }) | Made::Dungeon(Dungeon { 0: world, .. }) => {
+                export::of_world(world, format)
+            }
             Made::Book(book) => {
                 Writing::new(async move |out, pace| export::book(&book, format, out, pace).await)
             }

@@ -32,9 +32,9 @@ impl Made {
             }
             let world = World::make(recipe, &mut Runner::unwatched(pace)).await?;
             Ok(if recipe.kind() == Kind::Dungeon {
-                Self::Dungeon(Dungeon::of(world))
+                Self::Dungeon(Dungeon::of(world, recipe))
             } else {
-                Self::Maze(Maze(world))
+                Self::Maze(Maze::of(world, recipe))
             })
         })
     }
@@ -88,9 +88,10 @@ impl Made {
         let recipe = self.recipe();
         summary["kind"] = recipe.kind().name().into();
         summary["link"] = link.into();
+        summary["asked"] = asked.sides()[0].request().link_as_given().into();
         summary["seed"] = recipe.seed().into();
         let of_result = match self {
-            Self::Maze(Maze(world)) | Self::Dungeon(Dungeon(world, ..)) => world.warnings(),
+            Self::Maze(Maze { 0: world, .. }) | Self::Dungeon(Dungeon { 0: world, .. }) => world.warnings(),
             #[cfg(feature = "engine")]
             Self::Book(_) => Vec::new(),
         };

@@ -10,10 +10,9 @@ mod made;
 
 use crate::base::error::Error;
 use crate::base::work::{at_once, check_memory};
-use crate::front::api::{DoorKind, Steps};
-use crate::make::recipe::{Name, Parsed, Recipe, Settings};
+use crate::front::api::{Dungeon, Steps};
+use crate::make::recipe::{Kind, Name, Parsed, Recipe, Settings};
 
-use crate::model::level;
 use crate::model::shape::text_file;
 use made::Made;
 use std::cell::RefCell;
@@ -21,9 +20,9 @@ use wasm_bindgen::prelude::*;
 
 /// How many steps cross to JavaScript at a time.
 const BATCH: usize = 1024;
-/// Before another is made, the oldest results are dropped until the rest are this few and small.
 const MOST_KEPT: usize = 10;
-const MOST_CELLS_KEPT: u64 = 2_000_000;
+/// Before a result of more cells than this is made, all other such results are dropped.
+const SMALL: u64 = 200_000;
 
 thread_local! {
     /// By their links, with the one that was last used at the end.
@@ -60,13 +59,14 @@ fn with_result<T>(link: &str, read: impl FnOnce(&Made) -> Result<T, Error>) -> R
 }
 
 fn make_and_keep(recipe: &Recipe, kept: &mut Vec<(String, Made)>) -> Result<(), Error> {
-    while kept.len() > MOST_KEPT
-        || kept.iter().map(|(_, made)| made.cells()).fold(0, u64::saturating_add) > MOST_CELLS_KEPT
-    {
-        kept.remove(0);
+    if recipe.kind() == Kind::Book || recipe.map.cell_count() > SMALL {
+        kept.retain(|(_, made)| made.cells() <= SMALL);
     }
     let made = Made::of(recipe)?;
-    kept.push((made.recipe().link(), made));
+    let link = made.recipe().link();
+    kept.retain(|(known, _)| *known != link);
+    kept.drain(..kept.len().saturating_sub(MOST_KEPT - 1));
+    kept.push((link, made));
     Ok(())
 }
 
@@ -156,33 +156,32 @@ pub fn neighbours_of(link: &str) -> Result<Vec<u32>, Thrown> {
     })
 }
 
-/// `shut` has a bit for each kind of door, in the order of js/results.js.
-fn door_kinds(shut: u32) -> Vec<DoorKind> {
-    let kinds = (0..).zip(level::DoorKind::ALL).filter(|(bit, _)| shut >> bit & 1 == 1);
-    kinds.map(|(_, &kind)| DoorKind::of(kind)).collect()
+fn place(tile: u32, dungeon: &Dungeon) -> (u32, u32) {
+    (tile % dungeon.width(), tile / dungeon.width())
 }
 
 /// A dungeon's cells are `y * width + x`.
 #[wasm_bindgen(js_name = pathOf)]
-pub fn path_of(link: &str, from: u32, to: u32, shut: u32) -> Result<Vec<u32>, Thrown> {
+pub fn path_of(link: &str, from: u32, to: u32, shut: &[u32]) -> Result<Vec<u32>, Thrown> {
     with_result(link, |made| {
         check_memory(16 * made.cells())?;
         let Made::Dungeon(dungeon) = made else { return Ok(made.maze().path(from, to)) };
-        let width = dungeon.width();
-        let path = dungeon.path((from % width, from / width), (to % width, to / width), &door_kinds(shut));
-        Ok(path.into_iter().map(|(x, y)| y * width + x).collect())
+        let shut = Vec::from_iter(shut.iter().map(|&tile| place(tile, dungeon)));
+        let path = dungeon.path(place(from, dungeon), place(to, dungeon), &shut);
+        Ok(path.into_iter().map(|(x, y)| y * dungeon.width() + x).collect())
     })
 }
 
 /// It is -1 where there is no way.
 #[wasm_bindgen(js_name = distancesOf)]
-pub fn distances_of(link: &str, from: u32, shut: u32) -> Result<Vec<i32>, Thrown> {
+pub fn distances_of(link: &str, from: u32, shut: &[u32]) -> Result<Vec<i32>, Thrown> {
     with_result(link, |made| {
         check_memory(16 * made.cells())?;
         let distances = match made {
-            Made::Dungeon(dungeon) => {
-                dungeon.distances((from % dungeon.width(), from / dungeon.width()), &door_kinds(shut))
-            }
+            Made::Dungeon(dungeon) => dungeon.distances(
+                place(from, dungeon),
+                &Vec::from_iter(shut.iter().map(|&tile| place(tile, dungeon))),
+            ),
             _ => made.maze().distances(from),
         };
         Ok(distances.into_iter().map(u32::cast_signed).collect())

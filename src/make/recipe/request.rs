@@ -314,10 +314,21 @@ impl Request {
             let (width, height) = self.size();
             (whole.width, whole.height) = (Some(width), Some(height));
         }
+        whole.printed(&|name, text| {
+            is_wanted(name.descriptor().affects)
+                && (self.prints_default_of(name) || self.default_text(name).as_deref() != Some(text))
+        })
+    }
+
+    /// The same with just what was given, so that a later change still picks the size or the ends that were left out.
+    pub fn link_as_given(&self) -> String {
+        self.printed(&|_, _| true)
+    }
+
+    fn printed(&self, is_printed: &dyn Fn(Name, &str) -> bool) -> String {
         let mut pairs = Vec::new();
-        for &name in Name::ALL.iter().filter(|name| is_wanted(name.descriptor().affects)) {
-            let Some(text) = whole.text(name) else { continue };
-            if self.prints_default_of(name) || self.default_text(name).as_ref() != Some(&text) {
+        for &name in Name::ALL {
+            if let Some(text) = self.text(name).filter(|text| is_printed(name, text)) {
                 pairs.push(format!("{}={}", name.name(), utf8_percent_encode(&text, ESCAPED)));
             }
         }

@@ -121,6 +121,7 @@ impl Judge {
             _ if from == to => event.opens().then_some(Fault::OneCell),
             TraceEvent::Wander | TraceEvent::Follow if edge.is_none() => Some(Fault::Apart),
             TraceEvent::Follow if !is_open => Some(Fault::ThroughAWall),
+            TraceEvent::Backtrack if self.has_begun && !self.visited.has(to) => Some(Fault::Adrift),
             _ if !event.opens() => None,
             _ if is_open => Some(Fault::OpenAlready),
             _ => {
@@ -133,8 +134,14 @@ impl Judge {
     }
 
     fn open(&mut self, event: TraceEvent, [from, to]: [Cell; 2], edge: u32) -> Option<Fault> {
-        let grows = matches!(event, TraceEvent::Walk | TraceEvent::Hunt | TraceEvent::Grow);
-        let is_adrift = grows && self.has_begun && !self.visited.has(from) && !self.visited.has(to);
+        // A hunt may be told from either end.
+        let is_adrift = self.has_begun
+            && !self.visited.has(from)
+            && match event {
+                TraceEvent::Walk => true,
+                TraceEvent::Hunt | TraceEvent::Grow => !self.visited.has(to),
+                _ => false,
+            };
         let makes_a_loop = !self.pieces.join(from, to) && event != TraceEvent::Braid;
         self.trace.passages.insert(edge);
         self.visited.insert(from);
@@ -163,9 +170,18 @@ impl Trace {
 
     /// Names the first step that is not legal, and says why.
     pub fn complaint(&self) -> Option<Phrase> {
-        let ((number, Judged { given, .. }, fault), (width, height)) =
-            (self.first_fault()?, self.square.extent());
-        let why = match fault {
+        let (number, step, _) = self.first_fault()?;
+        Some(
+            Text::TraceIllegal
+                .with("step", number)
+                .with("line", self.faulty_line)
+                .with("why", self.why_illegal(step)?),
+        )
+    }
+
+    pub fn why_illegal(&self, Judged { given, fault, .. }: Judged) -> Option<Phrase> {
+        let (width, height) = self.square.extent();
+        let why = match fault? {
             Fault::Unreadable => Text::TraceUnreadable,
             Fault::UnknownEvent => Text::TraceUnknownEvent,
             Fault::Outside => Text::TraceOutside,
@@ -173,6 +189,7 @@ impl Trace {
             Fault::Apart => Text::TraceApart,
             Fault::OpenAlready => Text::TraceOpenAlready,
             Fault::Loop => Text::TraceLoop,
+            Fault::Adrift if given.event == TraceEvent::Backtrack => Text::TraceNeverReached,
             Fault::Adrift => Text::TraceAdrift,
             Fault::ThroughAWall => Text::TraceThroughAWall,
         };
@@ -181,12 +198,12 @@ impl Trace {
         let outside = if (0..=last).contains(&given.from) { given.to } else { given.from };
         let why =
             why.with("event", given.event.name()).with("from", plain(given.from)).with("to", plain(given.to));
-        let why = why
-            .with("outside", plain(outside))
-            .with("last", plain(last))
-            .with("width", width)
-            .with("height", height);
-        Some(Text::TraceIllegal.with("step", number).with("line", self.faulty_line).with("why", why))
+        Some(
+            why.with("outside", plain(outside))
+                .with("last", plain(last))
+                .with("width", width)
+                .with("height", height),
+        )
     }
 
     /// Each cell is given by its difference from the one before, which packs well.

@@ -20,34 +20,34 @@ pub(crate) fn from_text(text: &str) -> Result<Stencil> {
         return Err(Error::input(Text::DrawingAsShape));
     }
     let lines = text::drawing_lines(text);
-    let (rows, is_table) = match table::read(&lines) {
+    let (mut rows, is_table) = match table::read(&lines) {
         Some(rows) => (Vec::from_iter(rows.into_iter().map(|row| row.symbols)), true),
         // A tab takes up to eight columns, so a small file could fill the memory before it is measured.
         None if text.matches('\t').count() as u64 > Stencil::MOST_PIXELS / 2 => return Err(too_large()),
         None => (lines.iter().map(|line| columns(line.trim_end())).collect(), false),
     };
-    of_symbols(rows, is_table && !text.contains('.'))
-}
-
-/// The same for a program's rows, which have no table, tab or caption to make out.
-pub(crate) fn from_rows(text: &str) -> Result<Stencil> {
-    if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
-        return Err(too_large());
-    }
-    of_symbols(text.lines().map(|line| line.chars().collect()).collect(), false)
-}
-
-fn too_large() -> Error {
-    Error::input(Text::ShapeTextTooLarge.with("limit", Stencil::MOST_PIXELS))
-}
-
-fn of_symbols(mut rows: Vec<Vec<char>>, is_x_a_cell: bool) -> Result<Stencil> {
     let mut closed_up = rows.clone();
     text::close_up(&mut closed_up);
     let blank = blank_of_two(&closed_up);
     if blank.is_some() {
         rows = closed_up;
     }
+    of_symbols(&rows, blank, is_table && !text.contains('.'))
+}
+
+/// The same for a program's rows, where nothing is guessed: the blank one is `0`.
+pub(crate) fn from_rows(text: &str) -> Result<Stencil> {
+    if text.len() as u64 > 8 * Stencil::MOST_PIXELS {
+        return Err(too_large());
+    }
+    of_symbols(&Vec::from_iter(text.lines().map(|line| line.chars().collect())), Some('0'), false)
+}
+
+fn too_large() -> Error {
+    Error::input(Text::ShapeTextTooLarge.with("limit", Stencil::MOST_PIXELS))
+}
+
+fn of_symbols(rows: &[Vec<char>], blank: Option<char>, is_x_a_cell: bool) -> Result<Stencil> {
     let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
     if height as u64 * width as u64 > Stencil::MOST_PIXELS {
         return Err(too_large());

@@ -49,11 +49,13 @@ fn the_first_illegal_step_is_named_and_the_rest_are_played() {
         ("backtrack 6", "outside", "from 0 to 5"),
         ("walk 1 0", "open-already", "between cells 1 and 0"),
         ("walk 2", "one-cell", "only cell 2"),
-        ("walk 2 5", "not-in-the-maze", "neither cell 2 nor cell 5"),
+        ("hunt 2 5", "not-in-the-maze", "cell 2 is not in"),
+        ("walk 2 1", "not-in-the-maze", "cell 2 is not in"),
+        ("backtrack 1 5", "not-in-the-maze", "cell 5"),
         ("follow 1 2", "through-a-wall", "between cells 1 and 2"),
         ("wlak 1 2", "unknown-event", "not one of"),
         ("walk 1 2.5", "unreadable", "whole number"),
-        ("Traceback", "unreadable", "whole number"),
+        ("{oops", "unreadable", "whole number"),
     ] {
         let opened = link_of(trace(&format!("start 0, walk 0 1, {steps}, walk 1 4, walk 9 9")));
         let first = serde_json::json!({"step": 3, "line": 4, "fault": fault});
@@ -98,6 +100,7 @@ fn a_trace_as_programs_print_it_gives_the_clean_one() {
     let utf16 = Vec::from_iter(format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes));
     let texts = [
         clean.replace('\n', "\r\n\r\n"),
+        clean.replace("2}", "2.0}").replace(":5", ":\"5\"") + "Done!",
         clean.replace('"', "'").replace(':', ": "),
         format!("[\n{}]", clean.replace('\n', ",\n")),
         format!("Enter a seed: \n```json\n{clean}```"),
@@ -114,5 +117,15 @@ fn a_trace_as_programs_print_it_gives_the_clean_one() {
     let hinted = open::read_at_once(bare.into(), Hints { size: Some((3, 2)), ..Hints::default() });
     assert_eq!(hinted.unwrap().into_maze().unwrap().link, link_of(clean.clone()));
     assert!(refusal(clean.replace("\"width\":3", "\"width\":300000")).contains("100,000"));
-    assert!(refusal(trace("walk [0,0] [0,1]")).contains("row × width + column"));
+    assert!(refusal(trace("walk [0,0] [0,1]")).contains("\"from\":[0,0]"));
+    assert!(refusal(SIZE).contains("no step"));
+}
+
+#[test]
+fn a_common_slip_and_lines_of_words_are_told_of() {
+    let understood = |steps| read(trace(steps)).unwrap().understood.unwrap().in_english();
+    assert!(understood("walk 0 2, walk 2 4, walk 4 5").contains("the other way round"));
+    assert!(understood("walk 1 2, walk 2 3, walk 3 6").contains("counted from 1"));
+    assert!(understood("walk 0 1, IndexError").ends_with("line 3: \"IndexError\"."));
+    assert!(understood("walk 0 5").ends_with("Steps: 1."));
 }

@@ -107,6 +107,7 @@ fn a_dropped_trace_is_played_in_watch_and_its_illegal_step_is_named() {
     let opened = visitor.address();
     visitor.go(&format!("{}&step=4", unmarked(&opened).replace("&tab=watch", "")));
     visitor.press("finish");
+    assert!(visitor.find("#perfect").is_none());
     assert!(
         visitor
             .shown("#narration")

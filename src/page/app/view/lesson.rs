@@ -24,7 +24,10 @@ pub(super) fn show(viewer: &Viewer, view: &mut View) {
         parts.push(node("h2", title(viewer, index)).id(&format!("lesson-title{side}")));
         parts.push(element("ol").id(&format!("lesson{side}")).class("lesson").holding(lines));
     }
-    if viewer.recipe().kind() == Kind::Maze && !viewer.leader().is_solving() {
+    if viewer.recipe().kind() == Kind::Maze
+        && !viewer.leader().is_solving()
+        && !viewer.recipe().map.is_opened()
+    {
         let perfect = hint("")
             .holding([node("b", Text::PerfectMaze), node("span", Text::PerfectMazeMeans)])
             .id("perfect");

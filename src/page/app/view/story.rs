@@ -139,6 +139,12 @@ fn step_of(Pane { world, timeline, .. }: &Pane, detail: Detail) -> Phrase {
             if world.recipe.map.tiling() == Tiling::Circle { Text::RingAndCell } else { Text::RowAndColumn };
         text.with("row", row + 1).with("column", column + 1)
     };
+    let why_illegal = world.recipe.map.trace().filter(|_| !timeline.is_solving()).and_then(|trace| {
+        trace.why_illegal(*trace.steps.get((timeline.position() as usize).checked_sub(1)?)?)
+    });
+    if let Some(why) = why_illegal {
+        return Text::NotLegalBecause.with("why", why);
+    }
     let phrase = match (detail, timeline.trail().last()) {
         (Detail::Step, Some(event)) => {
             step.narration.with("from", place(event.from)).with("to", place(event.to))
@@ -256,7 +262,8 @@ pub(super) fn verdict(world: &World) -> Option<Phrase> {
         None => Text::StepsLegal.into(),
     });
     let soundness = soundness.with("pieces", census.pieces).with("loops", census.loops);
-    Phrase::joined(Text::Sentences, of_steps.into_iter().chain([soundness, way]))
+    let way = (of_steps.is_none() || world.markings.ends.is_some()).then_some(way);
+    Phrase::joined(Text::Sentences, [of_steps, Some(soundness), way].into_iter().flatten())
 }
 
 /// Of what the picture shows there, and no more.

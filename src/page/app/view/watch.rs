@@ -5,7 +5,7 @@ use super::folds::{self, fold, group};
 use super::form::{Form, checks, text_input};
 use super::header::compare_link;
 use super::node::{Node, button, hint, node, row, slot};
-use crate::base::words::Text;
+use crate::base::words::{Phrase, Text};
 use crate::files::export::Format;
 use crate::make::recipe::Name;
 use crate::model::solve::{EndsChoice, Solver};
@@ -55,12 +55,19 @@ fn own_algorithm(form: &Form) -> Node {
     const EXAMPLE: &str = r#"{"width":3,"height":2}
 {"event":"start","cell":0}
 {"event":"walk","from":0,"to":1}"#;
-    let understood = form.app.files.understood(form.recipe.request());
+    let (trace, understood) = (form.recipe.map.trace(), form.app.files.understood(form.recipe.request()));
+    // The first fault is told again here, where the eye is when a file has just been chosen.
+    let understood = trace.filter(|_| !understood.is_empty()).and_then(|trace| {
+        Phrase::joined(
+            Text::Sentences,
+            [Text::Verbatim.with("text", understood)].into_iter().chain(trace.complaint()),
+        )
+    });
     let parts = [
         hint(Text::AboutOwnAlgorithm),
         node("pre", EXAMPLE),
         row([form.file(Text::OpenATrace, PageControl::OpenMaze, "")]),
-        hint(understood).id("understood").when(form.recipe.map.trace().is_some() && !understood.is_empty()),
+        understood.map(|words| hint(words).id("understood")).unwrap_or_default(),
     ];
     fold("own-algorithm", Text::YourOwnAlgorithm, parts)
 }
