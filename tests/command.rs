@@ -297,7 +297,7 @@ fn what_has_no_effect_is_said_and_the_result_is_still_written() {
         ("dungeon --locks 20", "locks is 20"),
         ("maze --shape heart --reveal --ends corners", "its own ends"),
         ("maze --colours night", "txt file has no use for"),
-        ("maze -o x.npy && cat x.npy", "npy"),
+        ("maze -o x.npz && cat x.npz", "npz"),
         ("maze -o x.tsv && cat x.tsv", "tsv"),
         ("maze --format svg -o x.png && cat x.png", "this file holds svg"),
         ("maze -o x.schem && cat x.schem", "schem"),

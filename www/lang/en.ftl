@@ -1548,6 +1548,7 @@ no-way-to-draw = No way has been found yet. Tap the start and the finish, or cor
 print-the-png = To print the answer, download the PNG and print that.
 places-and-moves = Check a list of moves
 about-moves = Places are a column and a row from 0, such as 3,4. Moves are N, E, S and W, or U, R, D and L. The picture shows how far they get.
+about-places = Places are a column and a row from 0, such as 3,4. Moves can be checked only in a square maze.
 one-shape-legend = Picture
 your-maze = Your maze
 how-to-edit-walls = Click or tap a wall to open or close it. With a mouse, you can drag across several.

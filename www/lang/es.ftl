@@ -1502,6 +1502,7 @@ no-way-to-draw = Aún no hay ningún camino que dibujar. Toca el inicio y la met
 print-the-png = Para imprimir la solución, descarga el PNG e imprímelo.
 places-and-moves = Comprobar movimientos
 about-moves = Un punto es una columna y una fila, contadas desde 0, como 3,4. Los movimientos son N, E, S y W (norte, este, sur y oeste), o U, R, D y L (arriba, derecha, abajo e izquierda). La imagen muestra hasta dónde llegan.
+about-places = Un punto es una columna y una fila, contadas desde 0, como 3,4. Los movimientos solo se pueden comprobar en un laberinto cuadrado.
 one-shape-legend = Imagen
 your-maze = Tu laberinto
 how-to-edit-walls = Haz clic o toca una pared para abrirla o cerrarla. Con el ratón, puedes arrastrar sobre varias.

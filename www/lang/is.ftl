@@ -1532,6 +1532,7 @@ no-way-to-draw = Enn er engin leið fundin til að teikna. Pikkaðu á byrjunina
 print-the-png = Til að prenta lausnina skaltu sækja PNG-skrána og prenta hana.
 places-and-moves = Athuga færslulista
 about-moves = Staður er dálkur og röð, talið frá 0, t.d. 3,4. Færslur eru N, E, S og W (norður, austur, suður og vestur) eða U, R, D og L (upp, hægri, niður og vinstri). Myndin sýnir hve langt þær ná.
+about-places = Staður er dálkur og röð, talið frá 0, t.d. 3,4. Færslur er aðeins hægt að athuga í ferningsvölundarhúsi.
 one-shape-legend = Mynd
 your-maze = Þitt völundarhús
 how-to-edit-walls = Smelltu eða pikkaðu á vegg til að opna hann eða loka honum. Með mús geturðu dregið yfir nokkra.

@@ -6,12 +6,14 @@ use super::{App, Tab};
 use crate::make::recipe::{Kind, ListedPage, PuzzleSource, Recipe, Request, Settings};
 
 /// A page of the book that is open in another tab.
-#[derive(Clone, Copy)]
+
 pub(super) struct OpenPage {
     pub id: u32,
     /// As it is printed.
     pub number: usize,
     pub tab: Tab,
+    /// The link of the book as it then was. Once that has changed, the page may be another.
+    pub book: String,
 }
 
 impl App {
@@ -20,8 +22,9 @@ impl App {
             (self.preview()?.page() + 1, Settings::from_link(link).ok()?.read().request);
         request.clear_visit();
         let tab = if request.kind() == Kind::Dungeon { Tab::Dungeon } else { Tab::Print };
+        let book = self.recipe().link();
         self.go_to(tab, Choices::of(request).ok()?);
-        self.paging.open = Some(OpenPage { id, number, tab });
+        self.paging.open = Some(OpenPage { id, number, tab, book });
         Some(())
     }
 
@@ -43,6 +46,7 @@ impl App {
         let Some(book) = self.book_under_way() else { return };
         let page = page_of(&made, &book.recipe);
         let in_place_of = in_place_of.filter(|&id| book.recipe.page_list().get(id).is_some());
+        self.paging.open = None;
         self.go_to(Tab::Book, book);
         self.paging.next = in_place_of.map(Next::Entry);
         let edit = match in_place_of {

@@ -14,11 +14,15 @@ use crate::page::orders::Report;
 /// What the page knows of the latest files, and no link holds.
 #[derive(Default)]
 pub(super) struct Files {
-    /// What was understood, with the maze that it is about.
+    /// The maze of the last file, with what was understood of that, if it was more than a recipe.
     pub understood: Option<(Request, String)>,
 }
 
 impl Files {
+    pub fn has_opened(&self, request: &Request) -> bool {
+        self.understood.as_ref().is_some_and(|(opened, _)| is_same_maze(opened, request))
+    }
+
     pub fn understood(&self, request: &Request) -> &str {
         self.understood
             .as_ref()
@@ -68,7 +72,8 @@ impl App {
                     &if is_to_solve && !is_a_trace { Tab::Solve.marking(&link) } else { link },
                     name.unwrap_or(file.stem().into()),
                 );
-                self.files.understood = understood.map(|words| (self.recipe().request().clone(), words));
+                self.files.understood =
+                    Some((self.recipe().request().clone(), understood.unwrap_or_default()));
                 if let Some(words) = dropped {
                     self.refuse_file(Error::input(Text::Verbatim.with("text", words)), None);
                 } else if !are_files_stored {

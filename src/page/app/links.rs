@@ -140,7 +140,7 @@ impl App {
             Ok(_) => return,
             Err(error) => return self.report(error, Command::Carry(tab)),
         }
-        if let Some(open) = self.paging.open.as_mut().filter(|open| open.tab == from) {
+        if let Some(open) = self.paging.open.as_mut().filter(|open| open.tab == from && tab != Tab::Book) {
             open.tab = tab;
         }
         if tab == Tab::Play {
@@ -203,7 +203,10 @@ impl App {
     fn leave_tab(&mut self, next: Tab) {
         self.outbox.push(Effect::RewindPanel);
         self.tabs.before_play = None;
-        self.paging.open.take_if(|_| next == Tab::Book);
+        if self.tabs.current == Tab::Book {
+            let book = self.recipe().link();
+            self.paging.open.take_if(|open| open.book != book);
+        }
         if next != Tab::Play {
             self.put_game_aside();
         }

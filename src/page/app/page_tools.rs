@@ -107,7 +107,7 @@ impl App {
                 PageKind::ALL.get(number as usize).into_iter().for_each(|&kind| self.add_page(kind))
             }
             PageCommand::Bring => self.bring_to_book(None),
-            PageCommand::PutBack => self.bring_to_book(self.paging.open.map(|open| open.id)),
+            PageCommand::PutBack => self.bring_to_book(self.paging.open.as_ref().map(|open| open.id)),
             PageCommand::Earlier | PageCommand::Later | PageCommand::MoveTo => {
                 _ = self.move_page(action, place)
             }

@@ -178,7 +178,8 @@ impl App {
 
     /// A dungeon starts in fog, and another try at a maze in the dark is in the dark again.
     fn begin_game(&mut self) {
-        let is_dark = self.game().is_some_and(Game::is_in_the_dark);
+        let is_dark =
+            Round::of(self.recipe()).map_or(self.game().is_some_and(Game::is_in_the_dark), Round::is_dark);
         let game = self
             .content
             .viewer()
@@ -189,13 +190,10 @@ impl App {
         }
     }
 
-    fn enter(&mut self, mut game: Game) {
-        let round = Round::of(self.recipe());
-        // A round's darkness is part of it.
-        game.fog = round.map_or(game.fog, Round::is_dark);
+    fn enter(&mut self, game: Game) {
         if let Some(viewer) = self.content.viewer_mut() {
             viewer.start_exploring(game, self.now);
-            (self.playing.round, self.playing.earlier_best) = (round, None);
+            (self.playing.round, self.playing.earlier_best) = (Round::of(self.recipe()), None);
             self.apply_link_to_game();
         }
     }

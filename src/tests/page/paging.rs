@@ -159,6 +159,9 @@ fn a_page_is_opened_changed_and_put_back() {
     assert_eq!(visitor.tab(), "print");
     visitor.set("algorithm", "kruskal");
     let changed = json(&visitor.address());
+    visitor.click("#tab-book");
+    visitor.click("#tab-print");
+    assert!(visitor.find("#put-back").is_some());
     visitor.press("page-put-back-0");
     assert_eq!(visitor.tab(), "book");
     let mut after = visitor.puzzle_links();

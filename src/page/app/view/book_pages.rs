@@ -202,7 +202,7 @@ fn fields(form: &Form, preview: &Preview, page: &ListedPage) -> Vec<Node> {
 
 /// In the tab where a page of the book is open.
 pub(super) fn put_back(app: &App) -> Node {
-    let Some(open) = app.paging.open.filter(|open| open.tab == app.tabs.current) else {
+    let Some(open) = app.paging.open.as_ref().filter(|open| open.tab == app.tabs.current) else {
         return Node::default();
     };
     let back =

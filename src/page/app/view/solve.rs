@@ -69,7 +69,14 @@ fn of_maze(form: &Form) -> Vec<Node> {
         folds::warnings(form),
     ];
     let findings = [
-        node("h2", if form.recipe.map.is_altered() { Text::YourMaze } else { Text::AMazeToTry }),
+        node(
+            "h2",
+            if form.recipe.map.is_altered() || form.app.files.has_opened(form.recipe.request()) {
+                Text::YourMaze
+            } else {
+                Text::AMazeToTry
+            },
+        ),
         hint(understood).id("understood").when(!understood.is_empty()),
         viewer
             .and_then(|viewer| story::verdict(viewer.world()))
@@ -92,7 +99,7 @@ fn of_maze(form: &Form) -> Vec<Node> {
     let moves = [
         form.options(&[Name::From, Name::To]),
         row([form.option(Name::Moves).class("wide")]),
-        hint(Text::AboutMoves),
+        hint(if form.recipe.has_use_for(Name::Moves) { Text::AboutMoves } else { Text::AboutPlaces }),
     ];
     vec![
         group(first),
