@@ -13,7 +13,7 @@ struct Release {
     fields: &'static str,
 }
 
-const RELEASES: [Release; 3] = [
+const RELEASES: [Release; 4] = [
     Release {
         digests: include_str!("golden/digests.txt"),
         fields: "version kind link grid width height cells passages start finish solution tiles \
@@ -24,6 +24,7 @@ const RELEASES: [Release; 3] = [
         digests: include_str!("golden/digests-1.1.txt"),
         fields: include_str!("golden/fields-1.1.txt"),
     },
+    Release { digests: include_str!("golden/release-2.txt"), fields: include_str!("golden/fields-2.txt") },
     Release { digests: include_str!("golden/digests-2.txt"), fields: include_str!("golden/fields-1.1.txt") },
 ];
 
@@ -61,7 +62,7 @@ fn check(
     mut is_wanted: impl FnMut(&'static str, &'static str) -> bool,
     export: impl Fn(&str, &str) -> Vec<u8>,
 ) {
-    assert!(RELEASES[..2].iter().all(|release| release.digests.lines().count() >= 150));
+    assert!(RELEASES[..3].iter().all(|release| release.digests.lines().count() >= 150));
     for release in RELEASES {
         for line in release.digests.lines() {
             let (link, digests) = line.split_once(' ').unwrap();

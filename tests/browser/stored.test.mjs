@@ -1,4 +1,4 @@
-// Games that the page of release 1.1 stored. See tests/golden/README.md.
+// What the pages of earlier releases stored. See tests/golden/README.md.
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -70,4 +70,22 @@ test('every game of 1.1 is offered on return, and one whose key has an idle sett
   assert.equal(await offers.count(), GAMES.length);
   await v.button(/^Resume .*"idle"/).click();
   await playToTheEnd(v, GAMES.find((game) => game.key.includes('seed=idle')));
+});
+
+test('the work, the stars, the game and the table that release 2 stored are all there', async (t) => {
+  const stored = JSON.parse(readFileSync(path.join(ROOT, 'tests/golden/storage-2.json'), 'utf8'));
+  const store = (stored) => localStorage.length || Object.entries(stored).forEach(([key, value]) => localStorage.setItem(key, value));
+  const v = await visit(t, 'tab=play', { reducedMotion: 'reduce', prepare: (page) => page.addInitScript(store, stored) });
+  await v.page.locator('#round', { hasText: 'Level 2 of 60' }).waitFor();
+  await v.page.locator('#steps', { hasText: /^[1-9]/ }).waitFor();
+  await v.page.getByText(/^[123] of 180 stars/).waitFor();
+
+  await v.myWork();
+  await v.button('Open: Party').click();
+  await v.isIn('Print');
+  assert.equal(await v.field('Name or word').inputValue(), 'Mia');
+
+  await v.go('v=2&kind=dungeon&preset=adventure&seed=oak');
+  await v.button('Room 5').and(v.page.locator('[aria-pressed=true]')).waitFor();
+  await v.button('Room 6').and(v.page.locator('[aria-pressed=false]')).waitFor();
 });
