@@ -17,7 +17,10 @@ export const LISTS = {
 
 const LIST_OPTIONS = ['ends', 'grid', 'difficulty', 'shape', 'words', 'class', 'trail', 'mask'];
 
-/** @type {(value: unknown) => value is Record<string, unknown>} */
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
 export const isOptions = (value) => Object.prototype.toString.call(value) === '[object Object]';
 
 /**
