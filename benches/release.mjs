@@ -8,15 +8,15 @@ const RELEASES = ['1', '1.1'].map((version) => path.join(ROOT, `target/version-$
 /** @type {(side: number, more?: string, format?: string) => string} */
 const square = (side, more = '', format = 'stats') => `maze --seed 1 --width ${side} --height ${side} --format ${format} ${more}`;
 
-/** @type {[work: string, flags: string, target: number][]} */
+/** @type {[work: string, flags: string, target: number, overTheLast?: number][]} */
 const WORK = [
   ['Kruskal, 2000 x 2000', square(2000, '--algorithm kruskal'), 4],
   ['binary tree, the same', square(2000, '--algorithm binary-tree'), 3],
   ['Eller', square(2000, '--algorithm eller'), 2],
-  ['Wilson', square(2000, '--algorithm wilson'), 1.5],
+  ['Wilson', square(2000, '--algorithm wilson'), 1.5, 1.5],
   ['recursive division', square(2000, '--algorithm recursive-division'), 1.5],
   ['Hunt-and-Kill', square(2000), 0.9],
-  ['backtracker', square(2000, '--algorithm backtracker'), 0.9],
+  ['backtracker', square(2000, '--algorithm backtracker'), 0.9, 1.2],
   ['Prim', square(2000, '--algorithm prim'), 0.9],
   ['growing tree', square(2000, '--algorithm growing-tree'), 0.9],
   ['sidewinder', square(2000, '--algorithm sidewinder'), 0.9],
@@ -40,12 +40,16 @@ const WORK = [
 
 /** @param {import('./run.mjs').Report} report */
 export function release(report) {
-  for (const [work, flags, target] of WORK) {
+  for (const [work, flags, target, overTheLast = 0.9] of WORK) {
     const commands = [...RELEASES.map((program) => `'${program}' ${flags}`), ours(flags)];
     const once = time(commands, 1);
     // Short work is run more often, since noise counts for more in it.
     const again = time(commands, Math.min(60, 3 + Math.floor(4000 / once[0])));
     const [first, last, now] = once.map((time, who) => Math.min(time, again[who]));
-    report(work, `${now.toFixed(0)} ms: ${(first / now).toFixed(2)}x release 1, ${(last / now).toFixed(2)}x release 1.1`, `${target}x, 0.9x`);
+    report(work, `${now.toFixed(0)} ms: ${(first / now).toFixed(2)}x release 1, ${(last / now).toFixed(2)}x release 1.1`, `${target}x, ${overTheLast}x`);
   }
+  // Release 1 hid no pictures.
+  const hidden = square(1000, '--shape heart --reveal');
+  const [last, now] = time([`'${RELEASES[1]}' ${hidden}`, ours(hidden)], 8);
+  report('a hidden picture, 1000 x 1000', `${now.toFixed(0)} ms: ${(last / now).toFixed(2)}x release 1.1`, '2x');
 }

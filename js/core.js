@@ -75,7 +75,8 @@ function remember(options, { asked, ...summary }) {
   const Reseeded = classWith(members, ({ seed }) => `${asked}&seed=${seed}`);
   const reseeded = (/** @type {string} */ seed) => {
     const maze = Object.assign(new Reseeded(), summary);
-    [maze.seed, maze.link] = [seed, `${before}&seed=${seed}${after}`];
+    maze.seed = seed;
+    maze.link = `${before}&seed=${seed}${after}`;
     return maze;
   };
   last = { options: { ...options }, names: Object.keys(options), reseeded };

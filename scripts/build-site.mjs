@@ -53,7 +53,7 @@ function writePackage() {
   buildSync({ ...options, format: 'iife', globalName: 'Volund', outfile: 'pkg/volund.global.js' });
   compile(['core']);
   bind('core');
-  buildSync({ entryPoints: ['js/core.js'], bundle: true, minify: true, keepNames: true, target, format: 'esm', loader: { '.deflate': 'binary' }, outfile: 'pkg/core.js' });
+  buildSync({ entryPoints: ['js/core.js'], bundle: true, minify: true, target, format: 'esm', loader: { '.deflate': 'binary' }, outfile: 'pkg/core.js' });
   for (const file of ['js/package.json', 'js/volund.d.ts', 'js/core.d.ts', 'js/README.md', 'LICENSE-MIT', 'LICENSE-APACHE', 'www/font/OFL.txt']) {
     cpSync(file, path.join('pkg', path.basename(file)));
   }

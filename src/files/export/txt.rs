@@ -1,11 +1,12 @@
 //! Plain text.
 
+use crate::base::bits::Bits;
 use crate::base::keyword::Keyword;
 use crate::base::words::Text;
 use crate::base::work::{Pace, Pipe};
 use crate::make::world::{Document, Form, World};
 use crate::model::grid::{Cell, EAST, NORTH, SOUTH, Side, Square, Topology, WEST};
-use crate::model::maze::{End, Ends};
+use crate::model::maze::{End, Ends, Maze};
 use crate::picture::book::Book;
 
 /// In place of a wall that a tunnel passes under.
@@ -14,7 +15,9 @@ pub(super) const TUNNEL_DOWN: u8 = b'|';
 
 pub(super) async fn write(world: &World, out: &Pipe, pace: &Pace) {
     let square = world.maze().grid.square.expect("only square grids are offered as text");
-    let ((width, height), text) = (square.extent(), MazeText { world, square, marked: ends_to_mark(world) });
+    let route = world.markings.legs.first().filter(|_| world.recipe.style.solution).map(|leg| &leg.cells);
+    let text = MazeText { world, maze: world.maze(), square, route, marked: ends_to_mark(world) };
+    let (width, height) = square.extent();
     for row in 0..height {
         match &world.document {
             Document::Dungeon(document) => {
@@ -41,7 +44,9 @@ fn ends_to_mark(world: &World) -> Option<Ends> {
 /// `#` for walls and space for the rest, with `.` along the solution when it is shown.
 struct MazeText<'a> {
     world: &'a World,
+    maze: &'a Maze,
     square: Square,
+    route: Option<&'a Bits>,
     /// These are written as `S` and `E`.
     marked: Option<Ends>,
 }
@@ -89,11 +94,11 @@ impl MazeText<'_> {
     }
 
     fn is_used(&self, cell: Cell) -> bool {
-        self.world.maze().grid.cells.has(cell)
+        self.maze.grid.cells.has(cell)
     }
 
     fn is_on_route(&self, cell: Cell) -> bool {
-        self.world.recipe.style.solution && self.world.markings.legs.iter().any(|leg| leg.cells.has(cell))
+        self.route.is_some_and(|route| route.has(cell))
     }
 
     fn mark(&self, place: End) -> Option<u8> {
@@ -107,10 +112,10 @@ impl MazeText<'_> {
 
     fn wall(&self, cell: Cell, side: Side) -> u8 {
         let next = self.square.across(cell, side);
-        if self.world.maze().passages.has(self.square.edge(cell, side)) {
+        if self.maze.passages.has(self.square.edge(cell, side)) {
             return self.floor(self.is_on_route(cell) && self.is_on_route(next));
         }
-        if self.world.maze().is_crossing(cell) || self.world.maze().is_crossing(next) {
+        if self.maze.is_crossing(cell) || self.maze.is_crossing(next) {
             return if side == EAST || side == WEST { TUNNEL_ACROSS } else { TUNNEL_DOWN };
         }
         let (gap, outside) = if self.is_used(cell) {

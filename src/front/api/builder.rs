@@ -188,7 +188,7 @@ impl Builder<Maze> {
         let text: String = rows.into_iter().map(|row| format!("{}\n", row.as_ref())).collect();
         match text_file::from_rows(&text) {
             Ok(stencil) => self.with(Name::Mask, stencil.encode()),
-            Err(error) => Self { refusal: Some(error.about(Name::Mask)), ..self },
+            Err(error) => Self { refusal: Some(error.about(Name::Mask).in_file(Name::Mask.name())), ..self },
         }
     }
 

@@ -93,7 +93,9 @@ pub fn is_option(name: &str) -> bool {
 /// The value of `mask` for some rows of text.
 #[wasm_bindgen(js_name = maskOfRows)]
 pub fn mask_of_rows(rows: &str) -> Result<String, Thrown> {
-    Ok(text_file::from_rows(rows).map_err(|error| error.about(Name::Mask))?.encode())
+    Ok(text_file::from_rows(rows)
+        .map_err(|error| error.about(Name::Mask).in_file(Name::Mask.name()))?
+        .encode())
 }
 
 /// The options override the link. Unless it is strict, a name that is not known is only a warning.
