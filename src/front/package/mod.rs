@@ -12,7 +12,6 @@ use crate::base::error::Error;
 use crate::base::work::{at_once, check_memory};
 use crate::front::api::{Dungeon, Steps};
 use crate::make::recipe::{Kind, Name, Parsed, Recipe, Settings};
-
 use crate::model::shape::text_file;
 use made::Made;
 use std::cell::RefCell;
@@ -47,9 +46,17 @@ impl From<Thrown> for JsValue {
     }
 }
 
+/// They are taken out meanwhile, so that a call which runs out of memory leaves no lock behind.
+fn with_kept<T>(work: impl FnOnce(&mut Vec<(String, Made)>) -> T) -> T {
+    let mut kept = KEPT.take();
+    let outcome = work(&mut kept);
+    KEPT.set(kept);
+    outcome
+}
+
 /// Reads the result of a link, which is made unless it has been kept.
 fn with_result<T>(link: &str, read: impl FnOnce(&Made) -> Result<T, Error>) -> Result<T, Thrown> {
-    KEPT.with_borrow_mut(|kept| {
+    with_kept(|kept| {
         match kept.iter().rposition(|(known, _)| known == link) {
             Some(index) => kept[index..].rotate_left(1),
             None => make_and_keep(&Recipe::from_link(link)?, kept)?,
@@ -71,7 +78,7 @@ fn make_and_keep(recipe: &Recipe, kept: &mut Vec<(String, Made)>) -> Result<(), 
 }
 
 fn summary(recipe: &Recipe) -> Result<JsValue, Thrown> {
-    KEPT.with_borrow_mut(|kept| {
+    with_kept(|kept| {
         make_and_keep(recipe, kept)?;
         let (link, made) = &kept[kept.len() - 1];
         Ok(made.summary(link, recipe))

@@ -3,7 +3,6 @@
 use super::options::MOST_PUZZLES;
 use super::{Affects, Audience, Grades, Kind, Name, Origin, PuzzleGrid, Request};
 use crate::base::words::{Setting, Value};
-
 use crate::model::grid::{Tiling, Topology};
 use crate::model::maze::Edits;
 use crate::model::solve::{EndsChoice, Grade, Solver, Ties};

@@ -2,10 +2,9 @@
 
 use super::{Document, DungeonDocument, MazeDocument, ends};
 use crate::base::error::{Error, Result};
+use crate::base::font::Lettering;
 use crate::base::rng::Rng;
 use crate::base::words::Text;
-
-use crate::base::font::Lettering;
 use crate::base::work::Pace;
 use crate::make::recipe::{MarkSpec, Name, Origin};
 use crate::model::job::Runner;

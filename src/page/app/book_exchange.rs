@@ -6,7 +6,6 @@ use super::{App, Tab};
 use crate::make::recipe::{Kind, ListedPage, PuzzleSource, Recipe, Request, Settings};
 
 /// A page of the book that is open in another tab.
-
 pub(super) struct OpenPage {
     pub id: u32,
     /// As it is printed.

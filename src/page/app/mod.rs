@@ -76,9 +76,7 @@ use crate::base::error::Error;
 use crate::base::rng::Rng;
 use crate::base::words::{Language, Text};
 use crate::base::work::Progress;
-
 use crate::make::recipe::{DEFAULT_SPEED, Recipe, Request};
-
 use crate::page::app::markup::Region;
 use crate::page::game::Rider;
 use crate::picture::inside::Look;

@@ -5,7 +5,6 @@ use super::listing::{ListedRoom, Listing, matched};
 use super::redraw::{Editor, in_room};
 use super::sketch::check_count;
 use crate::base::error::Result;
-
 use crate::base::words::Text;
 use crate::base::work::{Pace, Pipe};
 use crate::files::export::{self, Format};

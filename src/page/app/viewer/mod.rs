@@ -15,7 +15,6 @@ use super::{CameraMove, Transport};
 use crate::make::recipe::Recipe;
 use crate::make::world::World;
 use crate::model::level::PartId;
-
 use crate::page::table::Table;
 use crate::picture::screen::Camera;
 use crate::picture::timeline::{Detail, Pane, Playback, Timeline, steps_a_second};
