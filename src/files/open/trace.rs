@@ -79,7 +79,7 @@ impl<'a> Listing<'a> {
     async fn of(text: &'a str, pace: &Pace) -> Result<Self> {
         let mut listing = Self::default();
         for (number, text) in lines(text) {
-            if listing.moves.len() + listing.others.len() > Trace::MOST_STEPS {
+            if listing.moves.len() + listing.others.len() >= Trace::MOST_STEPS {
                 return Err(Error::input(Text::TraceTooLong.with("most", Trace::MOST_STEPS)));
             }
             pace.spend(20).await;
