@@ -57,12 +57,16 @@ fn with_kept<T>(work: impl FnOnce(&mut Vec<(String, Made)>) -> T) -> T {
 /// Reads the result of a link, which is made unless it has been kept.
 fn with_result<T>(link: &str, read: impl FnOnce(&Made) -> Result<T, Error>) -> Result<T, Thrown> {
     with_kept(|kept| {
-        match kept.iter().rposition(|(known, _)| known == link) {
-            Some(index) => kept[index..].rotate_left(1),
-            None => make_and_keep(&Recipe::from_link(link)?, kept)?,
+        if !bring_forward(link, kept) {
+            make_and_keep(&Recipe::from_link(link)?, kept)?;
         }
         Ok(read(&kept[kept.len() - 1].1)?)
     })
+}
+
+/// Moves a link's result to the end, and says whether it was kept.
+fn bring_forward(link: &str, kept: &mut [(String, Made)]) -> bool {
+    kept.iter().rposition(|(known, _)| known == link).map(|index| kept[index..].rotate_left(1)).is_some()
 }
 
 fn make_and_keep(recipe: &Recipe, kept: &mut Vec<(String, Made)>) -> Result<(), Error> {
@@ -79,7 +83,9 @@ fn make_and_keep(recipe: &Recipe, kept: &mut Vec<(String, Made)>) -> Result<(), 
 
 fn summary(recipe: &Recipe) -> Result<JsValue, Thrown> {
     with_kept(|kept| {
-        make_and_keep(recipe, kept)?;
+        if !bring_forward(&recipe.link(), kept) {
+            make_and_keep(recipe, kept)?;
+        }
         let (link, made) = &kept[kept.len() - 1];
         Ok(made.summary(link, recipe))
     })

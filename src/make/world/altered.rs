@@ -17,7 +17,7 @@ impl MazeDocument {
     pub(super) async fn of_layout(layout: &Layout, runner: &mut Runner<'_>) -> Self {
         let pace = runner.pace;
         let mut maze = layout.maze(pace).await;
-        if let Some(trace) = &layout.trace {
+        if let Some(trace) = layout.trace.as_ref().filter(|_| runner.watcher.is_some()) {
             runner
                 .run_from(Text::BusyCarving, 2 * maze.bytes(), Replay::new(trace.clone(), maze.grid.clone()))
                 .await;

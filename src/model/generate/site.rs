@@ -278,7 +278,7 @@ impl<A: Algorithm, L: Topology + ?Sized + 'static> Carving<A, L> {
     /// Takes up to `fuel` steps, and says how many. With no list for their events, some may be taken in bulk.
     ///
     /// Each caller gets a copy that is fitted to it, except in the modules that must be small.
-    #[cfg_attr(not(any(feature = "page", all(feature = "core", not(feature = "engine")))), inline(always))]
+    #[cfg_attr(not(any(feature = "page", data_only)), inline(always))]
     fn batch(&mut self, fuel: u32, mut events: Option<&mut Vec<Event>>) -> u32 {
         let is_in_bulk = events.is_none();
         let mut observe = |event: Event| events.iter_mut().for_each(|events| events.push(event));
